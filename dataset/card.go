@@ -1,0 +1,99 @@
+package dataset
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"supportdeck/dataset/internal/names"
+)
+
+// The range of a card's rarity, in stars.
+const (
+	MinRarity = 1
+	MaxRarity = 5
+)
+
+// A CardID identifies a card, within a set and across editions.
+type CardID struct {
+	Name   string
+	Rarity int
+}
+
+// String returns the form that [Set.FindCard] reads, such as "4* Agen Kolar".
+func (id CardID) String() string {
+	return strconv.Itoa(id.Rarity) + "* " + id.Name
+}
+
+// A Card is a character card.
+type Card struct {
+	CardID
+	Cost         int // in every state but Awakened
+	Affiliations Affiliations
+	CanAwaken    bool
+}
+
+// BestState returns the last state that the card can reach.
+func (c Card) BestState() State {
+	if c.CanAwaken {
+		return Awakened
+	}
+	return Emax
+}
+
+// ValueAt returns what the card adds to each of its affiliations in that state.
+func (c Card) ValueAt(state State) Tenths {
+	return Whole(c.Rarity) + Tenths(state)
+}
+
+// CostAt returns the card's cost in that state. Awakening adds a tenth, rounded up.
+func (c Card) CostAt(state State) int {
+	if state == Awakened {
+		return (11*c.Cost + 9) / 10
+	}
+	return c.Cost
+}
+
+// A State says how far a card has evolved.
+type State int
+
+// The states, in order. Each adds a tenth to a card's value.
+const (
+	Base State = iota
+	Evo1
+	Evo2
+	Emax
+	Awakened
+)
+
+var stateNames = []string{"base", "evo1", "evo2", "emax", "awakened"}
+
+// ParseState returns the state of that name, in any letter case.
+func ParseState(name string) (State, error) {
+	for state, known := range stateNames {
+		if names.Equal(known, name) {
+			return State(state), nil
+		}
+	}
+	return Base, fmt.Errorf("no state is called %s: use one of %s", names.Quote(name), strings.Join(stateNames, ", "))
+}
+
+// String returns the name that [ParseState] reads.
+func (s State) String() string {
+	if s < Base || s > Awakened {
+		return "State(" + strconv.Itoa(int(s)) + ")"
+	}
+	return stateNames[s]
+}
+
+// Tenths is a value or a total in tenths of a point, so that comparing one
+// with a threshold is exact.
+type Tenths int
+
+// Whole returns that many whole points.
+func Whole(points int) Tenths { return Tenths(10 * points) }
+
+// String returns the points as "12" or "12.9".
+func (t Tenths) String() string {
+	return strconv.FormatFloat(float64(t)/10, 'f', -1, 64)
+}

@@ -1,0 +1,154 @@
+package dataset
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"supportdeck/dataset/internal/names"
+)
+
+const (
+	affiliationsFile = "cardTypes.txt"
+	cardNamesFile    = "characterNames.txt"
+	cardNumbersFile  = "numericTypes.txt"
+	skillNamesFile   = "supportSkills.txt"
+	levelsFile       = "supportSkillLevels.txt"
+	carriersFile     = "supportCards.txt"
+)
+
+// maxFaults keeps the refusal of a wrong file quick and readable.
+const maxFaults = 20
+
+// FileNames returns the names of a set's six files.
+func FileNames() []string {
+	return []string{affiliationsFile, cardNamesFile, cardNumbersFile, skillNamesFile, levelsFile, carriersFile}
+}
+
+// Files holds the text of a set's six files, under their [FileNames].
+type Files map[string]string
+
+// Parse reads and checks a card set. Its error is always [Faults].
+//
+// Line ends, spaces around a field, blank lines at the end and the letter
+// case in which one file refers to another make no difference.
+func Parse(files Files) (*Set, error) {
+	p := parser{files: files}
+	// A stage runs only on sound results, so that one slip is not reported
+	// again by everything that depends on it.
+	for _, stage := range []func(){p.checkPresence, p.parseAffiliations, p.parseCards, p.parseSkills} {
+		if stage(); len(p.faults) > 0 {
+			return nil, p.faults
+		}
+	}
+	return &p.set, nil
+}
+
+type parser struct {
+	files  Files
+	set    Set
+	faults Faults
+
+	affiliationsByName map[string]Affiliation
+	cardsByID          map[CardID]int // by foldedID, to a position in set.Cards
+}
+
+// A line is tidied text, with its place.
+type line struct {
+	file   string
+	number int
+	text   string
+}
+
+func (p *parser) fault(at line, format string, args ...any) {
+	if !p.gaveUp() {
+		p.faults = append(p.faults, Fault{File: at.file, Line: at.number, Cause: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (p *parser) gaveUp() bool { return len(p.faults) >= maxFaults }
+
+func (p *parser) checkPresence() {
+	for _, file := range FileNames() {
+		text, present := p.files[file]
+		switch {
+		case !present:
+			p.fault(line{file: file}, "the file is missing")
+		case strings.TrimSpace(text) == "":
+			p.fault(line{file: file, number: 1}, "the file is empty")
+		}
+	}
+}
+
+// A layout says how many lines a file may have, and what a blank one means.
+type layout struct {
+	maxLines int
+	limit    string
+	// positional is set where a line's number has meaning. A blank line there
+	// may be a lost entry, and skipping it could shift all that follow.
+	positional bool
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// lines returns a file's lines that are not blank, or nil after a fault.
+func (p *parser) lines(file string, layout layout) []line {
+	var lines []line
+	at := line{file: file}
+	for text := range strings.Lines(lineEnds.Replace(strings.TrimRightFunc(p.files[file], unicode.IsSpace))) {
+		at.number++
+		at.text = names.Tidy(text)
+		switch {
+		case at.text == "" && !layout.positional:
+			continue
+		case at.text == "":
+			p.fault(at, "the line is blank, which would shift every line after it")
+		case strings.ContainsFunc(at.text, unicode.IsControl):
+			p.fault(at, "this is not plain text; save the file as UTF-8, or as UTF-16 with a byte order mark")
+		case len(lines) == layout.maxLines:
+			p.fault(at, "the file passes the limit of %s", layout.limit)
+		default:
+			lines = append(lines, at)
+			continue
+		}
+		return nil
+	}
+	return lines
+}
+
+// A field is a number's name in messages, and its range.
+type field struct {
+	name     string
+	min, max uint64
+}
+
+var rarityField = field{"rarity", MinRarity, MaxRarity}
+
+// numbers reads one number for each field, or returns nil after a fault.
+func (p *parser) numbers(at line, expected string, fields ...field) []uint64 {
+	words := strings.Fields(at.text)
+	if len(words) != len(fields) {
+		p.fault(at, "expected %d numbers (%s), found %s", len(fields), expected, names.Quote(at.text))
+		return nil
+	}
+	numbers := make([]uint64, len(fields))
+	for i, field := range fields {
+		number, err := strconv.ParseUint(words[i], 10, 64)
+		if err != nil || number < field.min || number > field.max {
+			p.fault(at, "the %s is %s, but must be a whole number from %s to the limit of %s",
+				field.name, names.Quote(words[i]), grouped(field.min), grouped(field.max))
+			return nil
+		}
+		numbers[i] = number
+	}
+	return numbers
+}
+
+// grouped writes a limit as the manual does: 50,000.
+func grouped(number uint64) string {
+	if number < 1000 {
+		return strconv.FormatUint(number, 10)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(number/1000), number%1000)
+}

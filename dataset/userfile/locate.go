@@ -1,0 +1,67 @@
+package userfile
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"supportdeck/dataset"
+)
+
+// maxDepth reaches Data inside the folder that zipping its parent adds.
+const maxDepth = 2
+
+// locate returns the paths of the card files, by their proper names, in the
+// shallowest folder that has any.
+func locate(fsys fs.FS) (map[string]string, error) {
+	folders := []string{"."}
+	for depth := 0; depth <= maxDepth; depth++ {
+		var holders, deeper []string
+		var found map[string]string
+		for _, folder := range folders {
+			entries, err := fs.ReadDir(fsys, folder)
+			if err != nil && depth == 0 {
+				return nil, err
+			}
+			paths, err := cardFiles(folder, entries)
+			if err != nil {
+				return nil, err
+			}
+			if len(paths) > 0 {
+				holders, found = append(holders, folder), paths
+			}
+			for _, entry := range entries {
+				// A link may lead to a folder. If not, reading it finds nothing.
+				if entry.Type()&(fs.ModeDir|fs.ModeSymlink) != 0 && !strings.HasPrefix(entry.Name(), ".") {
+					deeper = append(deeper, path.Join(folder, entry.Name()))
+				}
+			}
+		}
+		switch len(holders) {
+		case 0:
+			folders = deeper
+		case 1:
+			return found, nil
+		default:
+			return nil, fmt.Errorf("several folders hold card files, so choose one: %s", strings.Join(holders, ", "))
+		}
+	}
+	return nil, fmt.Errorf("found none of the card files %s", strings.Join(dataset.FileNames(), ", "))
+}
+
+func cardFiles(folder string, entries []fs.DirEntry) (map[string]string, error) {
+	paths := map[string]string{}
+	for _, entry := range entries {
+		for _, file := range dataset.FileNames() {
+			if !strings.EqualFold(entry.Name(), file) {
+				continue
+			}
+			if other, twice := paths[file]; twice {
+				return nil, fmt.Errorf("%s and %s differ only in letter case, so keep one", other, entry.Name())
+			}
+			paths[file] = path.Join(folder, entry.Name())
+		}
+	}
+	return paths, nil
+}
