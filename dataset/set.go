@@ -63,15 +63,29 @@ func (s *Set) FindSkill(name string) (Skill, error) {
 	return Skill{}, fmt.Errorf("no skill is called %s%s", names.Quote(name), names.Suggest(name, known))
 }
 
+// Card returns the card with that identity, in any letter case. Its error
+// suggests the nearest cards.
+func (s *Set) Card(id CardID) (Card, error) {
+	if i := slices.IndexFunc(s.Cards, func(card Card) bool { return card.CardID == id }); i >= 0 {
+		return s.Cards[i], nil
+	}
+	return s.findCard(id, id.String())
+}
+
 // FindCard returns the card written as "4* Agen Kolar", or by its name alone
 // if only one rarity has that name. Letter case does not matter. Its error
 // suggests the nearest cards.
 func (s *Set) FindCard(text string) (Card, error) {
-	wanted := parseCardID(text)
+	return s.findCard(parseCardID(text), text)
+}
+
+// findCard takes any rarity if the wanted one is 0.
+func (s *Set) findCard(wanted CardID, text string) (Card, error) {
 	var found []Card
+	key := names.Key(wanted.Name)
 	for _, card := range s.Cards {
 		if (wanted.Rarity == 0 || wanted.Rarity == card.Rarity) &&
-			names.Equal(card.Name, wanted.Name) && !slices.Contains(found, card) {
+			names.Key(card.Name) == key && !slices.Contains(found, card) {
 			found = append(found, card)
 		}
 	}

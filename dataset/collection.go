@@ -1,0 +1,74 @@
+package dataset
+
+import (
+	"cmp"
+	"slices"
+)
+
+// MaxHoldings limits the rows of a collection.
+const MaxHoldings = 50_000
+
+// A Holding is some copies of one card in one state.
+type Holding struct {
+	CardID
+	State  State
+	Copies int
+	// InUse is how many of the copies sit in a formation, and so cannot join a deck.
+	InUse int
+}
+
+// Free returns the number of copies that can join a deck.
+func (h Holding) Free() int { return h.Copies - h.InUse }
+
+// A Collection lists the cards that a player owns. It names them, so it
+// outlives a change of card set.
+type Collection struct {
+	Holdings []Holding
+}
+
+// An Owned is a holding together with its card.
+type Owned struct {
+	Holding
+	Card Card
+}
+
+// Match looks each holding up in a set, in any letter case. Owned is in the
+// data's order and then by state, and rows for one card and state are added up.
+// Strays are the holdings that name no card of the set, or a state that their
+// card cannot reach.
+func (c *Collection) Match(set *Set) (owned []Owned, strays []Holding) {
+	type place struct {
+		card  int
+		state State
+	}
+	cards := set.positions()
+	merged := map[place]Holding{}
+	var places []place
+	for _, holding := range c.Holdings {
+		card, known := cards[foldedID(holding.CardID)]
+		if !known || holding.State > set.Cards[card].BestState() {
+			strays = append(strays, holding)
+			continue
+		}
+		at := place{card, holding.State}
+		sum, repeated := merged[at]
+		if !repeated {
+			places = append(places, at)
+		}
+		merged[at] = Holding{set.Cards[card].CardID, holding.State, sum.Copies + holding.Copies, sum.InUse + holding.InUse}
+	}
+	slices.SortFunc(places, func(a, b place) int { return cmp.Or(a.card-b.card, int(a.state-b.state)) })
+	for _, at := range places {
+		owned = append(owned, Owned{merged[at], set.Cards[at.card]})
+	}
+	return owned, strays
+}
+
+// positions maps each foldedID to its first card.
+func (s *Set) positions() map[CardID]int {
+	positions := make(map[CardID]int, len(s.Cards))
+	for i, card := range slices.Backward(s.Cards) {
+		positions[foldedID(card.CardID)] = i
+	}
+	return positions
+}

@@ -1,0 +1,150 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+)
+
+// A tier says at which value cards count.
+type tier int
+
+const (
+	atBest tier = iota
+	atBase
+	tiers
+)
+
+// A catalog is the cards that a search may draw on. It does not depend on the
+// skills, so the many searches behind one piece of advice share it.
+type catalog struct {
+	// set lacks the excluded cards.
+	set *dataset.Set
+	// owned is the collection, if there is one.
+	owned        []dataset.Owned
+	inCollection bool
+
+	// fillers and the stocks' items have the same indexes.
+	fillers []Filler
+	stocks  [tiers]func() *cover.Stock
+}
+
+func newCatalog(set *dataset.Set, q Query) (*catalog, error) {
+	if q.Collection == nil {
+		return profileCatalog(set.Without(q.Exclude), q), nil
+	}
+	owned, err := ownedCards(set, q)
+	if err != nil {
+		return nil, err
+	}
+	owned = slices.DeleteFunc(owned, func(own dataset.Owned) bool {
+		return own.Free() <= 0 || slices.Contains(q.Exclude, own.CardID)
+	})
+	return collectionCatalog(set.Without(q.Exclude), owned, q), nil
+}
+
+func profileCatalog(set *dataset.Set, q Query) *catalog {
+	c := &catalog{set: set}
+	for _, profile := range set.Profiles() {
+		if q.allowsRarity(profile.Rarity) {
+			c.fillers = append(c.fillers, Filler{Profile: profile, State: profile.BestState()})
+		}
+	}
+	c.stockUp(func(int) int { return cover.Unlimited })
+	return c
+}
+
+func collectionCatalog(set *dataset.Set, owned []dataset.Owned, q Query) *catalog {
+	c := &catalog{set: set, owned: owned, inCollection: true}
+	var copies []int
+	for _, own := range owned {
+		if q.allowsRarity(own.Rarity) {
+			c.fillers = append(c.fillers, namedFiller(Placed{own.Card, own.State}))
+			copies = append(copies, own.Free())
+		}
+	}
+	c.stockUp(func(filler int) int { return copies[filler] })
+	return c
+}
+
+func (q Query) allowsRarity(rarity int) bool { return q.MinRarity <= rarity && rarity <= q.MaxRarity }
+
+// stockUp is lazy, because a search with no deck never looks at base values.
+func (c *catalog) stockUp(copies func(filler int) int) {
+	for tier := range tiers {
+		c.stocks[tier] = sync.OnceValue(func() *cover.Stock {
+			items := make([]cover.Item, len(c.fillers))
+			for i, filler := range c.fillers {
+				items[i] = cover.Item{
+					Affiliations: filler.Affiliations,
+					Value:        filler.ValueAt(tier.state(filler.State)),
+					Cost:         filler.minCost(),
+					Copies:       copies(i),
+				}
+			}
+			return cover.NewStock(items)
+		})
+	}
+}
+
+// state returns the state at which a card in that state counts.
+func (t tier) state(state dataset.State) dataset.State {
+	if t == atBase {
+		return dataset.Base
+	}
+	return state
+}
+
+// holdingsOf returns the free holdings of a card, least evolved first.
+func (c *catalog) holdingsOf(card dataset.CardID) []dataset.Owned {
+	var holdings []dataset.Owned
+	for i := range c.owned {
+		if c.owned[i].CardID == card {
+			holdings = append(holdings, c.owned[i])
+		}
+	}
+	return holdings
+}
+
+// fillerOf returns the index of a holding among the fillers, or -1.
+func (c *catalog) fillerOf(own dataset.Owned) int {
+	for i := range c.fillers {
+		if filler := &c.fillers[i]; filler.State == own.State && filler.Members[0].CardID == own.CardID {
+			return i
+		}
+	}
+	return -1
+}
+
+// ownedCards returns the query's collection after its Obtain and Evolve.
+func ownedCards(set *dataset.Set, q Query) ([]dataset.Owned, error) {
+	if len(q.Collection.Holdings) > dataset.MaxHoldings {
+		return nil, fmt.Errorf("the collection passes the limit of %d rows", dataset.MaxHoldings)
+	}
+	owned, _ := q.Collection.Match(set)
+	if len(q.Obtain)+len(q.Evolve) == 0 {
+		return owned, nil
+	}
+	changed := dataset.Collection{Holdings: mapped(owned, func(own dataset.Owned) dataset.Holding { return own.Holding })}
+	for i, placement := range slices.Concat(q.Obtain, q.Evolve) {
+		card, err := placement.Resolve(set)
+		if err != nil {
+			return nil, err
+		}
+		if i >= len(q.Obtain) {
+			source := slices.IndexFunc(changed.Holdings, func(held dataset.Holding) bool {
+				return held.CardID == card.CardID && held.State < card.State && held.Free() > 0
+			})
+			if source < 0 {
+				return nil, fmt.Errorf("the collection has no free copy of %s below %s", card.Card, card.State)
+			}
+			changed.Holdings[source].Copies--
+		}
+		changed.Holdings = append(changed.Holdings, dataset.Holding{CardID: card.CardID, State: card.State, Copies: 1})
+	}
+	owned, _ = changed.Match(set)
+	return owned, nil
+}

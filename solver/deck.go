@@ -1,0 +1,156 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"supportdeck/dataset"
+)
+
+// A Deck is one solution.
+type Deck struct {
+	// Carriers are in the query's order.
+	Carriers []Carrier
+	// Fillers are the pinned cards that carry no chosen skill, and then the
+	// others in the data's order.
+	Fillers []Filler
+	// Base is true if the deck also holds with every card valued at base.
+	Base bool
+	// MinCost takes each slot at its cheapest, and MaxCost at its dearest. The
+	// cost of real cards that reach the levels is that of [Deck.Build].
+	MinCost, MaxCost int
+}
+
+// A Carrier is the card that brings one of the query's skills to a deck.
+type Carrier struct {
+	dataset.Carrier
+	Skill *dataset.Skill
+	// Goal is the level asked for. Level is the level reached by [Deck.Totals].
+	Goal, Level int
+	// State is the card's best state, unless a pin or a collection has Fixed it.
+	State dataset.State
+	Fixed bool
+}
+
+// A Filler is a slot that is there only for its affiliations. Any member of its
+// profile can take it.
+type Filler struct {
+	dataset.Profile
+	// State is the best that any member reaches. A pin or a collection makes the
+	// filler Fixed: then it is one member, in this state.
+	State dataset.State
+	Fixed bool
+}
+
+func namedFiller(card Placed) Filler {
+	profile := dataset.Profile{Rarity: card.Rarity, Affiliations: card.Affiliations, Members: []dataset.Card{card.Card}}
+	return Filler{Profile: profile, State: card.State, Fixed: true}
+}
+
+func (f *Filler) minCost() int {
+	if f.Fixed {
+		return f.Members[0].CostAt(f.State)
+	}
+	return f.MinCost()
+}
+
+func (f *Filler) maxCost() int {
+	if f.Fixed {
+		return f.minCost()
+	}
+	return f.MaxCost()
+}
+
+// Totals returns the deck's totals: at base values for a base deck, and else
+// with each slot at its State.
+func (d *Deck) Totals() dataset.Totals {
+	if d.Base {
+		return d.totalsAt(atBase)
+	}
+	return d.totalsAt(atBest)
+}
+
+func (d *Deck) totalsAt(tier tier) dataset.Totals {
+	var totals dataset.Totals
+	for i := range d.Carriers {
+		carrier := &d.Carriers[i]
+		totals.Add(carrier.Affiliations, carrier.ValueAt(tier.state(carrier.State)))
+	}
+	for i := range d.Fillers {
+		filler := &d.Fillers[i]
+		totals.Add(filler.Affiliations, filler.ValueAt(tier.state(filler.State)))
+	}
+	return totals
+}
+
+// holds reports whether those totals bring every carrier to its goal.
+func (d *Deck) holds(totals *dataset.Totals) bool {
+	for i := range d.Carriers {
+		if carrier := &d.Carriers[i]; carrier.Carrier.Level(totals) < carrier.Goal {
+			return false
+		}
+	}
+	return true
+}
+
+// deck returns the checked deck of an opening and some fillers, which it sorts.
+func (p *problem) deck(ctx context.Context, o opening, fillers []int) (Deck, error) {
+	d := Deck{Carriers: make([]Carrier, len(p.seats)), Fillers: make([]Filler, 0, len(p.pins)+len(fillers))}
+	for n := range p.seats {
+		seat := &p.seats[n]
+		option := &seat.options[o[n]]
+		d.Carriers[n] = Carrier{Carrier: option.carrier, Skill: &seat.skill, Goal: seat.level, State: option.State, Fixed: option.fixed}
+		d.MinCost += option.cost
+		d.MaxCost += option.CostAt(option.State)
+	}
+	for _, pin := range p.pins {
+		d.Fillers = append(d.Fillers, namedFiller(pin.Placed))
+	}
+	slices.Sort(fillers)
+	for _, filler := range fillers {
+		d.Fillers = append(d.Fillers, p.fillers[filler])
+	}
+	for i := range d.Fillers {
+		d.MinCost += d.Fillers[i].minCost()
+		d.MaxCost += d.Fillers[i].maxCost()
+	}
+	totals := d.totalsAt(atBase)
+	if d.Base = d.holds(&totals); !d.Base {
+		totals = d.totalsAt(atBest)
+	}
+	for n := range d.Carriers {
+		d.Carriers[n].Level = d.Carriers[n].Carrier.Level(&totals)
+	}
+	if flaw := p.flaw(&d); flaw != "" {
+		return Deck{}, fmt.Errorf("solver: internal error: found a deck that %s", flaw)
+	}
+	return d, ctx.Err()
+}
+
+// flaw holds a deck against the query, with none of the search's logic. It
+// returns "" if all is well.
+func (p *problem) flaw(d *Deck) string {
+	q := &p.query
+	var needed dataset.Affiliations
+	for i := range d.Carriers {
+		if d.Carriers[i].Level < q.Skills[i].Level {
+			return "misses a level"
+		}
+		needed |= dataset.AffiliationsOf(d.Carriers[i].Needs...)
+	}
+	for _, filler := range d.Fillers[len(p.pins):] {
+		if !q.allowsRarity(filler.Rarity) || (filler.Affiliations&needed).Len() < q.MinMatches {
+			return "has a filler that a filter bars"
+		}
+	}
+	switch {
+	case len(d.Carriers)+len(d.Fillers) != q.Size:
+		return "has the wrong size"
+	case q.Capped() && d.MinCost > q.MaxCost:
+		return "is over the cap"
+	case q.BaseOnly && !d.Base:
+		return "needs evolved cards"
+	}
+	return ""
+}

@@ -1,0 +1,82 @@
+package solver
+
+import (
+	"context"
+
+	"supportdeck/solver/internal/circuit"
+	"supportdeck/solver/internal/cover"
+)
+
+// maxRemembered bounds a gauge's memory on sets with millions of openings.
+const maxRemembered = 1 << 15
+
+// A gauge takes one kind of reading from the circuits of gaps. Many openings
+// leave the same gap, so it remembers its readings.
+type gauge[Reading any] struct {
+	builder *cover.Builder
+	read    reader[Reading]
+	known   map[cover.Gap]Reading
+}
+
+type reader[Reading any] func(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (Reading, error)
+
+func newGauge[Reading any](stock *cover.Stock, read reader[Reading]) *gauge[Reading] {
+	return &gauge[Reading]{builder: stock.NewBuilder(), read: read, known: map[cover.Gap]Reading{}}
+}
+
+func (g *gauge[Reading]) measure(ctx context.Context, gap *cover.Gap) (Reading, error) {
+	reading, known := g.known[*gap]
+	if known {
+		return reading, nil
+	}
+	root, err := g.builder.Build(ctx, gap)
+	if err == nil {
+		reading, err = g.read(ctx, g.builder.Circuit, root, int(gap.Budget))
+	}
+	if err != nil {
+		return reading, err
+	}
+	if len(g.known) == maxRemembered {
+		clear(g.known)
+	}
+	g.known[*gap] = reading
+	return reading, nil
+}
+
+// A tally is the number of a gap's fillings, and the lowest cost of one.
+type tally struct {
+	count    circuit.Count
+	cheapest int
+}
+
+func readTally(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (tally, error) {
+	t := tally{cheapest: c.Cheapest(root)}
+	if budget == cover.NoBudget {
+		t.count = c.Count(root)
+		return t, nil
+	}
+	counts, err := c.Histogram(ctx, root, budget)
+	for _, count := range counts {
+		t.count = t.count.Plus(count)
+	}
+	return t, err
+}
+
+func readCheapest(_ context.Context, c *circuit.Circuit, root circuit.Node, _ int) (int, error) {
+	return c.Cheapest(root), nil
+}
+
+func readRanking(_ context.Context, c *circuit.Circuit, root circuit.Node, _ int) (*circuit.Ranking, error) {
+	return c.Rank(root), nil
+}
+
+// A spread is the number of a gap's fillings at each cost from the lowest.
+type spread struct {
+	counts   []circuit.Count
+	cheapest int
+}
+
+func readSpread(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (spread, error) {
+	counts, err := c.Histogram(ctx, root, budget)
+	return spread{counts, c.Cheapest(root)}, err
+}

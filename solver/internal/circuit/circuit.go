@@ -1,0 +1,98 @@
+// Package circuit stores a family of multisets of items in far less room than
+// its members would take, and answers questions about it without listing them.
+//
+// There is one kind of inner node, the cell:
+//
+//	left × right ∪ rest
+//
+// Its members are each member of left joined with each member of right, and
+// also the members of rest. The builder must never give one multiset two ways
+// to arise. Then counts add and multiply, lowest costs take minima and add, and
+// every question is one pass over the cells.
+package circuit
+
+import "math"
+
+// A Node is a family of multisets.
+type Node int32
+
+// The two families that need no item.
+const (
+	None Node = iota // has no member
+	Unit             // has one member, the empty multiset
+	firstLeaf
+)
+
+// Leaf returns the family whose one member is that item alone.
+func Leaf(item int) Node { return firstLeaf + Node(item) }
+
+// Unreachable is the lowest cost of [None]. Two of them still add up safely.
+const Unreachable = math.MaxInt32 / 4
+
+type cell struct{ left, right, rest Node }
+
+// A Circuit holds nodes that share their parts. A cell refers only to earlier
+// nodes, so a forward loop visits children first.
+type Circuit struct {
+	cells     []cell // by node; those before firstCell are unused
+	firstCell Node
+	cheapest  []int32 // by node, as far as price has come
+	// huge is set if a count may not fit in 64 bits.
+	huge bool
+
+	exact  counter[uint64]
+	approx counter[float64]
+	window window
+}
+
+// New returns an empty circuit over items with these costs, for multisets of
+// at most maxSize items.
+func New(costs []int32, maxSize int) *Circuit {
+	multisets := 1.0
+	for size := range maxSize {
+		multisets *= float64(len(costs)+size) / float64(size+1)
+	}
+	c := &Circuit{firstCell: Leaf(len(costs)), huge: multisets >= 1<<63}
+	c.cells = make([]cell, c.firstCell)
+	c.cheapest = append([]int32{None: Unreachable, Unit: 0}, costs...)
+	return c
+}
+
+// Reset forgets every cell but keeps the memory.
+func (c *Circuit) Reset() {
+	c.cells, c.cheapest = c.cells[:c.firstCell], c.cheapest[:c.firstCell]
+}
+
+// Len returns the number of cells.
+func (c *Circuit) Len() int { return len(c.cells) - int(c.firstCell) }
+
+// Add returns the family left × right ∪ rest. Neither left nor right may be
+// None, so that every cell has a member and listing meets no dead end. Rest
+// must be None or a cell.
+func (c *Circuit) Add(left, right, rest Node) Node {
+	c.cells = append(c.cells, cell{left, right, rest})
+	return Node(len(c.cells) - 1)
+}
+
+// Cheapest returns the lowest cost of a member, or [Unreachable].
+func (c *Circuit) Cheapest(node Node) int {
+	c.price()
+	return int(c.cheapest[node])
+}
+
+func (c *Circuit) price() {
+	priced := len(c.cheapest)
+	c.cheapest = resized(c.cheapest, len(c.cells))
+	cheapest := c.cheapest
+	for i, cell := range c.cells[priced:] {
+		cheapest[priced+i] = min(cheapest[cell.left]+cheapest[cell.right], cheapest[cell.rest])
+	}
+}
+
+// resized keeps the old elements. New ones hold whatever was there.
+func resized[T any](elements []T, length int) []T {
+	if length <= cap(elements) {
+		return elements[:length]
+	}
+	return append(elements[:cap(elements)], make([]T, length-cap(elements))...)
+}

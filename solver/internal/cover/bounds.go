@@ -1,0 +1,68 @@
+package cover
+
+import (
+	"math/bits"
+
+	"supportdeck/dataset"
+)
+
+// Hopeless reports whether a quick bound proves that the gap has no filling.
+// False proves nothing. A gap that misses more, or has less budget, than a
+// hopeless one has no filling either.
+//
+// Each lane needs some least number of items. Lanes that share no item need
+// theirs separately, so those numbers add up.
+func (s *Stock) Hopeless(gap *Gap) bool {
+	if int(gap.Budget) < int(gap.Slots)*s.minCost {
+		return true
+	}
+	var least [dataset.MaxAffiliations]int8
+	for i, rest := 0, uint64(gap.Lanes); rest != 0; i, rest = i+1, rest&(rest-1) {
+		lane := bits.TrailingZeros64(rest)
+		best := s.lanes[lane].maxValue
+		if gap.Missing[i] > gap.Slots*best {
+			return true
+		}
+		least[lane] = int8((gap.Missing[i] + best - 1) / best)
+	}
+	for seeds := uint64(gap.Lanes); seeds != 0; seeds &= seeds - 1 {
+		items := 0
+		for apart := seeds; apart != 0; {
+			lane := bits.TrailingZeros64(apart)
+			items += int(least[lane])
+			apart &^= uint64(s.lanes[lane].partners)
+		}
+		if items > int(gap.Slots) {
+			return true
+		}
+	}
+	return false
+}
+
+// An admission drops the items that can be in no filling of one gap.
+type admission struct {
+	// forced are the lanes that the other slots cannot make up between them.
+	forced     dataset.Affiliations
+	matching   dataset.Affiliations
+	minMatches int
+	// maxCost leaves the lowest cost for each of the other slots.
+	maxCost int32
+}
+
+func (s *Stock) admission(gap *Gap) admission {
+	others := gap.Slots - 1
+	a := admission{matching: gap.Matching, minMatches: int(gap.MinMatches), maxCost: gap.Budget - int32(others)*int32(s.minCost)}
+	i := 0
+	for lane := range gap.Lanes.All() {
+		if gap.Missing[i] > others*s.lanes[lane].maxValue {
+			a.forced |= dataset.AffiliationsOf(lane)
+		}
+		i++
+	}
+	return a
+}
+
+func (a *admission) admits(affiliations dataset.Affiliations, cost int32) bool {
+	return affiliations.HasAll(a.forced) && cost <= a.maxCost &&
+		(a.minMatches == 0 || (affiliations&a.matching).Len() >= a.minMatches)
+}

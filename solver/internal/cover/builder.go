@@ -1,0 +1,151 @@
+package cover
+
+import (
+	"context"
+	"slices"
+
+	"supportdeck/solver/internal/circuit"
+)
+
+const (
+	statesPerPoll = 1 << 10
+	// These keep one gap within about 150 MB.
+	maxCells  = 4 << 20
+	maxStates = 1 << 19
+	maxRows   = 8 << 20
+)
+
+// A Builder compiles gaps into a circuit. It is a decision diagram whose nodes
+// are keyed by layer, missing vector and free slots. Cost is not in the key;
+// passes over the circuit deal with it.
+//
+// A Builder reuses its memory, and allocates nothing once it is warm.
+type Builder struct {
+	// Circuit holds the nodes of the latest Build.
+	Circuit *circuit.Circuit
+
+	stock   *Stock
+	gap     *Gap
+	packing packing
+	reach   reach
+	layers  []layer
+	draws   []draw
+
+	// A state's row starts with the earliest layer solved so far. Its node for
+	// each layer follows, up to the last that could still make up its lanes.
+	memo memo
+	rows []circuit.Node
+
+	ctx context.Context
+	err error
+
+	// Scratch for stack and drawFrom.
+	heads    []int32 // by pattern
+	next     []int32 // by position in Stock.byValue
+	patterns []pattern
+	sums     sumTable
+}
+
+// NewBuilder returns a builder for the stock's items.
+func (s *Stock) NewBuilder() *Builder {
+	return &Builder{Circuit: circuit.New(s.costs, MaxSlots), stock: s, next: make([]int32, len(s.items))}
+}
+
+// Build returns a family that holds each filling of the gap once. Its other
+// members, if any, would be fillings but for the budget. The gap must not be
+// hopeless.
+func (b *Builder) Build(ctx context.Context, gap *Gap) (circuit.Node, error) {
+	b.Circuit.Reset()
+	if gap.Slots == 0 {
+		return circuit.Unit, nil
+	}
+	b.ctx, b.err, b.gap = ctx, ctx.Err(), gap
+	b.rows, b.draws = b.rows[:0], b.draws[:0]
+	b.memo.reset()
+	b.packing.reset(b.stock, gap)
+	b.reach = b.stack()
+	if !b.packing.within(b.packing.missing, b.reach[gap.Slots]) {
+		return circuit.None, b.err
+	}
+	root := b.fillings(0, b.packing.missing, int(gap.Slots))
+	return root, b.err
+}
+
+// fillings returns the ways to make up what is missing with exactly that many
+// items from layer first on. What is missing must be within their reach.
+func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
+	if slots == 0 {
+		return circuit.Unit
+	}
+	if first == len(b.layers) || b.err != nil {
+		return circuit.None
+	}
+	position := b.memo.find(missing, slots)
+	if *position == unset {
+		*position = b.newRow(first, missing, slots)
+	}
+	row := int(*position)
+	for solved := int(b.rows[row]); solved > first; solved-- {
+		family := b.branch(solved-1, missing, slots, b.rows[row+1+solved])
+		b.rows[row], b.rows[row+solved] = circuit.Node(solved-1), family
+	}
+	return b.rows[row+1+first]
+}
+
+func (b *Builder) newRow(first int, missing vector, slots int) int32 {
+	end := first + 1
+	for end < len(b.layers) && b.packing.within(missing, b.layers[end-1].later[slots]) {
+		end++
+	}
+	row := len(b.rows)
+	b.rows = slices.Grow(b.rows, end+2)[:row+end+2]
+	b.rows[row], b.rows[row+1+end] = circuit.Node(end), circuit.None
+
+	if b.memo.used%statesPerPoll == 0 {
+		b.err = b.ctx.Err()
+	}
+	if b.Circuit.Len() > maxCells || b.memo.used >= maxStates || row > maxRows {
+		b.err = circuit.ErrTooLarge
+	}
+	return int32(row)
+}
+
+// branch adds to family the fillings whose first items come from that layer.
+func (b *Builder) branch(index int, missing vector, slots int, family circuit.Node) circuit.Node {
+	layer := &b.layers[index]
+	others := missing.without(layer.mask)
+	if !b.packing.within(others, layer.later[slots-1]) {
+		return family
+	}
+	if !layer.drawn {
+		b.drawFrom(layer)
+	}
+	enough := b.packing.highest(missing, layer.pattern)
+	for left := slots - 1; left >= 0 && b.packing.within(others, layer.later[left]); left-- {
+		draws := b.draws[layer.draws[slots-left].start:layer.draws[slots-left].end]
+		short := len(draws)
+		for short > 0 && draws[short-1].sum >= enough {
+			short--
+		}
+		if short < len(draws) {
+			after := b.fillings(index+1, others, left)
+			if after == circuit.None {
+				continue
+			}
+			family = b.Circuit.Add(draws[short].atLeast, after, family)
+		}
+		// A lower sum leaves more missing, so after one fails all the rest do.
+		for short--; short >= 0; short-- {
+			still := b.packing.minus(missing, layer.ones.times(draws[short].sum))
+			if !b.packing.within(still, layer.later[left]) {
+				break
+			}
+			after := b.fillings(index+1, still, left)
+			if after == circuit.None {
+				break
+			}
+			family = b.Circuit.Add(draws[short].exact, after, family)
+		}
+	}
+	return family
+}

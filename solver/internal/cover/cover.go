@@ -1,0 +1,112 @@
+// Package cover solves the problem that is left once a deck's carriers are
+// fixed: fill the free slots with items, so that their values make up what
+// each affiliation still misses.
+//
+// A [Builder] compiles every way to do so into a circuit, which gives counts,
+// costs and the order by cost. [Stock.InOrder] gives the order by item.
+package cover
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"supportdeck/dataset"
+)
+
+const (
+	// MaxSlots is the size of a full deck, less the one carrier that it must have.
+	MaxSlots = 6
+	// MaxLanes is the most affiliations that a deck's carriers can need.
+	MaxLanes = (MaxSlots + 1) * dataset.MaxNeeds
+	// Unlimited, as a number of copies, can fill every slot.
+	Unlimited = MaxSlots
+	// NoBudget is a budget that nothing passes.
+	NoBudget = math.MaxInt32 / 8
+)
+
+// An Item can fill slots. It adds its value to each of its affiliations.
+type Item struct {
+	Affiliations dataset.Affiliations
+	Value        dataset.Tenths
+	Cost         int
+	Copies       int
+}
+
+// A Gap is what a choice of carriers leaves to be done. Choices that leave
+// equal gaps have the same fillings, so a Gap is a map key. It has no padding,
+// which makes it quick to hash.
+type Gap struct {
+	// Lanes are the affiliations that miss something. A carrier takes a slot
+	// and brings at most three, so a gap has at most 3 × (7 − Slots).
+	Lanes dataset.Affiliations
+	// An item must have MinMatches of Matching.
+	Matching dataset.Affiliations
+	// Budget is the most that a filling may cost.
+	Budget int32
+	// Taken holds 1 + the index of an item, once for each copy that is gone.
+	Taken [MaxSlots + 1]int32
+	// Missing holds the tenths that each of Lanes misses, in their order.
+	Missing    [MaxLanes + 1]int16
+	Slots      int16
+	MinMatches int16
+}
+
+// A Stock is a fixed list of items, prepared for many gaps. It is read-only.
+type Stock struct {
+	items []Item
+	costs []int32
+	// byValue lists the items by value, then cost.
+	byValue []indexedItem
+	minCost int
+	lanes   [dataset.MaxAffiliations]supply
+}
+
+type indexedItem struct {
+	affiliations dataset.Affiliations
+	index, cost  int32
+	value        int16
+}
+
+// A supply sums up the items that have one affiliation.
+type supply struct {
+	items    int
+	maxValue int16
+	// partners are the affiliations that share an item with this one.
+	partners dataset.Affiliations
+}
+
+// NewStock prepares the items. Fillings name them by their index here.
+func NewStock(items []Item) *Stock {
+	s := &Stock{items: items, costs: make([]int32, len(items)), byValue: make([]indexedItem, len(items))}
+	for i, item := range items {
+		s.costs[i] = int32(item.Cost)
+		s.byValue[i] = indexedItem{item.Affiliations, int32(i), int32(item.Cost), int16(item.Value)}
+		for affiliation := range item.Affiliations.All() {
+			lane := &s.lanes[affiliation]
+			lane.items++
+			lane.maxValue = max(lane.maxValue, int16(item.Value))
+			lane.partners |= item.Affiliations
+		}
+	}
+	if len(items) > 0 {
+		s.minCost = int(slices.Min(s.costs))
+	}
+	slices.SortFunc(s.byValue, func(a, b indexedItem) int {
+		return cmp.Or(int(a.value-b.value), int(a.cost-b.cost), int(a.index-b.index))
+	})
+	return s
+}
+
+// copies returns how many copies of an item the gap may use.
+func (s *Stock) copies(gap *Gap, item int32) int {
+	copies := s.items[item].Copies
+	if gap.Taken[0] != 0 {
+		for _, taken := range gap.Taken {
+			if taken == item+1 {
+				copies--
+			}
+		}
+	}
+	return copies
+}

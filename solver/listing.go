@@ -1,0 +1,145 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+
+	"supportdeck/solver/internal/circuit"
+	"supportdeck/solver/internal/pqueue"
+)
+
+// An Order is an order in which to list decks.
+type Order string
+
+const (
+	// ByCost lists decks by minimum cost.
+	ByCost Order = "cost"
+	// Classic lists decks as the original program did. Carriers turn like an
+	// odometer, the first skill's slowest. Then come the fillers, as a list of
+	// profile numbers that never falls, in lexicographic order.
+	Classic Order = "classic"
+)
+
+// ParseOrder reads "cost" or "classic".
+func ParseOrder(text string) (Order, error) {
+	if order := Order(strings.ToLower(text)); order == ByCost || order == Classic {
+		return order, nil
+	}
+	return "", fmt.Errorf("the order is %s or %s, not %q", ByCost, Classic, text)
+}
+
+// Decks yields every deck, working out each only when it is asked for. An
+// error is the last thing yielded.
+func (r *Result) Decks(ctx context.Context, order Order) iter.Seq2[Deck, error] {
+	if order == Classic && !r.Empty() {
+		return r.problem.inClassicOrder(ctx)
+	}
+	return r.problem.ranker().merge(ctx, r.groupsByCost(ctx))
+}
+
+func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
+	return func(yield func(Deck, error) bool) {
+		survey := p.survey(p.tier())
+		gauge := newGauge(survey.stock, readCheapest)
+		for opening := range survey.openings(ctx, noProgress) {
+			// The circuit finds out that a gap has no filling much sooner than InOrder.
+			cheapest, err := gauge.measure(ctx, &survey.gap)
+			if err != nil {
+				yield(Deck{}, err)
+				return
+			}
+			if cheapest > int(survey.gap.Budget) {
+				continue
+			}
+			for fillers, err := range survey.stock.InOrder(ctx, &survey.gap) {
+				var deck Deck
+				if err == nil {
+					deck, err = p.deck(ctx, opening, fillers)
+				}
+				if !yield(deck, err) || err != nil {
+					return
+				}
+			}
+		}
+		if err := ctx.Err(); err != nil {
+			yield(Deck{}, err)
+		}
+	}
+}
+
+// A ranker lists the decks of groups by cost.
+type ranker struct {
+	survey  *survey
+	gauge   *gauge[*circuit.Ranking]
+	fillers []int
+}
+
+// A cursor is the next deck of one group.
+type cursor struct {
+	opening       opening
+	spent, budget int
+	ranking       *circuit.Ranking
+	rank          int
+}
+
+func (p *problem) ranker() *ranker {
+	survey := p.survey(p.tier())
+	return &ranker{survey: survey, gauge: newGauge(survey.stock, readRanking)}
+}
+
+func (r *ranker) open(ctx context.Context, g group) (*cursor, error) {
+	r.survey.leaves(g.opening, len(r.survey.seats))
+	ranking, err := r.gauge.measure(ctx, &r.survey.gap)
+	return &cursor{opening: g.opening, spent: r.survey.spent, budget: int(r.survey.gap.Budget), ranking: ranking}, err
+}
+
+func (r *ranker) deckAt(ctx context.Context, c *cursor) (Deck, error) {
+	r.fillers = c.ranking.AppendItems(r.fillers[:0], c.rank)
+	return r.survey.deck(ctx, c.opening, r.fillers)
+}
+
+func (r *ranker) cheapest(ctx context.Context, g group) (Deck, error) {
+	cursor, err := r.open(ctx, g)
+	if err != nil {
+		return Deck{}, err
+	}
+	return r.deckAt(ctx, cursor)
+}
+
+// merge yields the decks of groups that come cheapest first. A group's circuit
+// is built only once no open group has a deck as cheap as its first.
+func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter.Seq2[Deck, error] {
+	return func(yield func(Deck, error) bool) {
+		var open pqueue.Queue[*cursor]
+		yieldUpTo := func(cost int) bool {
+			for open.Len() > 0 && open.Lowest() <= cost {
+				_, cursor := open.Pop()
+				if deck, err := r.deckAt(ctx, cursor); !yield(deck, err) || err != nil {
+					return false
+				}
+				cursor.rank++
+				if next, exists := cursor.ranking.Cost(cursor.rank); exists && next <= cursor.budget {
+					open.Push(cursor.spent+next, cursor)
+				}
+			}
+			return true
+		}
+		for group, err := range groups {
+			var cursor *cursor
+			if err == nil {
+				if !yieldUpTo(group.cheapest) {
+					return
+				}
+				cursor, err = r.open(ctx, group)
+			}
+			if err != nil {
+				yield(Deck{}, err)
+				return
+			}
+			open.Push(group.cheapest, cursor)
+		}
+		yieldUpTo(circuit.Unreachable)
+	}
+}

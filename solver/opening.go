@@ -1,0 +1,166 @@
+package solver
+
+import (
+	"context"
+	"iter"
+	"math/bits"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+)
+
+// An opening is a choice of carriers: for each seat, the index of an option.
+// Openings compare as the classic order has them.
+type opening [MaxSize]uint8
+
+const openingsPerPoll = 1 << 12
+
+// An outlook is the best that some seats could do for a deck, if each could
+// have the merits of all its options at once.
+type outlook struct {
+	adds [dataset.MaxAffiliations]int16
+	cost int
+}
+
+// A survey works out the gaps that openings leave, at one tier.
+type survey struct {
+	*problem
+	tier  tier
+	stock *cover.Stock
+	// ahead[n] is the outlook of the pins and the seats from n on.
+	ahead []outlook
+	// gap and spent are those of the latest call to leaves.
+	gap   cover.Gap
+	spent int
+}
+
+func (p *problem) survey(tier tier) *survey {
+	s := &survey{problem: p, tier: tier, stock: p.stocks[tier](), ahead: make([]outlook, len(p.seats)+1)}
+	pins := &s.ahead[len(p.seats)]
+	for _, pin := range p.pins {
+		pins.cost += pin.cost
+		for affiliation := range pin.Affiliations.All() {
+			pins.adds[affiliation] += pin.values[tier]
+		}
+	}
+	for n := len(p.seats) - 1; n >= 0; n-- {
+		later, here := &s.ahead[n+1], &s.ahead[n]
+		here.adds, here.cost = later.adds, cover.NoBudget
+		for _, option := range p.seats[n].options {
+			here.cost = min(here.cost, later.cost+option.cost)
+			for affiliation := range option.Affiliations.All() {
+				here.adds[affiliation] = max(here.adds[affiliation], later.adds[affiliation]+option.values[tier])
+			}
+		}
+	}
+	return s
+}
+
+// leaves sets the gap that the first seats of an opening leave, and reports
+// whether it may have a filling. Later seats count at their outlook, and later
+// needs are left out, so no deck that starts this way leaves a smaller gap.
+func (s *survey) leaves(o opening, seated int) (hopeful bool) {
+	var needed dataset.Affiliations
+	var missing [dataset.MaxAffiliations]int16
+	ahead := &s.ahead[seated]
+	s.spent = ahead.cost
+	for n := range seated {
+		option := &s.seats[n].options[o[n]]
+		needed |= option.needs
+		s.spent += option.cost
+		for _, need := range option.carrier.Needs {
+			missing[need] = max(missing[need], option.threshold)
+		}
+	}
+	for n := range seated {
+		option := &s.seats[n].options[o[n]]
+		for rest := uint64(option.Affiliations & needed); rest != 0; rest &= rest - 1 {
+			missing[bits.TrailingZeros64(rest)] -= option.values[s.tier]
+		}
+	}
+	s.gap = cover.Gap{Slots: int16(s.slots()), Budget: s.budget(s.spent)}
+	for lanes, rest := 0, uint64(needed); rest != 0; rest &= rest - 1 {
+		affiliation := bits.TrailingZeros64(rest)
+		if short := missing[affiliation] - ahead.adds[affiliation]; short > 0 {
+			s.gap.Lanes |= 1 << affiliation
+			s.gap.Missing[lanes] = short
+			lanes++
+		}
+	}
+	if s.query.MinMatches > 0 {
+		s.gap.Matching, s.gap.MinMatches = needed, int16(s.query.MinMatches)
+	}
+	return !s.stock.Hopeless(&s.gap) && (!s.inCollection || s.takeCopies(o, seated))
+}
+
+// takeCopies notes in the gap the copies that the seats and pins use up, and
+// reports whether the collection has them all.
+func (s *survey) takeCopies(o opening, seated int) bool {
+	cards := make([]*occupant, 0, MaxSize)
+	for n := range seated {
+		cards = append(cards, &s.seats[n].options[o[n]].occupant)
+	}
+	for n := range s.pins {
+		cards = append(cards, &s.pins[n])
+	}
+	taken := s.gap.Taken[:0]
+	for n, card := range cards {
+		left := card.copies
+		for _, other := range cards[:n+1] {
+			if other.Placed == card.Placed {
+				left--
+			}
+		}
+		if left < 0 {
+			return false
+		}
+		if card.filler >= 0 {
+			taken = append(taken, int32(card.filler+1))
+		}
+	}
+	return true
+}
+
+// openings yields, in classic order, each opening that may have a deck. The
+// survey holds its gap meanwhile. It ends early if the context does.
+func (s *survey) openings(ctx context.Context, progress func(done float64)) iter.Seq[opening] {
+	return func(yield func(opening) bool) {
+		var o opening
+		visited := 0
+		var fill func(seat int) bool
+		fill = func(seat int) bool {
+			for option := range s.seats[seat].options {
+				o[seat] = uint8(option)
+				if visited++; visited%openingsPerPoll == 0 {
+					if progress(s.done(o, seat+1)); ctx.Err() != nil {
+						return false
+					}
+				}
+				switch {
+				case !s.leaves(o, seat+1):
+				case seat+1 < len(s.seats):
+					if !fill(seat + 1) {
+						return false
+					}
+				default:
+					if progress(s.done(o, seat+1)); !yield(o) {
+						return false
+					}
+				}
+			}
+			return true
+		}
+		fill(0)
+	}
+}
+
+// done returns the share of all openings that come before this start of one.
+func (p *problem) done(o opening, seated int) float64 {
+	done := 0.0
+	for n := seated - 1; n >= 0; n-- {
+		done = (done + float64(o[n])) / float64(len(p.seats[n].options))
+	}
+	return done
+}
+
+func noProgress(float64) {}

@@ -1,0 +1,215 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+)
+
+// A problem is a checked query, laid out for the search. It is read-only.
+type problem struct {
+	*catalog
+	query Query
+	// seats has one entry for each skill, in the query's order.
+	seats []seat
+	// pins are the pinned cards that carry none of the skills.
+	pins []occupant
+}
+
+// A seat is the slot of one skill's carrier.
+type seat struct {
+	skill   dataset.Skill
+	level   int
+	options []option
+}
+
+// An option is a card that may take a seat.
+type option struct {
+	occupant
+	carrier   dataset.Carrier
+	needs     dataset.Affiliations
+	threshold int16
+}
+
+// An occupant is a card that has its slot before any filler is chosen.
+type occupant struct {
+	Placed
+	// fixed is false if the card may be in any state up to this one.
+	fixed  bool
+	cost   int
+	values [tiers]int16
+	// In a collection, copies is how many are free, and filler is the index of
+	// the filler that draws on the same copies, or -1. Outside one, copies is 0.
+	copies, filler int
+}
+
+func newOccupant(card Placed, fixed bool) occupant {
+	o := occupant{Placed: card, fixed: fixed, cost: card.Cost, filler: -1}
+	if fixed {
+		o.cost = card.CostAt(card.State)
+	}
+	for tier := range tiers {
+		o.values[tier] = int16(card.ValueAt(tier.state(card.State)))
+	}
+	return o
+}
+
+func (c *catalog) ownedOccupant(own dataset.Owned) occupant {
+	o := newOccupant(Placed{own.Card, own.State}, true)
+	o.copies, o.filler = own.Free(), c.fillerOf(own)
+	return o
+}
+
+func compile(set *dataset.Set, q Query) (*problem, error) {
+	q, err := q.resolved(set)
+	if err != nil {
+		return nil, err
+	}
+	if err := q.checkRanges(); err != nil {
+		return nil, err
+	}
+	catalog, err := newCatalog(set, q)
+	if err != nil {
+		return nil, err
+	}
+	return catalog.problem(q)
+}
+
+// problem lays out a resolved query that draws on the same cards as the catalog's own.
+func (c *catalog) problem(q Query) (*problem, error) {
+	if err := q.checkRanges(); err != nil {
+		return nil, err
+	}
+	p := &problem{catalog: c, query: q}
+	for i, goal := range q.Skills {
+		skill := c.set.Skills[slices.IndexFunc(c.set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == goal.Skill })]
+		if err := checkLevel(skill, goal.Level); err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(q.Skills[:i], func(earlier Goal) bool { return earlier.Skill == goal.Skill }) {
+			return nil, fmt.Errorf("%s is asked for twice", goal.Skill)
+		}
+		p.seats = append(p.seats, seat{skill: skill, level: goal.Level})
+	}
+	if err := p.placePins(); err != nil {
+		return nil, err
+	}
+	for i := range p.seats {
+		if seat := &p.seats[i]; seat.options == nil {
+			if err := p.offerCarriers(seat); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return p, nil
+}
+
+func (p *problem) offerCarriers(seat *seat) error {
+	ignored := 0
+	for _, carrier := range seat.skill.Carriers {
+		switch {
+		case slices.Contains(p.query.Ignore, carrier.CardID):
+			ignored++
+		case p.inCollection:
+			for _, own := range p.holdingsOf(carrier.CardID) {
+				seat.offer(carrier, p.ownedOccupant(own))
+			}
+		default:
+			seat.offer(carrier, newOccupant(Placed{carrier.Card, carrier.BestState()}, false))
+		}
+	}
+	if ignored > 0 && ignored == len(seat.skill.Carriers) {
+		return fmt.Errorf("every carrier of %s is ignored", seat.skill.Nickname)
+	}
+	return nil
+}
+
+func (s *seat) offer(carrier dataset.Carrier, card occupant) {
+	s.options = append(s.options, option{
+		occupant:  card,
+		carrier:   carrier,
+		needs:     dataset.AffiliationsOf(carrier.Needs...),
+		threshold: int16(min(dataset.Whole(carrier.Thresholds[s.level-1]), unreachableThreshold)),
+	})
+}
+
+// unreachableThreshold is above any deck's total, and keeps thresholds in 16 bits.
+const unreachableThreshold = 1000
+
+func (p *problem) placePins() error {
+	var placed []occupant
+	for _, pin := range p.query.Pins {
+		card, err := p.pinned(pin, placed)
+		if err != nil {
+			return err
+		}
+		if placed = append(placed, card); !p.seatPin(card) {
+			p.pins = append(p.pins, card)
+		}
+		if p.slots() < 0 {
+			return fmt.Errorf("the skills and the pinned cards need more than %d slots", p.query.Size)
+		}
+	}
+	return nil
+}
+
+// pinned returns the card that a pin names, given those that earlier pins took.
+func (p *problem) pinned(pin Placement, earlier []occupant) (occupant, error) {
+	if slices.Contains(p.query.Exclude, pin.Card) {
+		return occupant{}, fmt.Errorf("%s is both pinned and excluded", pin.Card)
+	}
+	card, err := pin.Resolve(p.set)
+	if err != nil || !p.inCollection {
+		return newOccupant(card, true), err
+	}
+	for _, own := range slices.Backward(p.holdingsOf(pin.Card)) {
+		candidate := p.ownedOccupant(own)
+		if (pin.State == BestState || pin.State == own.State) && count(earlier, candidate) < own.Free() {
+			return candidate, nil
+		}
+	}
+	return occupant{}, fmt.Errorf("the collection has no free copy of %s left to pin", pin)
+}
+
+func (p *problem) seatPin(card occupant) (seated bool) {
+	for i := range p.seats {
+		for _, carrier := range p.seats[i].skill.Carriers {
+			if p.seats[i].options == nil && carrier.Card == card.Card {
+				p.seats[i].offer(carrier, card)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// slots returns the number of slots that are left for fillers.
+func (p *problem) slots() int { return p.query.Size - len(p.seats) - len(p.pins) }
+
+// tier returns the tier at which decks must hold.
+func (p *problem) tier() tier {
+	if p.query.BaseOnly {
+		return atBase
+	}
+	return atBest
+}
+
+// budget returns what is left of the cap after spending that much.
+func (p *problem) budget(spent int) int32 {
+	if !p.query.Capped() || p.query.MaxCost >= cover.NoBudget {
+		return cover.NoBudget
+	}
+	return int32(p.query.MaxCost - spent)
+}
+
+func count[T comparable](list []T, wanted T) int {
+	found := 0
+	for _, element := range list {
+		if element == wanted {
+			found++
+		}
+	}
+	return found
+}

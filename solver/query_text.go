@@ -1,0 +1,228 @@
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"supportdeck/dataset"
+)
+
+// ParseQuery reads a query from settings named as the CLI's flags are, which is
+// also how a URL holds them. Names take the set's own spelling. Other keys are
+// left to the caller.
+//
+// It reads all that it can. With an error, the query lacks only the settings
+// that the error names. Whether the settings fit together is for
+// [Query.Validate] to say.
+func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
+	q := NewQuery()
+	var errs []error
+	each := func(key string, parse func(text string) error) {
+		for _, text := range values[key] {
+			if err := parse(strings.TrimSpace(text)); err != nil {
+				errs = append(errs, fmt.Errorf("%s: %w", key, err))
+			}
+		}
+	}
+	each("skills", func(text string) error {
+		goals, err := parseGoals(set, text)
+		q.Skills = append(q.Skills, goals...)
+		return err
+	})
+	for _, number := range q.numbers() {
+		each(number.key, func(text string) error { return parseNumber(text, number.value) })
+	}
+	each("base-only", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return fmt.Errorf("%q is neither 1 nor 0", text)
+		}
+		q.BaseOnly = on
+		return nil
+	})
+	for _, list := range q.cardLists() {
+		each(list.key, func(text string) error {
+			card, err := set.FindCard(text)
+			if err == nil {
+				*list.value = append(*list.value, card.CardID)
+			}
+			return err
+		})
+	}
+	for _, list := range q.placementLists() {
+		each(list.key, func(text string) error {
+			placement, err := ParsePlacement(set, text)
+			if err == nil {
+				*list.value = append(*list.value, placement)
+			}
+			return err
+		})
+	}
+	return q, errors.Join(errs...)
+}
+
+// A Setting is one flag of the CLI, or one pair in a URL.
+type Setting struct{ Key, Value string }
+
+// Settings returns what [ParseQuery] needs to read the query back, in a fixed
+// order and without defaults. The collection is not among them.
+func (q Query) Settings() []Setting {
+	var settings []Setting
+	if len(q.Skills) > 0 {
+		settings = append(settings, Setting{"skills", strings.Join(mapped(q.Skills, Goal.String), ",")})
+	}
+	defaults := NewQuery()
+	for i, number := range q.numbers() {
+		if *number.value != *defaults.numbers()[i].value {
+			settings = append(settings, Setting{number.key, strconv.Itoa(*number.value)})
+		}
+	}
+	if q.BaseOnly {
+		settings = append(settings, Setting{"base-only", "1"})
+	}
+	for _, list := range q.cardLists() {
+		for _, card := range *list.value {
+			settings = append(settings, Setting{list.key, card.String()})
+		}
+	}
+	for _, list := range q.placementLists() {
+		for _, placement := range *list.value {
+			settings = append(settings, Setting{list.key, placement.String()})
+		}
+	}
+	return settings
+}
+
+// A field ties a setting's key to its place in a query.
+type field[T any] struct {
+	key   string
+	value *T
+}
+
+func (q *Query) numbers() []field[int] {
+	return []field[int]{
+		{"size", &q.Size}, {"max-cost", &q.MaxCost},
+		{"min-rarity", &q.MinRarity}, {"max-rarity", &q.MaxRarity}, {"min-matches", &q.MinMatches},
+	}
+}
+
+func (q *Query) cardLists() []field[[]dataset.CardID] {
+	return []field[[]dataset.CardID]{{"ignore", &q.Ignore}, {"exclude", &q.Exclude}}
+}
+
+func (q *Query) placementLists() []field[[]Placement] {
+	return []field[[]Placement]{{"pin", &q.Pins}, {"obtain", &q.Obtain}, {"evolve", &q.Evolve}}
+}
+
+func parseNumber(text string, into *int) error {
+	number, err := strconv.ParseUint(text, 10, 31)
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number from 0 to %d", text, 1<<31-1)
+	}
+	*into = int(number)
+	return nil
+}
+
+// String returns the goal as "HP:5", or as "Null" at level 1.
+func (g Goal) String() string {
+	if g.Level == 1 {
+		return g.Skill
+	}
+	return g.Skill + ":" + strconv.Itoa(g.Level)
+}
+
+func parseGoals(set *dataset.Set, text string) ([]Goal, error) {
+	// Far more than any seven names hold, and a bound on the work below.
+	const maxPieces = 64
+	pieces := strings.Split(text, ",")
+	if len(pieces) > maxPieces {
+		return nil, fmt.Errorf("a deck holds at most %d skills", MaxSize)
+	}
+	var goals []Goal
+	var errs []error
+	for len(pieces) > 0 {
+		goal, err := parseGoal(set, pieces[0])
+		used := 1
+		// A name may hold commas.
+		for joined := 2; err != nil && joined <= len(pieces); joined++ {
+			if longer, failure := parseGoal(set, strings.Join(pieces[:joined], ",")); failure == nil {
+				goal, err, used = longer, nil, joined
+			}
+		}
+		if err == nil {
+			goals = append(goals, goal)
+		} else if strings.TrimSpace(pieces[0]) != "" {
+			errs = append(errs, err)
+		}
+		pieces = pieces[used:]
+	}
+	return goals, errors.Join(errs...)
+}
+
+func parseGoal(set *dataset.Set, text string) (Goal, error) {
+	skill, err := set.FindSkill(text)
+	colon := strings.LastIndexByte(text, ':')
+	if err == nil || colon < 0 {
+		return Goal{skill.Nickname, 1}, err
+	}
+	if skill, err = set.FindSkill(text[:colon]); err != nil {
+		return Goal{}, err
+	}
+	level, err := strconv.Atoi(strings.TrimSpace(text[colon+1:]))
+	if err != nil {
+		return Goal{}, fmt.Errorf("the level of %s must be a number, not %q", skill.Nickname, text[colon+1:])
+	}
+	return Goal{skill.Nickname, level}, checkLevel(skill, level)
+}
+
+func checkLevel(skill dataset.Skill, level int) error {
+	if level < 1 || level > skill.MaxLevel {
+		return fmt.Errorf("%s has no level %d; its highest is %d", skill.Nickname, level, skill.MaxLevel)
+	}
+	return nil
+}
+
+// ParsePlacement reads a card as [dataset.Set.FindCard] does, with an optional
+// "@STATE" after it.
+func ParsePlacement(set *dataset.Set, text string) (Placement, error) {
+	card, err := set.FindCard(text)
+	at := strings.LastIndexByte(text, '@')
+	if err == nil || at < 0 {
+		return Placement{card.CardID, BestState}, err
+	}
+	if card, err = set.FindCard(text[:at]); err != nil {
+		return Placement{}, err
+	}
+	state, err := dataset.ParseState(text[at+1:])
+	if err != nil {
+		return Placement{}, err
+	}
+	placement := Placement{card.CardID, state}
+	_, err = placement.Resolve(set)
+	return placement, err
+}
+
+// String returns the form that [ParsePlacement] reads.
+func (p Placement) String() string {
+	if p.State == BestState {
+		return p.Card.String()
+	}
+	return p.Card.String() + "@" + p.State.String()
+}
+
+// Resolve looks the card up, and checks that it can reach the state.
+func (p Placement) Resolve(set *dataset.Set) (Placed, error) {
+	card, err := set.Card(p.Card)
+	switch {
+	case err != nil:
+		return Placed{}, err
+	case p.State == BestState:
+		return Placed{card, card.BestState()}, nil
+	case p.State < dataset.Base || p.State > card.BestState():
+		return Placed{}, fmt.Errorf("%s cannot be %s", card, p.State)
+	}
+	return Placed{card, p.State}, nil
+}

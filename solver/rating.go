@@ -1,0 +1,68 @@
+package solver
+
+import (
+	"slices"
+
+	"supportdeck/dataset"
+)
+
+// A Placed is a real card in a state that it can reach.
+type Placed struct {
+	dataset.Card
+	State dataset.State
+}
+
+// Placement returns the card's name and state.
+func (p Placed) Placement() Placement { return Placement{p.CardID, p.State} }
+
+// A Rating says what a deck of real cards does.
+type Rating struct {
+	Cost   int
+	Totals dataset.Totals
+	// Skills has each skill with a carrier in the deck, in the data's order.
+	Skills []RatedSkill
+}
+
+// A RatedSkill is a skill's level in a deck, which may be 0. Of several carriers
+// it shows the first with the highest level.
+type RatedSkill struct {
+	Skill   *dataset.Skill
+	Carrier dataset.Carrier
+	Level   int
+}
+
+// Rate returns the cost, totals and levels of a deck of real cards.
+func Rate(set *dataset.Set, cards []Placed) Rating {
+	rating := Rating{Cost: costOf(cards), Totals: totalsOf(cards)}
+	for i := range set.Skills {
+		best := RatedSkill{Skill: &set.Skills[i], Level: -1}
+		for _, carrier := range best.Skill.Carriers {
+			if !slices.ContainsFunc(cards, func(card Placed) bool { return card.Card == carrier.Card }) {
+				continue
+			}
+			if level := carrier.Level(&rating.Totals); level > best.Level {
+				best.Carrier, best.Level = carrier, level
+			}
+		}
+		if best.Level >= 0 {
+			rating.Skills = append(rating.Skills, best)
+		}
+	}
+	return rating
+}
+
+func costOf(cards []Placed) int {
+	cost := 0
+	for _, card := range cards {
+		cost += card.CostAt(card.State)
+	}
+	return cost
+}
+
+func totalsOf(cards []Placed) dataset.Totals {
+	var totals dataset.Totals
+	for _, card := range cards {
+		totals.Add(card.Affiliations, card.ValueAt(card.State))
+	}
+	return totals
+}

@@ -1,0 +1,72 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+)
+
+// patience is how many decks are built one by one before a search takes over.
+// Only tests change it.
+var patience = 64
+
+// CheapestBuild returns the lowest true cost of any deck counted, or 0 if there
+// is none. It may be above the cap, which goes by minimum cost.
+func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
+	if r.Empty() || r.problem.inCollection || r.Count.Cmp(r.BaseCount) == 0 {
+		return r.Cheapest, nil
+	}
+	// No deck's true cost is below its minimum cost, so the answer is among the
+	// first few decks, unless nearly all of them need an awakened bonus.
+	best, floor, built := cover.NoBudget, r.Cheapest, 0
+	for deck, err := range r.Decks(ctx, ByCost) {
+		if err != nil {
+			return 0, err
+		}
+		floor = max(floor, deck.MinCost)
+		if best = min(best, deck.Build().Cost); best <= floor {
+			break
+		}
+		if built++; built == patience {
+			lowest, _, err := r.problem.atTrueCost().cheapest(ctx)
+			// A build within the cap is that of a counted deck. Else it is only a floor.
+			if err != nil || r.problem.budget(lowest) >= 0 {
+				return lowest, err
+			}
+			floor = max(floor, lowest)
+		}
+	}
+	return best, nil
+}
+
+// atTrueCost returns an uncapped problem whose lowest cost is the lowest true
+// cost of this one. It offers each card at emax and awakened, at that state's cost.
+func (p *problem) atTrueCost() *problem {
+	states := func(best dataset.State) []dataset.State {
+		return slices.Compact([]dataset.State{dataset.Emax, best})
+	}
+	priced := &problem{catalog: &catalog{set: p.set}, query: p.query, pins: p.pins}
+	priced.query.MaxCost = NoCap
+	for _, filler := range p.fillers {
+		for _, state := range states(filler.State) {
+			priced.fillers = append(priced.fillers, namedFiller(cheapestIn(filler.Members, state)))
+		}
+	}
+	priced.stockUp(func(int) int { return cover.Unlimited })
+	for _, original := range p.seats {
+		seat := seat{skill: original.skill, level: original.level}
+		for _, option := range original.options {
+			if option.fixed {
+				seat.options = append(seat.options, option)
+				continue
+			}
+			for _, state := range states(option.State) {
+				seat.offer(option.carrier, newOccupant(Placed{option.Card, state}, true))
+			}
+		}
+		priced.seats = append(priced.seats, seat)
+	}
+	return priced
+}
