@@ -1,21 +1,21 @@
 package solver_test
 
 import (
-	"context"
+	"flag"
+	"fmt"
 	"iter"
+	"reflect"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/solver/internal/fixture"
 )
 
-// A tester is a *testing.T, *testing.B or *rapid.T.
-type tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
-	Context() context.Context
-}
-
-func solve(t tester, set *dataset.Set, q solver.Query) *solver.Result {
+func solve(t testing.TB, set *dataset.Set, q solver.Query) *solver.Result {
 	t.Helper()
 	result, err := solver.Solve(t.Context(), set, q)
 	if err != nil {
@@ -26,7 +26,7 @@ func solve(t tester, set *dataset.Set, q solver.Query) *solver.Result {
 
 const all = -1
 
-func first[T any](t tester, listing iter.Seq2[T, error], limit int) []T {
+func first[T any](t testing.TB, listing iter.Seq2[T, error], limit int) []T {
 	t.Helper()
 	var listed []T
 	for element, err := range listing {
@@ -38,4 +38,34 @@ func first[T any](t tester, listing iter.Seq2[T, error], limit int) []T {
 		}
 	}
 	return listed
+}
+
+var rounds = flag.Int("rounds", 1, "multiplies the number of random cases")
+
+// forRandomQueries checks a property on cases of fixed seeds, each a subtest.
+func forRandomQueries(t *testing.T, cases int, property func(t *testing.T, set *dataset.Set, q solver.Query)) {
+	for seed := range uint64(cases * *rounds) {
+		random := fixture.NewRandom(seed)
+		set := random.Set()
+		q := random.Query(set)
+		if !t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { property(t, set, q) }) {
+			t.Fatalf("query: %v\ncollection: %v\ncards: %#v\nskills: %v", q.Settings(), q.Collection, set.Cards, set.Skills)
+		}
+	}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+			t.Fatalf("%s (-want +got):\n%s", what, diff)
+		}
+	}
 }

@@ -1,0 +1,156 @@
+package solver
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"supportdeck/dataset"
+)
+
+// acquisitions finds the single cards that would give an empty search in a
+// collection a deck. Each such deck holds the new copy, or it would be a deck
+// already. So fillers that help alike give the same decks but for that slot, and
+// one search serves them all.
+func (a *advisor) acquisitions() []Fix {
+	if !a.asked.inCollection {
+		return nil
+	}
+	s := shopper{advisor: a, carriers: map[dataset.CardID]bool{}, outcomes: map[help]outcome{}}
+	for _, seat := range a.asked.seats {
+		for _, carrier := range seat.skill.Carriers {
+			s.carriers[carrier.CardID] = true
+			s.needed |= dataset.AffiliationsOf(carrier.Needs...)
+		}
+	}
+	var fixes []Fix
+	for _, card := range s.mostHelpfulFirst() {
+		// Evolving a card gives less than obtaining it evolved, for the old copy
+		// goes. So only a state that works when obtained is worth a second search.
+		obtained, evolved := false, false
+		for state := dataset.Base; state <= card.BestState() && !(obtained && evolved); state++ {
+			if !s.promising(card, state) {
+				continue
+			}
+			if !obtained {
+				fixes, obtained = append(fixes, s.obtainFix(Placed{card, state})), true
+			}
+			if !evolved {
+				before := len(fixes)
+				fixes = s.appendEvolveFix(fixes, Placed{card, state})
+				evolved = len(fixes) > before
+			}
+		}
+	}
+	slices.SortStableFunc(fixes, func(a, b Fix) int {
+		return cmp.Or(a.Cheapest-b.Cheapest, len(a.Query.Obtain)-len(b.Query.Obtain), b.Count.Cmp(a.Count))
+	})
+	return fixes
+}
+
+type shopper struct {
+	*advisor
+	// carriers and needed cover every carrier of the query's skills.
+	carriers map[dataset.CardID]bool
+	needed   dataset.Affiliations
+	outcomes map[help]outcome
+	// useless are the helps that gave no deck.
+	useless []help
+}
+
+// A help is all that matters about a new card.
+type help struct {
+	// carrier is set for a carrier, which is like no other card.
+	carrier      dataset.CardID
+	affiliations dataset.Affiliations
+	value        dataset.Tenths
+	// cost is 0 without a cap.
+	cost int
+}
+
+func (h help) noBetterThan(other help) bool {
+	return (h.carrier == dataset.CardID{} || h.carrier == other.carrier) &&
+		other.affiliations.HasAll(h.affiliations) && h.value <= other.value && h.cost >= other.cost
+}
+
+// An outcome is the number of decks that a help gives, if any, and the lowest
+// cost of the other cards in one.
+type outcome struct {
+	count  *big.Int
+	others int
+}
+
+// mostHelpfulFirst lists each card once, so that a few failures rule out many.
+func (s *shopper) mostHelpfulFirst() []dataset.Card {
+	seen := map[dataset.CardID]bool{}
+	var cards []dataset.Card
+	for _, card := range s.asked.set.Cards {
+		if !seen[card.CardID] && (s.carriers[card.CardID] || s.asked.query.allowsRarity(card.Rarity)) {
+			cards, seen[card.CardID] = append(cards, card), true
+		}
+	}
+	slices.SortStableFunc(cards, func(a, b dataset.Card) int {
+		return cmp.Or(b.Rarity-a.Rarity, (b.Affiliations&s.needed).Len()-(a.Affiliations&s.needed).Len(), a.Cost-b.Cost)
+	})
+	return cards
+}
+
+// promising reports whether obtaining the card in that state gives a deck. It
+// asks about emax first, which costs the same as the states below it, and whose
+// failure rules them out.
+func (s *shopper) promising(card dataset.Card, state dataset.State) bool {
+	return s.outcome(Placed{card, max(state, dataset.Emax)}).count != nil && s.outcome(Placed{card, state}).count != nil
+}
+
+func (s *shopper) outcome(card Placed) outcome {
+	h := help{affiliations: card.Affiliations & s.needed, value: card.ValueAt(s.asked.tier().state(card.State))}
+	if s.carriers[card.CardID] {
+		h.carrier = card.CardID
+	}
+	if s.asked.query.Capped() {
+		h.cost = card.CostAt(card.State)
+	}
+	known, searched := s.outcomes[h]
+	if searched || slices.ContainsFunc(s.useless, h.noBetterThan) {
+		return known
+	}
+	if result := s.solve(s.obtaining(card)); result != nil {
+		known = outcome{result.Count, result.Cheapest - card.CostAt(card.State)}
+	} else if s.asked.query.allowsRarity(card.Rarity) {
+		s.useless = append(s.useless, h)
+	}
+	s.outcomes[h] = known
+	return known
+}
+
+func (s *shopper) obtaining(card Placed) Query {
+	q := s.asked.query
+	q.Obtain = append(slices.Clone(q.Obtain), card.Placement())
+	return q
+}
+
+func (s *shopper) obtainFix(card Placed) Fix {
+	text := "Obtain " + card.Card.String()
+	if card.State != dataset.Base {
+		text += " and " + evolutionText("it", card.State)
+	}
+	outcome := s.outcome(card)
+	return Fix{Text: text, Query: s.obtaining(card), Count: outcome.count, Cheapest: outcome.others + card.CostAt(card.State)}
+}
+
+func (s *shopper) appendEvolveFix(fixes []Fix, card Placed) []Fix {
+	if held := s.asked.holdingsOf(card.CardID); len(held) == 0 || held[0].State >= card.State {
+		return fixes
+	}
+	q := s.asked.query
+	q.Evolve = append(slices.Clone(q.Evolve), card.Placement())
+	return s.appendFix(fixes, evolutionText(card.Card.String(), card.State), q)
+}
+
+func evolutionText(subject string, state dataset.State) string {
+	if state == dataset.Awakened {
+		return "awaken " + subject
+	}
+	return fmt.Sprintf("evolve %s to %s", subject, state)
+}

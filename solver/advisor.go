@@ -1,0 +1,87 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"supportdeck/dataset"
+)
+
+// An advisor runs the many searches behind one piece of advice, each for some
+// variant of one query. A variant that is not valid has no deck. After an error
+// every variant has none, so the error must be checked before any answer is used.
+type advisor struct {
+	ctx   context.Context
+	set   *dataset.Set
+	asked *problem
+	// latest is the last variant compiled. The next often draws on the same cards.
+	latest *problem
+	err    error
+}
+
+func newAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor, error) {
+	p, err := compile(set, q)
+	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+}
+
+// problem returns nil if the variant cannot be searched.
+func (a *advisor) problem(q Query) *problem {
+	if a.err != nil {
+		return nil
+	}
+	var p *problem
+	var invalid error
+	switch {
+	case sameCards(q, a.asked.query):
+		p, invalid = a.asked.problem(q)
+	case sameCards(q, a.latest.query):
+		p, invalid = a.latest.problem(q)
+	default:
+		p, invalid = compile(a.set, q)
+	}
+	if invalid != nil {
+		return nil
+	}
+	a.latest = p
+	return p
+}
+
+// sameCards reports whether two queries have the same catalog.
+func sameCards(a, b Query) bool {
+	return a.MinRarity == b.MinRarity && a.MaxRarity == b.MaxRarity && a.Collection == b.Collection &&
+		slices.Equal(a.Exclude, b.Exclude) && slices.Equal(a.Obtain, b.Obtain) && slices.Equal(a.Evolve, b.Evolve)
+}
+
+func (a *advisor) hasDeck(q Query) (found bool) {
+	if p := a.problem(q); p != nil {
+		found, a.err = p.hasDeck(a.ctx)
+	}
+	return found
+}
+
+func (a *advisor) cheapest(q Query) (cost int, found bool) {
+	if p := a.problem(q); p != nil {
+		cost, found, a.err = p.cheapest(a.ctx)
+	}
+	return cost, found
+}
+
+// solve returns nil if the variant has no deck.
+func (a *advisor) solve(q Query) (result *Result) {
+	if p := a.problem(q); p != nil {
+		result, a.err = p.solve(a.ctx, noProgress)
+	}
+	if result == nil || result.Empty() {
+		return nil
+	}
+	return result
+}
+
+// advice returns the answer, unless a search behind it failed.
+func advice[T any](a *advisor, answer T) (T, error) {
+	if a.err != nil {
+		var none T
+		return none, a.err
+	}
+	return answer, nil
+}

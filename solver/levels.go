@@ -1,0 +1,68 @@
+package solver
+
+import (
+	"context"
+
+	"supportdeck/dataset"
+)
+
+// Levels returns the highest level that each of the set's skills can reach, in
+// the data's order, with the rest of the query held. A skill that the query
+// lacks is added to it. Level 0 means that there is no such deck.
+//
+// Unlike other searches, it accepts a query with no skill yet.
+func Levels(ctx context.Context, set *dataset.Set, q Query) ([]Goal, error) {
+	a, err := newLevelsAdvisor(ctx, set, q)
+	if err != nil {
+		return nil, err
+	}
+	reachable := make([]Goal, len(set.Skills))
+	for i, skill := range set.Skills {
+		// A deck for one level serves every lower one, so the first miss is the
+		// last. It is also the only slow search: the others stop at their first deck.
+		// An empty query is no shortcut, for a new skill widens what min matches counts.
+		level := 0
+		for level < skill.MaxLevel && a.hasDeck(a.asked.query.WithLevel(skill.Nickname, level+1)) {
+			level++
+		}
+		reachable[i] = Goal{skill.Nickname, level}
+	}
+	return advice(a, reachable)
+}
+
+func newLevelsAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor, error) {
+	if len(q.Skills) > 0 {
+		return newAdvisor(ctx, set, q)
+	}
+	q, err := q.resolved(set)
+	if err != nil {
+		return nil, err
+	}
+	catalog, err := newCatalog(set, q)
+	p := &problem{catalog: catalog, query: q}
+	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+}
+
+// A SizeCost is a deck size that works, and its lowest minimum cost.
+type SizeCost struct{ Size, Cheapest int }
+
+// Sizes returns each size at which the query has a deck, smallest first. A slot
+// may stay empty in the game, so a smaller deck is often a cheaper one.
+func Sizes(ctx context.Context, set *dataset.Set, q Query) ([]SizeCost, error) {
+	a, err := newAdvisor(ctx, set, q)
+	if err != nil {
+		return nil, err
+	}
+	var sizes []SizeCost
+	for q = a.asked.query.withSize(1); q.Size <= MaxSize; q.Size++ {
+		if cost, found := a.cheapest(q); found {
+			sizes = append(sizes, SizeCost{q.Size, cost})
+		}
+	}
+	return advice(a, sizes)
+}
+
+func (q Query) withSize(size int) Query {
+	q.Size = size
+	return q
+}
