@@ -95,5 +95,8 @@ func Whole(points int) Tenths { return Tenths(10 * points) }
 
 // String returns the points as "12" or "12.9".
 func (t Tenths) String() string {
-	return strconv.FormatFloat(float64(t)/10, 'f', -1, 64)
+	if t%10 == 0 {
+		return strconv.Itoa(int(t / 10))
+	}
+	return strconv.FormatFloat(float64(t)/10, 'f', 1, 64)
 }

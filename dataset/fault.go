@@ -30,3 +30,23 @@ func (faults Faults) Error() string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// maxFaults keeps the refusal of a wrong file quick and readable.
+const maxFaults = 20
+
+type faultLog struct{ faults Faults }
+
+// A line is tidied text, with its place.
+type line struct {
+	file   string
+	number int
+	text   string
+}
+
+func (l *faultLog) fault(at line, format string, args ...any) {
+	if !l.gaveUp() {
+		l.faults = append(l.faults, Fault{File: at.file, Line: at.number, Cause: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (l *faultLog) gaveUp() bool { return len(l.faults) >= maxFaults }

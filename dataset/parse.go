@@ -18,8 +18,7 @@ const (
 	carriersFile     = "supportCards.txt"
 )
 
-// maxFaults keeps the refusal of a wrong file quick and readable.
-const maxFaults = 20
+const notText = "this is not plain text; save the file as UTF-8, or as UTF-16 with a byte order mark"
 
 // FileNames returns the names of a set's six files.
 func FileNames() []string {
@@ -46,28 +45,13 @@ func Parse(files Files) (*Set, error) {
 }
 
 type parser struct {
-	files  Files
-	set    Set
-	faults Faults
+	faultLog
+	files Files
+	set   Set
 
 	affiliationsByName map[string]Affiliation
 	cardsByID          map[CardID]int // by foldedID, to a position in set.Cards
 }
-
-// A line is tidied text, with its place.
-type line struct {
-	file   string
-	number int
-	text   string
-}
-
-func (p *parser) fault(at line, format string, args ...any) {
-	if !p.gaveUp() {
-		p.faults = append(p.faults, Fault{File: at.file, Line: at.number, Cause: fmt.Sprintf(format, args...)})
-	}
-}
-
-func (p *parser) gaveUp() bool { return len(p.faults) >= maxFaults }
 
 func (p *parser) checkPresence() {
 	for _, file := range FileNames() {
@@ -105,7 +89,7 @@ func (p *parser) lines(file string, layout layout) []line {
 		case at.text == "":
 			p.fault(at, "the line is blank, which would shift every line after it")
 		case strings.ContainsFunc(at.text, unicode.IsControl):
-			p.fault(at, "this is not plain text; save the file as UTF-8, or as UTF-16 with a byte order mark")
+			p.fault(at, notText)
 		case len(lines) == layout.maxLines:
 			p.fault(at, "the file passes the limit of %s", layout.limit)
 		default:

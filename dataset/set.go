@@ -54,21 +54,30 @@ func (s *Set) NamesOf(affiliations []Affiliation) []string {
 // case. Its error suggests the nearest names.
 func (s *Set) FindSkill(name string) (Skill, error) {
 	var known []string
+	key := names.Key(name)
 	for _, skill := range s.Skills {
-		if names.Equal(skill.Nickname, name) || names.Equal(skill.Name, name) {
+		if names.Key(skill.Nickname) == key || names.Key(skill.Name) == key {
 			return skill, nil
 		}
 		known = append(known, skill.Nickname, skill.Name)
 	}
-	return Skill{}, fmt.Errorf("no skill is called %s%s", names.Quote(name), names.Suggest(name, known))
+	return Skill{}, unknownName{"skill", name, func() string { return names.Suggest(name, known) }}
+}
+
+// An unknownName puts off finding the nearest names, because callers that try
+// several readings of a text never show most of their errors.
+type unknownName struct {
+	kind, name string
+	suggest    func() string
+}
+
+func (u unknownName) Error() string {
+	return fmt.Sprintf("no %s is called %s%s", u.kind, names.Quote(u.name), u.suggest())
 }
 
 // Card returns the card with that identity, in any letter case. Its error
 // suggests the nearest cards.
 func (s *Set) Card(id CardID) (Card, error) {
-	if i := slices.IndexFunc(s.Cards, func(card Card) bool { return card.CardID == id }); i >= 0 {
-		return s.Cards[i], nil
-	}
 	return s.findCard(id, id.String())
 }
 
@@ -81,6 +90,9 @@ func (s *Set) FindCard(text string) (Card, error) {
 
 // findCard takes any rarity if the wanted one is 0.
 func (s *Set) findCard(wanted CardID, text string) (Card, error) {
+	if exact := slices.IndexFunc(s.Cards, func(card Card) bool { return card.CardID == wanted }); exact >= 0 {
+		return s.Cards[exact], nil
+	}
 	var found []Card
 	key := names.Key(wanted.Name)
 	for _, card := range s.Cards {
@@ -91,7 +103,7 @@ func (s *Set) findCard(wanted CardID, text string) (Card, error) {
 	}
 	switch len(found) {
 	case 0:
-		return Card{}, fmt.Errorf("no card is called %s%s", names.Quote(text), suggestCards(wanted.Name, s.Cards))
+		return Card{}, unknownName{"card", text, func() string { return suggestCards(wanted.Name, s.Cards) }}
 	case 1:
 		return found[0], nil
 	}

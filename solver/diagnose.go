@@ -128,7 +128,7 @@ func (a *advisor) appendTurned(fixes []Fix, knobs ...knob) (_ []Fix, works bool)
 		q.MaxCost = a.cheapestBuild(q)
 		changes[at].text = fmt.Sprintf("raise the cap to %d", q.MaxCost)
 	}
-	return a.appendFix(fixes, strings.Join(mapped(changes, func(c change) string { return c.text }), " and "), q), true
+	return a.appendFix(fixes, inWords(mapped(changes, func(c change) string { return c.text })), q), true
 }
 
 func (a *advisor) cheapestBuild(q Query) (cost int) {
@@ -165,7 +165,7 @@ func (a *advisor) subsetFixes() []Fix {
 	} {
 		var fixes []Fix
 		for _, q := range a.fittingSubsets(retreat.query) {
-			kept := strings.Join(mapped(q.Skills, func(goal Goal) string { return goal.Skill }), ", ")
+			kept := inWords(mapped(q.Skills, func(goal Goal) string { return goal.Skill }))
 			fixes = a.appendFix(fixes, "keep "+kept+retreat.text, q)
 		}
 		if len(fixes) > 0 {

@@ -15,15 +15,6 @@ import (
 	"supportdeck/solver/internal/fixture"
 )
 
-func solve(t testing.TB, set *dataset.Set, q solver.Query) *solver.Result {
-	t.Helper()
-	result, err := solver.Solve(t.Context(), set, q)
-	if err != nil {
-		t.Fatalf("Solve: %v", err)
-	}
-	return result
-}
-
 const all = -1
 
 func first[T any](t testing.TB, listing iter.Seq2[T, error], limit int) []T {

@@ -50,19 +50,12 @@ func sizeKnobs(q Query) []knob {
 		knobs = append(knobs, knob{"size", []change{{text, func(q Query) Query { return q.withSize(size) }}}})
 	}
 	for size := q.Size + 1; size <= MaxSize; size++ {
-		add(size, "add "+slotsText(size-q.Size))
+		add(size, "add "+counted(size-q.Size, "slot"))
 	}
 	for size := q.Size - 1; size > 0; size-- {
-		add(size, "leave "+slotsText(q.Size-size)+" empty")
+		add(size, "leave "+counted(q.Size-size, "slot")+" empty")
 	}
 	return knobs
-}
-
-func slotsText(slots int) string {
-	if slots == 1 {
-		return "a slot"
-	}
-	return fmt.Sprintf("%d slots", slots)
 }
 
 // optionKnobs relax everything but the skills and the size.

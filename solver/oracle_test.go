@@ -9,6 +9,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/solver/internal/fixture"
 	"supportdeck/solver/internal/oracle"
 )
 
@@ -80,7 +81,7 @@ func TestDecksMatchBruteForce(t *testing.T) {
 	solver.ShrinkLimits(t)
 	forRandomQueries(t, 1500, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		decks := oracle.Decks(set, q)
-		want, result := summarizeOracle(decks), solve(t, set, q)
+		want, result := summarizeOracle(decks), fixture.Solve(t, set, q)
 		base := slices.DeleteFunc(slices.Clone(want), func(deck summary) bool { return !deck.Base })
 		equal(t, "count", result.Count.String(), fmt.Sprint(len(want)))
 		equal(t, "base count", result.BaseCount.String(), fmt.Sprint(len(base)))
@@ -98,7 +99,7 @@ func TestGroupsMatchBruteForce(t *testing.T) {
 			want[deck.Carriers] = append(want[deck.Carriers], deck)
 		}
 		var leads []summary
-		for _, group := range first(t, solve(t, set, q).Groups(t.Context()), all) {
+		for _, group := range first(t, fixture.Solve(t, set, q).Groups(t.Context()), all) {
 			decks := summarize(first(t, group.Decks(t.Context()), all))
 			equal(t, "cheapest deck", summarize([]solver.Deck{group.Cheapest}), decks[:1])
 			equal(t, "count", group.Count.String(), fmt.Sprint(len(decks)))
@@ -131,7 +132,7 @@ func TestHistogramAndCarrierCountsMatchBruteForce(t *testing.T) {
 		}
 		equal(t, "histogram", got, want)
 
-		for _, carrier := range solve(t, set, q).Carriers() {
+		for _, carrier := range fixture.Solve(t, set, q).Carriers() {
 			equal(t, "decks with "+carrier.Card.Name, carrier.Decks.Int64(), carriers[carrier.Skill+carrier.Card.Name])
 			delete(carriers, carrier.Skill+carrier.Card.Name)
 		}
@@ -142,7 +143,7 @@ func TestHistogramAndCarrierCountsMatchBruteForce(t *testing.T) {
 func TestBuildsMatchBruteForce(t *testing.T) {
 	solver.ShrinkLimits(t)
 	forRandomQueries(t, 1000, func(t *testing.T, set *dataset.Set, q solver.Query) {
-		result := solve(t, set, q)
+		result := fixture.Solve(t, set, q)
 		if result.Count.Int64() > 200 {
 			return
 		}

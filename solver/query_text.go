@@ -136,7 +136,7 @@ func (g Goal) String() string {
 
 func parseGoals(set *dataset.Set, text string) ([]Goal, error) {
 	// Far more than any seven names hold, and a bound on the work below.
-	const maxPieces = 64
+	const maxPieces = 32
 	pieces := strings.Split(text, ",")
 	if len(pieces) > maxPieces {
 		return nil, fmt.Errorf("a deck holds at most %d skills", MaxSize)
@@ -144,13 +144,12 @@ func parseGoals(set *dataset.Set, text string) ([]Goal, error) {
 	var goals []Goal
 	var errs []error
 	for len(pieces) > 0 {
-		goal, err := parseGoal(set, pieces[0])
-		used := 1
-		// A name may hold commas.
-		for joined := 2; err != nil && joined <= len(pieces); joined++ {
-			if longer, failure := parseGoal(set, strings.Join(pieces[:joined], ",")); failure == nil {
-				goal, err, used = longer, nil, joined
-			}
+		// A name may hold commas, so the longest run of pieces that is one wins.
+		used := len(pieces)
+		goal, err := parseGoal(set, strings.Join(pieces, ","))
+		for err != nil && used > 1 {
+			used--
+			goal, err = parseGoal(set, strings.Join(pieces[:used], ","))
 		}
 		if err == nil {
 			goals = append(goals, goal)

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"supportdeck/dataset"
@@ -14,6 +16,26 @@ type Placed struct {
 
 // Placement returns the card's name and state.
 func (p Placed) Placement() Placement { return Placement{p.CardID, p.State} }
+
+// ParseCards reads a deck of named cards, each as [ParsePlacement] does. With an
+// error, it still returns the cards that it could read.
+func ParseCards(set *dataset.Set, texts []string) ([]Placed, error) {
+	var cards []Placed
+	var errs []error
+	if len(texts) > MaxSize {
+		texts, errs = texts[:MaxSize], append(errs, fmt.Errorf("a deck holds at most %d cards, not %d", MaxSize, len(texts)))
+	}
+	for _, text := range texts {
+		placement, err := ParsePlacement(set, text)
+		if err != nil {
+			errs = append(errs, err)
+			continue
+		}
+		card, err := placement.Resolve(set)
+		cards, errs = append(cards, card), append(errs, err)
+	}
+	return cards, errors.Join(errs...)
+}
 
 // A Rating says what a deck of real cards does.
 type Rating struct {
@@ -49,6 +71,21 @@ func Rate(set *dataset.Set, cards []Placed) Rating {
 		}
 	}
 	return rating
+}
+
+// NextLevel says what a skill lacks, such as "2.3 more Jedi for level 5". It is
+// empty at the skill's last level.
+func (r *Rating) NextLevel(set *dataset.Set, rated RatedSkill) string {
+	if rated.Level == rated.Skill.MaxLevel {
+		return ""
+	}
+	var lacks []string
+	for _, need := range rated.Carrier.Needs {
+		if missing := dataset.Whole(rated.Carrier.Thresholds[rated.Level]) - r.Totals[need]; missing > 0 {
+			lacks = append(lacks, fmt.Sprintf("%s more %s", missing, set.Affiliations[need]))
+		}
+	}
+	return fmt.Sprintf("%s for level %d", inWords(lacks), rated.Level+1)
 }
 
 func costOf(cards []Placed) int {

@@ -13,7 +13,7 @@ func TestKnownAnswers(t *testing.T) {
 	for _, want := range slices.Concat(fixture.Cases(t, "expected.tsv"), fixture.Cases(t, "bench.tsv")) {
 		t.Run(want.Edition+" "+want.Query, func(t *testing.T) {
 			set := fixture.Edition(t, want.Edition)
-			result := solve(t, set, fixture.Query(t, set, want.Query))
+			result := fixture.Solve(t, set, fixture.Query(t, set, want.Query))
 			got := want
 			got.Count, got.BaseCount, got.Cheapest = result.Count.String(), result.BaseCount.String(), ""
 			if !result.Empty() {
@@ -32,7 +32,7 @@ func BenchmarkSolve(b *testing.B) {
 		q := fixture.Query(b, set, known.Query)
 		b.Run(known.Query, func(b *testing.B) {
 			for b.Loop() {
-				first(b, solve(b, set, q).Decks(b.Context(), solver.ByCost), 20)
+				first(b, fixture.Solve(b, set, q).Decks(b.Context(), solver.ByCost), 20)
 			}
 		})
 	}

@@ -1,5 +1,5 @@
-// Package userfile opens card sets as users keep them: in a folder or a zip,
-// in Windows-1252, UTF-8 or UTF-16.
+// Package userfile opens files as users keep them: card sets in a folder or a
+// zip, and text in Windows-1252, UTF-8 or UTF-16.
 //
 // It is apart from package dataset because its encoding tables are large.
 package userfile
@@ -52,11 +52,32 @@ func ReadFiles(name string) (dataset.Files, error) {
 	return readZip(&archive.Reader, name)
 }
 
-// Decode turns a file's bytes into text. A byte order mark decides the
-// encoding. Without one the first 1,024 bytes do: the text is UTF-8 if they
-// hold a UTF-8 accent, and else Windows-1252. So UTF-8 whose first accent comes
-// later needs a byte order mark.
-func Decode(content []byte) (string, error) {
+// OpenCollection reads a collection's CSV file, as [dataset.ParseCollection] does.
+func OpenCollection(set *dataset.Set, name string) (dataset.Import, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return dataset.Import{}, err
+	}
+	defer file.Close()
+	text, err := ReadText(file)
+	if err != nil {
+		return dataset.Import{}, dataset.Faults{{File: name, Cause: err.Error()}}
+	}
+	return dataset.ParseCollection(set, name, text)
+}
+
+// ReadText reads a file of at most [dataset.MaxFileBytes] as text. A byte order
+// mark decides the encoding. Without one the first 1,024 bytes do: the text is
+// UTF-8 if they hold a UTF-8 accent, and else Windows-1252. So UTF-8 whose first
+// accent comes later needs a byte order mark.
+func ReadText(file io.Reader) (string, error) {
+	content, err := io.ReadAll(io.LimitReader(file, dataset.MaxFileBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if len(content) > dataset.MaxFileBytes {
+		return "", fmt.Errorf("the file passes the limit of %d MiB", dataset.MaxFileBytes>>20)
+	}
 	encoding, _, _ := charset.DetermineEncoding(content, "")
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), content)
 	return string(text), err
@@ -82,7 +103,7 @@ func readFolder(fsys fs.FS, name string) (dataset.Files, error) {
 	files := dataset.Files{}
 	for _, file := range dataset.FileNames() {
 		if found, present := paths[file]; present {
-			if files[file], err = readText(fsys, found); err != nil {
+			if files[file], err = readFile(fsys, found); err != nil {
 				return nil, dataset.Faults{{File: file, Cause: err.Error()}}
 			}
 		}
@@ -90,18 +111,11 @@ func readFolder(fsys fs.FS, name string) (dataset.Files, error) {
 	return files, nil
 }
 
-func readText(fsys fs.FS, name string) (string, error) {
+func readFile(fsys fs.FS, name string) (string, error) {
 	file, err := fsys.Open(name)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, dataset.MaxFileBytes+1))
-	if err != nil {
-		return "", err
-	}
-	if len(content) > dataset.MaxFileBytes {
-		return "", fmt.Errorf("the file passes the limit of %d MiB", dataset.MaxFileBytes>>20)
-	}
-	return Decode(content)
+	return ReadText(file)
 }

@@ -1,0 +1,114 @@
+package solver_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"testing"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/solver/internal/fixture"
+)
+
+// wideSet has that many five-star profiles of cost 1 or 2. Every other one has
+// affiliation 0, which the one skill needs twice over.
+func wideSet(profiles int) *dataset.Set {
+	set := &dataset.Set{Affiliations: make([]string, dataset.MaxAffiliations)}
+	for i := range profiles {
+		id := dataset.CardID{Name: fmt.Sprint("Card ", i), Rarity: 5}
+		set.Cards = append(set.Cards, dataset.Card{CardID: id, Cost: 1 + i%2, Affiliations: dataset.Affiliations(i)})
+	}
+	carrier := dataset.Carrier{Card: set.Cards[0], Needs: []dataset.Affiliation{0}, Thresholds: []int{10}}
+	set.Skills = []dataset.Skill{{Name: "Skill", Nickname: "S", MaxLevel: 1, Carriers: []dataset.Carrier{carrier}}}
+	return set
+}
+
+func TestCountsPassSixtyFourBits(t *testing.T) {
+	const half = dataset.MaxCards / 2
+	multisets := func(size int64) *big.Int { return new(big.Int).Binomial(half+size-1, size) }
+	set, want := wideSet(dataset.MaxCards), new(big.Int)
+	// A deck with that many helpers, of cost 2, costs 7 + helpers.
+	for helpers := int64(2); helpers <= 6; helpers++ {
+		want.Add(want, new(big.Int).Mul(multisets(helpers), multisets(6-helpers)))
+		if helpers == 3 {
+			capped := fixture.Solve(t, set, fixture.Query(t, set, "skills=S&max-cost=10"))
+			equal(t, "count under the cap", capped.Count.String(), want.String())
+		}
+	}
+	result := fixture.Solve(t, set, fixture.Query(t, set, "skills=S"))
+	equal(t, "counts", fmt.Sprint(result.Count, result.BaseCount, want.BitLen() > 64), fmt.Sprint(want, want, true))
+	for _, order := range []solver.Order{solver.ByCost, solver.Classic} {
+		equal(t, "cost of the 100th deck", first(t, result.Decks(t.Context(), order), 100)[99].MinCost, 9)
+	}
+}
+
+// Each number of skills has its own tightest packing: three lanes a skill, each
+// missing as much as the free slots can give.
+func TestWidestGapsFit(t *testing.T) {
+	for skills := 1; skills < solver.MaxSize; skills++ {
+		slots := solver.MaxSize - skills
+		everything := dataset.Card{CardID: dataset.CardID{Name: "All", Rarity: 5}, Affiliations: 1<<(3*skills) - 1, CanAwaken: true}
+		carrier := dataset.Card{CardID: dataset.CardID{Name: "Carrier", Rarity: 1}}
+		set, q := &dataset.Set{Cards: []dataset.Card{everything, carrier}}, solver.NewQuery()
+		for lane := range dataset.Affiliation(3 * skills) {
+			short := everything
+			short.Name, short.Affiliations = fmt.Sprint("All but ", lane), everything.Affiliations&^dataset.AffiliationsOf(lane)
+			if set.Cards = append(set.Cards, short); lane%3 == 0 {
+				needs := dataset.Carrier{Card: carrier, Needs: []dataset.Affiliation{lane, lane + 1, lane + 2}, Thresholds: []int{54 * slots / 10}}
+				set.Skills = append(set.Skills, dataset.Skill{Nickname: short.Name, MaxLevel: 1, Carriers: []dataset.Carrier{needs}})
+				q = q.WithLevel(short.Name, 1)
+			}
+		}
+		result := fixture.Solve(t, set, q)
+		equal(t, fmt.Sprint("decks for ", skills, " skills"), fmt.Sprint(result.Count, len(first(t, result.Decks(t.Context(), solver.Classic), all))), "1 1")
+	}
+}
+
+func TestCancelledSearchesClaimNothing(t *testing.T) {
+	set := fixture.Starter(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, text := range []string{"skills=Hull:5,Launch:5", "skills=Hull:5&size=1"} {
+		q := fixture.Query(t, set, text)
+		_, solveErr := solver.Solve(ctx, set, q)
+		_, levelsErr := solver.Levels(ctx, set, q)
+		_, sizesErr := solver.Sizes(ctx, set, q)
+		_, tradeoffsErr := solver.Tradeoffs(ctx, set, q)
+		_, diagnoseErr := solver.Diagnose(ctx, set, q)
+		_, histogramErr := solver.Histogram(ctx, set, q)
+		for i, err := range []error{solveErr, levelsErr, sizesErr, tradeoffsErr, diagnoseErr, histogramErr} {
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("%s: search %d gives %v", text, i, err)
+			}
+		}
+	}
+}
+
+func TestCancellingEndsAListingWithItsError(t *testing.T) {
+	set := fixture.Starter(t)
+	result := fixture.Solve(t, set, fixture.Query(t, set, "skills=Hull"))
+	for _, order := range []solver.Order{solver.ByCost, solver.Classic} {
+		ctx, cancel := context.WithCancel(t.Context())
+		var errs []error
+		for _, err := range result.Decks(ctx, order) {
+			errs = append(errs, err)
+			cancel()
+		}
+		cancel()
+		equal(t, "errors", fmt.Sprint(errs), "[<nil> context canceled]")
+	}
+}
+
+func TestProgressRisesToOne(t *testing.T) {
+	set := fixture.Starter(t)
+	var reports []float64
+	_, err := solver.Solve(t.Context(), set, fixture.Query(t, set, "skills=Hull,Launch"), solver.WithProgress(func(done float64) {
+		reports = append(reports, done)
+	}))
+	if check(t, err); len(reports) < 10 || !slices.IsSorted(reports) || reports[len(reports)-1] != 1 {
+		t.Errorf("got %v", reports)
+	}
+}

@@ -1,0 +1,47 @@
+package solver
+
+import (
+	"fmt"
+	"strings"
+
+	"supportdeck/dataset"
+)
+
+// String puts the query into words that can follow "a deck has", such as
+// "HP 5 and Null 1 in 7 cards, at cost 80 or less".
+func (q Query) String() string {
+	skills := mapped(q.Skills, func(goal Goal) string { return fmt.Sprintf("%s %d", goal.Skill, goal.Level) })
+	parts := []string{fmt.Sprintf("%s in %s", inWords(skills), counted(q.Size, "card"))}
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	add(q.Capped(), "at cost %d or less", q.MaxCost)
+	add(q.Collection != nil, "from the collection")
+	add(len(q.Obtain) > 0, "after obtaining %s", inWords(mapped(q.Obtain, Placement.String)))
+	add(len(q.Evolve) > 0, "after evolving %s", inWords(mapped(q.Evolve, Placement.String)))
+	add(q.BaseOnly, "with no evolved card")
+	add(q.MinRarity > dataset.MinRarity, "with fillers of %d* or more", q.MinRarity)
+	add(q.MaxRarity < dataset.MaxRarity, "with fillers of %d* or less", q.MaxRarity)
+	add(q.MinMatches > 0, "with fillers that match %s", counted(q.MinMatches, "affiliation"))
+	add(len(q.Pins) > 0, "with %s pinned", inWords(mapped(q.Pins, Placement.String)))
+	add(len(q.Ignore) > 0, "ignoring %s", inWords(mapped(q.Ignore, dataset.CardID.String)))
+	add(len(q.Exclude) > 0, "without %s", inWords(mapped(q.Exclude, dataset.CardID.String)))
+	return strings.Join(parts, ", ")
+}
+
+// inWords returns "a, b and c".
+func inWords(list []string) string {
+	if len(list) < 2 {
+		return strings.Join(list, "")
+	}
+	return strings.Join(list[:len(list)-1], ", ") + " and " + list[len(list)-1]
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/dustin/go-humanize"
+
+	"supportdeck/data"
+	"supportdeck/dataset"
+	"supportdeck/dataset/userfile"
+)
+
+// An app holds what all commands share.
+type app struct {
+	// out keeps its first error for the final Flush, so prints need no check.
+	out      *bufio.Writer
+	log      io.Writer
+	dataPath string
+	format   format
+}
+
+type format string
+
+const (
+	tableFormat format = "table"
+	jsonFormat  format = "json"
+)
+
+func parseFormat(text string) (format, error) {
+	if format := format(strings.ToLower(text)); format == tableFormat || format == jsonFormat {
+		return format, nil
+	}
+	return "", fmt.Errorf("the format is %s or %s, not %q", tableFormat, jsonFormat, text)
+}
+
+// A choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value *T
+	parse func(string) (T, error)
+}
+
+func (c *choice[T]) String() string { return string(*c.value) }
+func (c *choice[T]) Type() string   { return "string" }
+
+func (c *choice[T]) Set(text string) (err error) {
+	*c.value, err = c.parse(text)
+	return err
+}
+
+func (a *app) loadSet() (*dataset.Set, error) {
+	if a.dataPath != "" {
+		return userfile.Open(a.dataPath)
+	}
+	source := data.Default()
+	if source.Invented {
+		fmt.Fprintln(a.log, "Using the invented starter set. For the real cards, pass --data, or build with `make cards cli`.")
+	}
+	return source.Load()
+}
+
+func (a *app) printJSON(value any) error {
+	encoder := json.NewEncoder(a.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// printTable prints indented rows with their cells in columns.
+func (a *app) printTable(rows [][]string) error {
+	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(table, "  "+strings.Join(row, "\t"))
+	}
+	return table.Flush()
+}
+
+func decksText(count *big.Int) string {
+	if count.Cmp(big.NewInt(1)) == 0 {
+		return "1 deck"
+	}
+	return humanize.BigComma(count) + " decks"
+}
+
+type section struct {
+	heading string
+	rows    [][]string
+}
+
+// printSections prints those that have rows.
+func (a *app) printSections(sections ...section) error {
+	separator := ""
+	for _, section := range sections {
+		if len(section.rows) == 0 {
+			continue
+		}
+		fmt.Fprintln(a.out, separator+section.heading)
+		if err := a.printTable(section.rows); err != nil {
+			return err
+		}
+		separator = "\n"
+	}
+	return nil
+}

@@ -1,0 +1,146 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+const starter = "../../data/sets/starter"
+
+type outcome struct {
+	code           int
+	stdout, stderr string
+}
+
+func call(t *testing.T, args ...string) outcome {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	code := run(t.Context(), slices.Concat([]string{"--data", starter}, args), &stdout, &stderr)
+	return outcome{code, stdout.String(), stderr.String()}
+}
+
+func callJSON[T any](t *testing.T, args ...string) T {
+	t.Helper()
+	var value T
+	got := call(t, slices.Concat(args, []string{"--format", "json"})...)
+	if err := json.Unmarshal([]byte(got.stdout), &value); err != nil || got.code != exitDone {
+		t.Fatalf("%v: %v in %+v", args, err, got)
+	}
+	return value
+}
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestGoldenOutput(t *testing.T) {
+	for name, args := range map[string][]string{
+		"solve":      {"solve", "--skills", "Hull:5,Launch:5", "--size", "6", "--limit", "2"},
+		"empty":      {"solve", "--skills", "Hull:5", "--size", "1"},
+		"collection": {"solve", "--skills", "Hull:2", "--size", "3", "--limit", "2", "--collection", "testdata/collection.csv"},
+		"advise":     {"advise", "--skills", "Hull:5,Launch:5,Jam", "--max-cost", "50", "--base-only"},
+		"check":      {"check", "dune hermit@evo1", "Guild Void Wingmate"},
+	} {
+		for _, format := range []string{"table", "json"} {
+			got, golden := call(t, slices.Concat(args, []string{"--format", format})...), filepath.Join("testdata", name+"."+format)
+			if *update {
+				if err := os.WriteFile(golden, []byte(got.stdout), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if diff := cmp.Diff(outcome{stdout: read(t, golden)}, got, cmp.AllowUnexported(got)); diff != "" {
+				t.Errorf("%s (-want +got):\n%s", golden, diff)
+			}
+		}
+	}
+}
+
+func TestErrorsAndExitCodes(t *testing.T) {
+	for _, test := range []struct {
+		args string
+		code int
+		want string
+	}{
+		{"", exitBadUsage, "name a command"},
+		{"solv", exitBadUsage, `unknown command "solv"`},
+		{"solve", exitBadUsage, `"skills" not set`},
+		{"solve --skills Hull extra", exitBadUsage, `"extra"`},
+		{"solve --skills Hull --size big", exitBadUsage, `"--size"`},
+		{"solve --skills Hull --order best", exitBadUsage, "cost or classic"},
+		{"solve --skills Hull --limit -1", exitBadUsage, "negative"},
+		{"solve --skills Hull --format xml", exitBadUsage, "table or json"},
+		{"solve --skills Hul", exitBadInput, `did you mean "Hull"`},
+		{"solve --skills Hull --size 9", exitBadInput, "from 1 to 7"},
+		{"solve --skills Hull --data testdata", exitBadInput, "found none of the card files"},
+		{"solve --skills Hull --collection testdata/typo.csv", exitBadInput, `typo.csv, line 2: no card is called "Dune Hermet"; did you mean`},
+		{"check Hermit", exitBadInput, "did you mean"},
+	} {
+		if got := call(t, strings.Fields(test.args)...); got.code != test.code || got.stdout != "" || !strings.Contains(got.stderr, test.want) {
+			t.Errorf("%s gives %+v", test.args, got)
+		}
+	}
+}
+
+func TestArgsOfEveryFixGiveItsCount(t *testing.T) {
+	for _, args := range []string{
+		"advise --skills Hull:5,Launch:5,Jam --max-cost 50 --base-only --min-rarity 3",
+		"advise --skills Hull:5 --size 4 --collection testdata/collection.csv",
+		"advise --skills Launch --collection testdata/typo.csv --skip-unknown",
+	} {
+		fixes := callJSON[adviceJSON](t, strings.Fields(args)...).Fixes
+		if len(fixes) == 0 {
+			t.Errorf("%s gives no fix", args)
+		}
+		for _, fix := range fixes {
+			if got := callJSON[summaryJSON](t, append([]string{"solve"}, fix.Args...)...).Count; got.Sign() == 0 || got.Cmp(fix.Count) != 0 {
+				t.Errorf("%q promises %d decks and gives %d", fix.Text, fix.Count, got)
+			}
+		}
+	}
+}
+
+func TestOutKeepsOlderResultsUnlessForced(t *testing.T) {
+	out := t.TempDir()
+	args := []string{"solve", "--skills", "Hull:5,Jam", "--out", out}
+	if got := call(t, args...); got.code != exitBadInput || !strings.Contains(got.stderr, "--limit") {
+		t.Errorf("a huge result gives %+v", got)
+	}
+	args = append(args, "--limit")
+	call(t, append(args, "3")...)
+	if got := call(t, append(args, "5")...); got.code != exitBadInput || !strings.Contains(got.stderr, "--force") {
+		t.Errorf("a second run gives %+v", got)
+	}
+	entries := func() int {
+		return strings.Count(read(t, out, "Output/Hull_5_Jam_BASE.txt")+read(t, out, "Output/Hull_5_Jam.txt"), "Minimum cost")
+	}
+	kept := entries()
+	call(t, append(args, "5", "--force")...)
+	if files, _ := os.ReadDir(filepath.Join(out, "Output")); kept != 3 || entries() != 5 || len(files) != 2 {
+		t.Errorf("got %d and then %d decks, in %v", kept, entries(), files)
+	}
+}
+
+func TestEmptySearchesAreLogged(t *testing.T) {
+	out := t.TempDir()
+	call(t, "solve", "--skills", "Hull:5", "--size", "1", "--out", out)
+	call(t, "solve", "--skills", "Launch:5,Jam", "--size", "2", "--min-rarity", "3", "--out", out)
+	want := "(Hull, level 5)\t1 cards using 0 matching types from 5* through 1*\n" +
+		"(Launch, level 5)   (Jam, level 1)\t2 cards using 0 matching types from 5* through 3*\n"
+	if got := read(t, out, "Output/No_Combinations/No_Combinations.txt"); got != want {
+		t.Errorf("got %q", got)
+	}
+}

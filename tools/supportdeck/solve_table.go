@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+)
+
+func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
+	if answer.Empty() {
+		fmt.Fprintln(a.out, "No deck. For what would work, run `supportdeck advise` with the same query.")
+	} else {
+		fmt.Fprintf(a.out, "From cost %d%s: %s, %s with no evolved card\n",
+			answer.cheapestBuild, answer.capNote(answer.cheapestBuild), decksText(answer.Count), humanize.BigComma(answer.BaseCount))
+	}
+	for _, file := range answer.files {
+		fmt.Fprintf(a.out, "Wrote %s (%s)\n", file.Path, decksText(big.NewInt(int64(file.Decks))))
+	}
+	number := 0
+	for deck, err := range answer.listing.Decks(ctx, answer.Result) {
+		if err != nil {
+			return err
+		}
+		number++
+		build := deck.Build()
+		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, answer.capNote(build.Cost), activeSkillsText(solver.Rate(answer.Set(), build.Cards)))
+		rows := cardRows(answer.Set(), build.Cards)
+		for i, carrier := range deck.Carriers {
+			rows[i] = append(rows[i], "carries "+carrier.Skill.Nickname)
+		}
+		if err := a.printTable(rows); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a answer) capNote(cost int) string {
+	if a.overCap(cost) {
+		return fmt.Sprintf(" (over the cap of %d)", a.Query().MaxCost)
+	}
+	return ""
+}
+
+func activeSkillsText(rating solver.Rating) string {
+	var active []solver.Goal
+	for _, rated := range rating.Skills {
+		if rated.Level > 0 {
+			active = append(active, solver.Goal{Skill: rated.Skill.Nickname, Level: rated.Level})
+		}
+	}
+	return goalsText(active)
+}
+
+func goalsText(goals []solver.Goal) string {
+	texts := make([]string, len(goals))
+	for i, goal := range goals {
+		texts[i] = fmt.Sprintf("%s %d", goal.Skill, goal.Level)
+	}
+	return strings.Join(texts, ", ")
+}
+
+func cardRows(set *dataset.Set, cards []solver.Placed) [][]string {
+	rows := make([][]string, len(cards))
+	for i, card := range cards {
+		rows[i] = []string{card.String(), card.State.String(), strconv.Itoa(card.CostAt(card.State)), strings.Join(set.Names(card.Affiliations), ", ")}
+	}
+	return rows
+}
