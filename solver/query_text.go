@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,6 +65,12 @@ func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 	return q, errors.Join(errs...)
 }
 
+// SettingKeys returns the keys that [ParseQuery] reads.
+func SettingKeys() []string {
+	var q Query
+	return slices.Concat([]string{"skills", "base-only"}, keys(q.numbers()), keys(q.cardLists()), keys(q.placementLists()))
+}
+
 // A Setting is one flag of the CLI, or one pair in a URL.
 type Setting struct{ Key, Value string }
 
@@ -100,6 +107,10 @@ func (q Query) Settings() []Setting {
 type field[T any] struct {
 	key   string
 	value *T
+}
+
+func keys[T any](fields []field[T]) []string {
+	return mapped(fields, func(f field[T]) string { return f.key })
 }
 
 func (q *Query) numbers() []field[int] {

@@ -88,7 +88,7 @@ func TestNoCombinationsHasThePublishedForm(t *testing.T) {
 func TestGoldenFiles(t *testing.T) {
 	for golden, query := range map[string]string{
 		"profiles.txt": "skills=Hull:5,Launch:5&size=5",
-		"pinned.txt":   "skills=Hull:2&size=3&max-cost=14&pin=Relay Wingmate@evo2",
+		"pinned.txt":   "skills=Hull:2&size=3&pin=Relay Wingmate@evo2",
 		"empty.txt":    "skills=Hull:5&size=1",
 	} {
 		base, emax := write(t, solve(t, fixture.Starter(t), query), resultfile.Selection{Order: solver.ByCost, Limit: 2})

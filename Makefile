@@ -1,0 +1,54 @@
+# The real card files. A folder named here is copied into every build. Without
+# one, `make cards` downloads them, and the other targets never do.
+CARDS ?= $(wildcard ../shared/swfc/2017-08/Data)
+PORT ?= 8080
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NODE_MODULES := site/node_modules/.package-lock.json
+SITEBUILD := go run ./tools/sitebuild
+
+.PHONY: run site cli cards local-cards test test-go test-browser lint bench clean
+
+run: site
+	$(SITEBUILD) serve -port $(PORT)
+
+site: local-cards $(NODE_MODULES)
+	$(SITEBUILD) site
+
+cli: local-cards
+	go build -trimpath -o bin/ ./tools/supportdeck
+
+cards:
+	$(SITEBUILD) cards -from "$(CARDS)"
+
+local-cards: $(if $(CARDS),cards)
+
+test: test-go test-browser
+
+test-go:
+	go test ./...
+	@test -d ../shared/swfc || echo "SKIPPED the Go tests on real data: ../shared/swfc is absent"
+
+test-browser: $(NODE_MODULES)
+	node site/test/prepare.js
+	node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js
+
+lint: $(GOLANGCI) $(NODE_MODULES)
+	@unformatted=$$(gofmt -l data dataset solver tools wasm); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
+	$(GOLANGCI) run
+	GOOS=js GOARCH=wasm $(GOLANGCI) run
+	cd site && npm run --silent lint
+
+bench: $(NODE_MODULES)
+	node site/test/prepare.js
+	go run ./solver/internal/bench
+
+clean:
+	rm -rf bin dist .cache data/sets/swfc site/node_modules
+
+$(NODE_MODULES): site/package.json site/package-lock.json
+	cd site && npm ci --no-audit --no-fund
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

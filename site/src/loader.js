@@ -1,0 +1,149 @@
+// Starts a Go binary, on the page or in a worker, and gives the page's Go code
+// the few things that are simpler in JavaScript.
+import "./wasm_exec.js";
+
+/** The events that become actions. "action" is this file's own. */
+const events = ["click", "input", "change", "submit", "action"];
+
+/**
+ * Fetches and compiles a binary.
+ * @param {string} binary
+ * @param {(bytes: number) => void} [progress]
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(binary, progress) {
+  const response = await fetch(new URL(`${binary}.wasm`, import.meta.url));
+  if (!response.ok) throw new Error(`${binary}.wasm: ${response.status} ${response.statusText}`);
+  if (progress) countBytes(response.clone(), progress).catch(() => {}); // compiling fails too
+  // Streaming is quicker, but needs a type that not every host sends.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} progress
+ */
+async function countBytes(response, progress) {
+  const reader = response.body?.getReader();
+  for (let bytes = 0, chunk; (chunk = (await reader?.read())?.value); ) progress((bytes += chunk.length));
+}
+
+/**
+ * Runs a binary. Ours never end unless they crash.
+ * @param {WebAssembly.Module} module
+ * @param {() => void} [started]
+ * @returns {Promise<never>}
+ */
+async function run(module, started) {
+  const go = new Go();
+  const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
+  started?.();
+  await ended;
+  throw new Error("the program ended");
+}
+
+/** A worker's first message is a compiled binary, or the name of one. */
+function startWorker() {
+  /** @param {MessageEvent<WebAssembly.Module | string>} event */
+  onmessage = async ({ data }) => {
+    try {
+      await run(typeof data === "string" ? await compile(data) : data);
+    } catch (error) {
+      reportError(error); // reaches the page as the worker's error event
+    }
+  };
+}
+
+/**
+ * Shows a failure that the Go code cannot show.
+ * @param {string} message
+ */
+function fail(message) {
+  const notice = document.createElement("div");
+  notice.className = "notice error";
+  notice.setAttribute("role", "alert");
+  notice.dataset.testid = "error";
+  const text = Object.assign(document.createElement("p"), { textContent: message });
+  const retry = Object.assign(document.createElement("button"), { className: "button", textContent: "Try again" });
+  retry.onclick = () => location.reload();
+  notice.append(text, retry);
+  document.getElementById("loading")?.replaceChildren(notice);
+}
+
+/** @param {string} name */
+function announce(name) {
+  document.dispatchEvent(new CustomEvent("action", { detail: name }));
+}
+
+/** Caches the site, and announces when that is done and when there is a newer one. */
+async function workOffline() {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register("service-worker.js");
+  const check = () => {
+    if (workers.controller) announce("offline-ready");
+    if (workers.controller && registration.waiting) announce("update-ready");
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", check);
+  registration.addEventListener("updatefound", follow);
+  workers.addEventListener("controllerchange", check);
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+  // A forced reload skips the service worker, until it is asked to take over.
+  if (!workers.controller) registration.active?.postMessage("claim");
+  follow();
+  check();
+}
+
+async function update() {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return location.reload(); // another tab has updated already
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage("take-over");
+}
+
+async function startPage() {
+  if (typeof WebAssembly !== "object") {
+    return fail("This site needs WebAssembly, which this browser lacks or has turned off.");
+  }
+  /** @type {Event[] | undefined} */
+  let early = [];
+  for (const type of events) document.addEventListener(type, (event) => early?.push(event));
+  document.addEventListener("submit", (event) => event.preventDefault());
+
+  const { binary = "", bytes } = document.body.dataset;
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
+  const module = await compile(binary, (arrived) => (bar.value = arrived / Number(bytes)));
+  const loader = {
+    events,
+    update,
+    /** @param {string} cause */
+    fail: (cause) => fail(`Something went wrong: ${cause}`),
+    handOver() {
+      const missed = early;
+      early = undefined;
+      return missed;
+    },
+    /** @param {string} name */
+    spawn(name) {
+      const worker = new Worker(import.meta.url, { type: "module" });
+      worker.postMessage(name === binary ? module : name);
+      return worker;
+    },
+    /** @param {string} id @param {string} html */
+    morph: (id, html) => Idiomorph.morph(document.getElementById(id), html),
+  };
+  Object.assign(globalThis, { loader });
+  await run(module, () => {
+    bar.remove();
+    // Plain HTTP and some private windows have no service workers. The site works there, online.
+    workOffline().catch((error) => console.warn("Offline use is not available:", error));
+  });
+}
+
+if (typeof document === "undefined") {
+  startWorker();
+} else {
+  startPage().catch((error) => fail(`The solver could not be loaded: ${error.message}`));
+}

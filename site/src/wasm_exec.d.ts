@@ -1,0 +1,10 @@
+// What the build's copies of wasm_exec.js and idiomorph.js define.
+export {};
+
+declare global {
+  class Go {
+    importObject: WebAssembly.Imports;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  }
+  const Idiomorph: { morph(element: Element | null, html: string): void };
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"supportdeck/dataset"
+)
+
+// wasmFlags inline only where the time goes. Inlining everywhere would put the
+// main binary past 1.2 MB with brotli. The last pattern that matches wins.
+var wasmFlags = []string{
+	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
+	"-gcflags=supportdeck/solver/...=", "-gcflags=supportdeck/dataset=", "-gcflags=math/bits=",
+}
+
+// A toolchain runs the go command, with one choice of embedded cards.
+type toolchain struct {
+	root string
+	// overlay is the file that swaps the real cards for this build only.
+	overlay string
+}
+
+func newToolchain(ctx context.Context, scratch, cards string, starter bool) (toolchain, error) {
+	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+	if err != nil {
+		return toolchain{}, fmt.Errorf("go env: %w", err)
+	}
+	folder := filepath.Join(scratch, "cards")
+	if cards != "" {
+		if err := installCards(ctx, cards, origin{}, folder); err != nil {
+			return toolchain{}, err
+		}
+	}
+	overlay := struct{ Replace map[string]string }{map[string]string{}}
+	for _, name := range dataset.FileNames() {
+		if embedded := filepath.Join(realCardsFolder, name); starter {
+			overlay.Replace[embedded] = ""
+		} else if cards != "" {
+			overlay.Replace[embedded] = filepath.Join(folder, name)
+		}
+	}
+	text, err := json.Marshal(overlay)
+	if err != nil {
+		return toolchain{}, err
+	}
+	t := toolchain{root: strings.TrimSpace(string(root)), overlay: filepath.Join(scratch, "overlay.json")}
+	return t, os.WriteFile(t.overlay, text, 0o666)
+}
+
+func (t toolchain) compile(ctx context.Context, pkg, out string) error {
+	return t.run(ctx, []string{"GOOS=js", "GOARCH=wasm"}, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...)
+}
+
+func (t toolchain) prerender(ctx context.Context, site, assets string) error {
+	return t.run(ctx, nil, "run", "./wasm/prerender", site, assets)
+}
+
+func (t toolchain) run(ctx context.Context, env []string, verb string, args ...string) error {
+	command := exec.CommandContext(ctx, "go", slices.Concat([]string{verb, "-overlay", t.overlay}, args)...)
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	if err := command.Run(); err != nil {
+		return fmt.Errorf("go %s: %w", verb, err)
+	}
+	return nil
+}

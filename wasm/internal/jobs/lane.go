@@ -1,0 +1,196 @@
+package jobs
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+)
+
+const (
+	// A busy worker hears nothing, so the only way to stop a job is to replace
+	// the worker. That takes about half of this, which is worth waiting first.
+	patience = 150 * time.Millisecond
+	// SlowAfter is when a job should start to show progress.
+	SlowAfter = 200 * time.Millisecond
+	// SilenceLimit is how long a worker may go without a sign of life.
+	SilenceLimit = 30 * time.Second
+)
+
+// ErrWorker marks a failure of the worker, as opposed to one of the job. Running
+// the job again may help.
+var ErrWorker = errors.New("the background worker stopped")
+
+// A Runtime starts workers and timers. It calls back on the page's one thread.
+type Runtime interface {
+	Spawn(binary string, receive func(Message)) Worker
+	After(delay time.Duration, call func()) (stop func())
+}
+
+// A Status says how a lane's latest job is going.
+type Status struct {
+	Running bool
+	// Slow is set while a job has run for longer than SlowAfter.
+	Slow bool
+	// Done is the share of the work done, or 0 if that is unknown.
+	Done float64
+	// Err is why the job failed.
+	Err error
+}
+
+// A Lane runs one job at a time in its own worker. The latest job wins: nothing
+// more is heard of an earlier one.
+type Lane[Request, Response any] struct {
+	runtime Runtime
+	binary  string
+	status  *Status
+
+	worker Worker
+	ready  bool
+	// busy is the job that the worker has, or 0. It may no longer be wanted.
+	busy int
+
+	wanted  int
+	request []byte // until it is posted
+	reply   func(Response)
+
+	slow, impatience, silence timer
+}
+
+// NewLane returns a lane whose workers run that binary. It keeps status up to date.
+func NewLane[Request, Response any](runtime Runtime, binary string, status *Status) *Lane[Request, Response] {
+	return &Lane[Request, Response]{runtime: runtime, binary: binary, status: status}
+}
+
+// Warm starts the worker, so that the first job need not wait for it.
+func (l *Lane[Request, Response]) Warm() {
+	if l.worker == nil {
+		l.worker = l.runtime.Spawn(l.binary, l.receive)
+	}
+}
+
+// Run starts a job, and calls reply with each of its replies.
+func (l *Lane[Request, Response]) Run(request Request, reply func(Response)) {
+	l.Cancel()
+	body, err := json.Marshal(request)
+	if err != nil {
+		l.finish(err)
+		return
+	}
+	l.request, l.reply, *l.status = body, reply, Status{Running: true}
+	l.slow.set(l.runtime, SlowAfter, func() { l.status.Slow = true })
+	l.watch()
+	l.Warm()
+	l.post()
+}
+
+// Cancel drops the latest job. If the worker does not have it yet, it never will.
+func (l *Lane[Request, Response]) Cancel() {
+	l.finish(nil)
+	if l.busy != 0 && !l.impatience.pending() {
+		l.impatience.set(l.runtime, patience, func() {
+			l.terminate()
+			l.Warm()
+		})
+	}
+}
+
+// Close drops the latest job and ends the worker, which is the only way to free its memory.
+func (l *Lane[Request, Response]) Close() {
+	l.finish(nil)
+	l.terminate()
+}
+
+func (l *Lane[Request, Response]) finish(err error) {
+	l.wanted++
+	l.request, l.reply, *l.status = nil, nil, Status{Err: err}
+	l.slow.clear()
+	l.silence.clear()
+}
+
+func (l *Lane[Request, Response]) terminate() {
+	if l.worker != nil {
+		l.worker.Terminate()
+	}
+	l.worker, l.ready, l.busy = nil, false, 0
+	l.impatience.clear()
+}
+
+func (l *Lane[Request, Response]) post() {
+	if l.ready && l.busy == 0 && l.request != nil {
+		message := Message{Job: l.wanted, Kind: Start, Body: l.request}
+		l.busy, l.request = l.wanted, nil
+		l.worker.Post(message)
+	}
+}
+
+func (l *Lane[Request, Response]) watch() {
+	l.silence.set(l.runtime, SilenceLimit, func() { l.crash("it gave no sign of life") })
+}
+
+func (l *Lane[Request, Response]) crash(cause string) {
+	// A job that was only waiting is not to blame, and gets the next worker.
+	waiting := l.busy != 0 && l.request != nil
+	switch l.terminate(); {
+	case waiting:
+		l.watch()
+		l.Warm()
+	case l.status.Running:
+		l.finish(fmt.Errorf("%w: %s", ErrWorker, cause))
+	}
+}
+
+func (l *Lane[Request, Response]) receive(message Message) {
+	if l.status.Running {
+		l.watch()
+	}
+	switch message.Kind {
+	case Crashed:
+		l.crash(string(message.Body))
+	case Ready, Done, Failed:
+		l.ready, l.busy = true, 0
+		l.impatience.clear()
+	}
+	if message.Job == l.wanted && l.status.Running {
+		l.deliver(message)
+	}
+	l.post()
+}
+
+func (l *Lane[Request, Response]) deliver(message Message) {
+	switch message.Kind {
+	case Alive:
+		l.status.Done, _ = strconv.ParseFloat(string(message.Body), 64)
+	case Reply:
+		var response Response
+		if err := json.Unmarshal(message.Body, &response); err != nil {
+			l.finish(err)
+		} else {
+			l.reply(response)
+		}
+	case Done:
+		l.finish(nil)
+	case Failed:
+		l.finish(errors.New(string(message.Body)))
+	}
+}
+
+type timer struct{ stop func() }
+
+func (t *timer) pending() bool { return t.stop != nil }
+
+func (t *timer) set(runtime Runtime, delay time.Duration, call func()) {
+	t.clear()
+	t.stop = runtime.After(delay, func() {
+		t.stop = nil
+		call()
+	})
+}
+
+func (t *timer) clear() {
+	if t.pending() {
+		t.stop()
+		t.stop = nil
+	}
+}

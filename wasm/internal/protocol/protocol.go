@@ -1,0 +1,166 @@
+// Package protocol declares every request and reply between the deck builder's
+// page and its workers. A request carries all that it needs, so any worker can
+// answer it.
+package protocol
+
+import (
+	"math/big"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/solver/resultfile"
+	"supportdeck/wasm/internal/platform"
+)
+
+// The binaries that workers run.
+const (
+	SolverBinary = "deckbuilder"
+	FilesBinary  = "files"
+)
+
+// A Task is what a [Request] asks for.
+type Task string
+
+// The solver's tasks, and the fields of [Reply] that each sends.
+const (
+	Solve    Task = "solve"    // Summary and Decks together
+	List     Task = "list"     // Decks
+	Advise   Task = "advise"   // each piece of advice when it is ready
+	Welcome  Task = "welcome"  // Examples, then Levels, for a query with no skill
+	Download Task = "download" // the file, then an empty reply
+)
+
+// A Request is a job for the solver's worker.
+type Request struct {
+	Task Task
+	Set  SetRef
+	// Query has no collection. Mine is one, in its saved format, or "".
+	Query solver.Query
+	Mine  string
+	// Page is for Solve and List.
+	Page Page
+	// Selection is for Advise and Download, and the rest for Download.
+	Selection resultfile.Selection
+	Naming    resultfile.Naming
+	File      FileKind
+}
+
+// A Page is a stretch of a listing.
+type Page struct {
+	// Order is "" for the cheapest deck of each group.
+	Order solver.Order
+	// Group, if above 0, lists that group's decks instead. The first is 1.
+	Group         int
+	Offset, Limit int
+}
+
+// A FileKind is one of a search's files.
+type FileKind string
+
+// The kinds of file.
+const (
+	BaseFile           FileKind = "base"
+	EmaxFile           FileKind = "emax"
+	NoCombinationsFile FileKind = "none"
+)
+
+// FilesOf returns the files that a whole result has anything for.
+func FilesOf(count, baseCount *big.Int) []FileKind {
+	switch {
+	case count.Sign() == 0:
+		return []FileKind{NoCombinationsFile}
+	case baseCount.Sign() == 0:
+		return []FileKind{EmaxFile}
+	case baseCount.Cmp(count) == 0:
+		return []FileKind{BaseFile}
+	}
+	return []FileKind{BaseFile, EmaxFile}
+}
+
+// A Reply holds some results. The others are nil.
+type Reply struct {
+	Summary *Summary `json:",omitzero"`
+	Decks   *Decks   `json:",omitzero"`
+	Advice
+}
+
+// A Summary is the answer in figures.
+type Summary struct {
+	Count, BaseCount        *big.Int
+	Cheapest, CheapestBuild int
+	Carriers                []solver.CarrierCount
+	// Milliseconds is the worker's time for this and the first page of decks.
+	Milliseconds float64
+}
+
+// Decks are those of one [Page].
+type Decks struct {
+	Decks []Deck
+	More  bool
+}
+
+// A Deck is a deck as real cards, carriers first.
+type Deck struct {
+	solver.Build
+	MinCost int
+	// GroupCount is set on the cheapest deck of a group.
+	GroupCount *big.Int `json:",omitzero"`
+}
+
+// Advice is what arrives after the answer. A nil field has not arrived yet.
+type Advice struct {
+	// Files are those that the selection gives any decks.
+	Files     []FileKind         `json:",omitzero"`
+	Levels    []solver.Goal      `json:",omitzero"`
+	Diagnosis *Diagnosis         `json:",omitzero"`
+	Tradeoffs []solver.Tradeoff  `json:",omitzero"`
+	Sizes     []solver.SizeCost  `json:",omitzero"`
+	Histogram []solver.CostCount `json:",omitzero"` // without the cap
+	Examples  []Suggestion       `json:",omitzero"`
+}
+
+// Add takes over the fields that have arrived in a later reply.
+func (a *Advice) Add(later Advice) {
+	if later.Diagnosis != nil {
+		a.Diagnosis = later.Diagnosis
+	}
+	takeOver(&a.Files, later.Files)
+	takeOver(&a.Levels, later.Levels)
+	takeOver(&a.Tradeoffs, later.Tradeoffs)
+	takeOver(&a.Sizes, later.Sizes)
+	takeOver(&a.Histogram, later.Histogram)
+	takeOver(&a.Examples, later.Examples)
+}
+
+func takeOver[T any](field *[]T, later []T) {
+	if later != nil {
+		*field = later
+	}
+}
+
+// A Diagnosis is a [solver.Diagnosis] for the page.
+type Diagnosis struct {
+	Clash               string
+	Fixes, Acquisitions []Suggestion
+}
+
+// A Suggestion is a query that has decks.
+type Suggestion struct {
+	Text string
+	// Query has no collection. Mine says whether it goes with one.
+	Query    solver.Query
+	Mine     bool
+	Count    *big.Int
+	Cheapest int
+}
+
+// A FilesRequest is a job for the worker that opens users' files.
+type FilesRequest struct {
+	Set        SetRef
+	Collection platform.File
+}
+
+// A FilesReply is what a user's file holds.
+type FilesReply struct {
+	Import dataset.Import
+}

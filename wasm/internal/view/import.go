@@ -1,0 +1,48 @@
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/state"
+	"supportdeck/wasm/internal/ui"
+)
+
+func (p page) transfer() g.Node {
+	if p.Import.Preview != nil {
+		return p.importPreview()
+	}
+	return h.Section(h.Class("panel"), h.Aria("label", "Import and export"),
+		h.P(h.Class("actions"),
+			ui.FileButton("Import CSV", state.ImportFile, h.Accept(".csv,.tsv,.txt,text/csv,text/plain")),
+			ui.Button(state.ExportCollection, "", h.Class("button"), g.If(len(p.Collection.Book.Rows) == 0, h.Disabled()), ui.DownloadIcon, g.Text("Export CSV"))),
+		p.fold("paste", g.Text("Paste a list of names"), func() g.Node {
+			return h.Form(h.Class("fields"), ui.On(state.ImportPasted, ""),
+				// A parser drops a textarea's first line end, so it gets one to drop.
+				h.Textarea(h.ID("pasted"), h.Rows("5"), h.Required(), h.Aria("label", "Card names, one a line"),
+					h.Placeholder("One card a line, such as\n"+p.Set.Cards[0].String()), ui.On(state.PasteList, ""), g.Text("\n"+p.Import.Pasted)),
+				h.Button(h.Class("button"), g.Text("Preview")))
+		}),
+		ui.Progress(p.Import.Reading, "Reading", state.DropImport, state.RetryImport, ""),
+		hint("Saved in this browser only. Some browsers clear that after a week without a visit, so export a copy."))
+}
+
+func (p page) importPreview() g.Node {
+	preview := p.Import.Preview
+	holdings, unmatched := preview.Collection.Holdings, preview.Unmatched
+	return panel("Preview of "+p.Import.File.Name, ui.TestID("preview"),
+		h.P(g.Textf("%s read, %d matched to a card.", ui.Few(len(holdings), "row"), len(holdings)-len(unmatched))),
+		g.If(len(unmatched) > 0, g.Group{
+			h.H3(g.Text("Kept, but not used")),
+			firstFew(p, "unmatched", 8, unmatched, "faults", func(fault dataset.Fault) g.Node {
+				return h.Li(h.B(g.Textf("Line %d: ", fault.Line)), g.Text(fault.Cause))
+			}),
+		}),
+		h.H3(g.Text("Rows")),
+		firstFew(p, "previewed", 3, holdings, "rows", func(holding dataset.Holding) g.Node { return h.Li(h.Class("row"), holdingText(holding)) }),
+		h.P(h.Class("actions"),
+			ui.Button(state.AddImport, "", h.Class("button primary"), g.Text("Add to my cards")),
+			g.If(len(p.Collection.Book.Rows) > 0, ui.Button(state.ReplaceByImport, "", h.Class("button"), g.Text("Replace my cards"))),
+			ui.Button(state.DropImport, "", h.Class("button"), g.Text("Cancel"))))
+}

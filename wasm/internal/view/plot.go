@@ -1,0 +1,79 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	c "maragu.dev/gomponents/components"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/state"
+	"supportdeck/wasm/internal/ui"
+)
+
+const (
+	maxBars    = 36
+	plotHeight = 100
+)
+
+// A bar is the decks of a range of costs.
+type bar struct {
+	from, to     int
+	decks, soFar *big.Int
+}
+
+// bars groups a histogram into ranges of one width, which start at its lowest cost.
+func bars(histogram []solver.CostCount) []bar {
+	lowest, highest := histogram[0].Cost, histogram[len(histogram)-1].Cost
+	width := (highest-lowest)/maxBars + 1
+	var bars []bar
+	total := new(big.Int)
+	for from := lowest; from <= highest; from += width {
+		b := bar{from: from, to: min(from+width-1, highest), decks: new(big.Int)}
+		for ; len(histogram) > 0 && histogram[0].Cost <= b.to; histogram = histogram[1:] {
+			b.decks.Add(b.decks, histogram[0].Decks)
+		}
+		total = new(big.Int).Add(total, b.decks)
+		b.soFar = total
+		bars = append(bars, b)
+	}
+	return bars
+}
+
+// magnitude is a count on a logarithmic scale. On a linear one the few cheap
+// decks, which are the ones that matter, would not show beside billions.
+func magnitude(count *big.Int) float64 {
+	approximate, _ := count.Float64()
+	return math.Log1p(approximate)
+}
+
+// costPlot draws bars that are buttons, so the keyboard reaches them, and each
+// one's label gives its figures.
+func (p page) costPlot(histogram []solver.CostCount) g.Node {
+	q, bars := p.Search.Query, bars(histogram)
+	tallest := 0.0
+	for _, b := range bars {
+		tallest = max(tallest, magnitude(b.decks))
+	}
+	return g.Group{
+		hint("Tap a bar to set the cap. The scale is logarithmic."),
+		h.Div(h.Class("plot"), h.Role("group"), h.Aria("label", "Set the cost cap"), g.Map(bars, func(b bar) g.Node {
+			costs := strconv.Itoa(b.to)
+			if b.from < b.to {
+				costs = fmt.Sprintf("%d to %d", b.from, b.to)
+			}
+			height := int(math.Ceil(plotHeight * magnitude(b.decks) / tallest))
+			return ui.Button(state.SetSetting, fmt.Sprint(state.CapKey, "=", b.to), c.Classes{"beyond": overCap(q, b.from)},
+				h.Title(fmt.Sprintf("Cost %s: %s, %s up to %d", costs, ui.Counted(b.decks, "deck"), ui.Grouped(b.soFar), b.to)),
+				h.SVG(g.Attr("viewBox", fmt.Sprint("0 0 1 ", plotHeight)), g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"),
+					ui.Path("fill", fmt.Sprintf("M0 %dh1v-%dH0z", plotHeight, height))))
+		})),
+		h.P(h.Class("axis"), h.Span(ui.Int(bars[0].from)),
+			g.If(q.Capped(), ui.Button(state.SetSetting, state.CapKey+"=", h.Class("tag"), ui.Hidden("Remove: "), g.Textf("Cap %d", q.MaxCost), ui.CloseIcon)),
+			h.Span(ui.Int(bars[len(bars)-1].to))),
+	}
+}

@@ -1,0 +1,162 @@
+// Package worker answers the page's requests with the solver.
+package worker
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"time"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/solver/resultfile"
+	"supportdeck/wasm/internal/jobs"
+	"supportdeck/wasm/internal/protocol"
+	"supportdeck/wasm/internal/saved"
+)
+
+// New returns the solver's worker. Between jobs it keeps parsed input, and no result.
+func New() jobs.Server {
+	return jobs.Serve(new(worker).handle)
+}
+
+type worker struct {
+	sets protocol.SetCache
+	// collection is mine, parsed.
+	mine       string
+	collection *dataset.Collection
+}
+
+// A job is a request with its input loaded.
+type job struct {
+	*jobs.Job[protocol.Reply]
+	protocol.Request
+	set *dataset.Set
+}
+
+func (w *worker) handle(running *jobs.Job[protocol.Reply], request protocol.Request) error {
+	set, err := w.sets.Load(request.Set)
+	if err != nil {
+		return err
+	}
+	if request.Query.Collection, err = w.loadCollection(request.Mine); err != nil {
+		return err
+	}
+	j := job{running, request, set}
+	if j.Task == protocol.Welcome {
+		return j.welcome()
+	}
+	start := time.Now()
+	result, err := solver.Solve(j, set, j.Query, solver.WithProgress(j.Progress))
+	if err != nil {
+		return err
+	}
+	j.Progress(0)
+	switch j.Task {
+	case protocol.Solve:
+		return j.answer(result, start)
+	case protocol.List:
+		decks, err := j.list(result)
+		return j.send(protocol.Reply{Decks: decks}, err)
+	case protocol.Advise:
+		return j.advise(result)
+	case protocol.Download:
+		return j.send(protocol.Reply{}, j.download(result))
+	}
+	return fmt.Errorf("unknown task %q", j.Task)
+}
+
+func (w *worker) loadCollection(mine string) (*dataset.Collection, error) {
+	if mine == "" {
+		return nil, nil
+	}
+	if mine != w.mine {
+		holdings, err := saved.Collection.Decode(mine)
+		if err != nil {
+			return nil, err
+		}
+		w.mine, w.collection = mine, &dataset.Collection{Holdings: holdings}
+	}
+	return w.collection, nil
+}
+
+// send sends the reply, unless working it out failed.
+func (j job) send(reply protocol.Reply, err error) error {
+	if err != nil {
+		return err
+	}
+	return j.Send(reply)
+}
+
+func (j job) answer(result *solver.Result, start time.Time) error {
+	cheapestBuild, err := result.CheapestBuild(j)
+	if err != nil {
+		return err
+	}
+	decks, err := j.list(result)
+	summary := &protocol.Summary{
+		Count: result.Count, BaseCount: result.BaseCount,
+		Cheapest: result.Cheapest, CheapestBuild: cheapestBuild, Carriers: result.Carriers(),
+		Milliseconds: time.Since(start).Seconds() * 1000,
+	}
+	return j.send(protocol.Reply{Summary: summary, Decks: decks}, err)
+}
+
+func (j job) list(result *solver.Result) (*protocol.Decks, error) {
+	show := func(deck solver.Deck) protocol.Deck { return protocol.Deck{Build: deck.Build(), MinCost: deck.MinCost} }
+	switch {
+	case j.Page.Order != "":
+		return page(j.Page, result.Decks(j, j.Page.Order), show)
+	case j.Page.Group == 0:
+		return page(j.Page, result.Groups(j), func(group solver.Group) protocol.Deck {
+			deck := show(group.Cheapest)
+			deck.GroupCount = group.Count
+			return deck
+		})
+	}
+	number := 0
+	for group, err := range result.Groups(j) {
+		if err != nil {
+			return nil, err
+		}
+		if number++; number == j.Page.Group {
+			return page(j.Page, group.Decks(j), show)
+		}
+	}
+	return nil, errors.New("the search has no such group")
+}
+
+func page[T any](wanted protocol.Page, listing iter.Seq2[T, error], show func(T) protocol.Deck) (*protocol.Decks, error) {
+	decks, position := &protocol.Decks{}, 0
+	for element, err := range listing {
+		if err != nil {
+			return nil, err
+		}
+		if decks.More = position == wanted.Offset+wanted.Limit; decks.More {
+			break
+		}
+		if position++; position > wanted.Offset {
+			decks.Decks = append(decks.Decks, show(element))
+		}
+	}
+	return decks, nil
+}
+
+func (j job) download(result *solver.Result) error {
+	baseName, emaxName := resultfile.Names(result, j.Naming)
+	names := map[protocol.FileKind]string{
+		protocol.BaseFile: baseName, protocol.EmaxFile: emaxName, protocol.NoCombinationsFile: resultfile.NoCombinationsFile,
+	}
+	return j.Download(names[j.File], func(file io.Writer) (err error) {
+		switch j.File {
+		case protocol.BaseFile:
+			_, err = resultfile.Write(j, result, j.Selection, file, nil)
+		case protocol.EmaxFile:
+			_, err = resultfile.Write(j, result, j.Selection, nil, file)
+		default:
+			_, err = io.WriteString(file, resultfile.NoCombinations(result))
+		}
+		return err
+	})
+}
