@@ -93,15 +93,16 @@ func (p page) goalsOf(q solver.Query, cards []solver.Placed) []goal {
 
 // activeSkills lists the skills asked for, and then those that come for free.
 func activeSkills(q solver.Query, rating solver.Rating) g.Node {
-	var asked, free g.Group
+	chips := make(g.Group, len(q.Skills))
 	for _, rated := range rating.Skills {
-		if nickname := rated.Skill.Nickname; q.Level(nickname) > 0 {
-			asked = append(asked, skillChip(nickname, rated.Level, ""))
+		nickname := rated.Skill.Nickname
+		if asked := slices.IndexFunc(q.Skills, func(goal solver.Goal) bool { return goal.Skill == nickname }); asked >= 0 {
+			chips[asked] = skillChip(nickname, rated.Level, "")
 		} else if rated.Level > 0 {
-			free = append(free, skillChip("+ "+nickname, rated.Level, "bonus", h.Title("Also active: "+rated.Skill.Name)))
+			chips = append(chips, skillChip("+ "+nickname, rated.Level, "bonus", h.Title("Also active: "+rated.Skill.Name)))
 		}
 	}
-	return append(asked, free)
+	return chips
 }
 
 func (p page) card(card solver.Placed, carries string, needs needs, place state.Place, open bool) g.Node {
@@ -113,18 +114,24 @@ func (p page) card(card solver.Placed, carries string, needs needs, place state.
 	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
 		ui.Button(state.ToggleSlot, place.Arg(), h.Class("face"), ui.Flag("expanded", open),
 			h.Span(h.Class("stars"), g.Text(stars(card.Rarity)+" ")),
-			h.B(g.Text(card.Name+" ")),
-			h.Span(h.Class("helps"), ui.Each(needs, func(hue int, need need) g.Node {
+			cardTitle(card.Name),
+			h.Span(h.Class("helps"), g.Map(needs, func(need need) g.Node {
 				if !card.Affiliations.Has(need.affiliation) {
 					return nil
 				}
-				return h.Span(hueClass(hue), g.Text(p.Set.Affiliations[need.affiliation]+" "))
+				return h.Span(hueClass(need.affiliation), g.Text(p.Set.Affiliations[need.affiliation]+" "))
 			})),
 			g.If(card.State != dataset.Base, h.Span(h.Class("state"), g.Text(card.State.String()+" "))),
 			h.Span(h.Class("foot"),
 				g.If(carries != "", h.Span(h.Class("carries"), ui.Hidden("carries "), g.Text(carries+" "))),
 				h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(card.CostAt(card.State))))),
 		corner)
+}
+
+// cardTitle sets a variant such as "[Padawan]" under the name.
+func cardTitle(name string) g.Node {
+	name, variant, hasVariant := strings.Cut(name, " [")
+	return h.B(g.Text(name+" "), g.If(hasVariant, h.Small(g.Text("["+variant+" "))))
 }
 
 // swaps lists the other cards for a slot. Each leads to the changed deck.

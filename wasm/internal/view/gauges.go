@@ -26,7 +26,7 @@ type need struct {
 	thresholds []int
 }
 
-// needs are in the order in which the carriers name them, which sets their hues.
+// needs are in the order in which the carriers name them.
 type needs []need
 
 func newNeeds(goals []goal) needs {
@@ -44,9 +44,10 @@ func newNeeds(goals []goal) needs {
 	return all
 }
 
-func hueClass(index int) g.Node {
-	const hues = 8
-	return h.Class("hue-" + strconv.Itoa(index%hues))
+// hueClass gives an affiliation the same colour in every deck. Its name is always beside it.
+func hueClass(affiliation dataset.Affiliation) g.Node {
+	const hues = 13
+	return h.Class("hue-" + strconv.Itoa(int(affiliation)%hues))
 }
 
 // gauges sets each total against its thresholds, all on one scale.
@@ -55,12 +56,12 @@ func (p page) gauges(needs needs, totals *dataset.Totals) g.Node {
 	for _, need := range needs {
 		scale = max(scale, dataset.Whole(slices.Max(need.thresholds))*5/4)
 	}
-	return h.Ul(h.Class("gauges"), ui.Each(needs, func(hue int, need need) g.Node {
+	return h.Ul(h.Class("gauges"), g.Map(needs, func(need need) g.Node {
 		total, ticks := totals[need.affiliation], ""
 		for _, threshold := range need.thresholds {
 			ticks += "M" + strconv.Itoa(int(dataset.Whole(threshold))) + " 2v6"
 		}
-		return h.Li(hueClass(hue),
+		return h.Li(hueClass(need.affiliation),
 			h.Span(g.Text(p.Set.Affiliations[need.affiliation]+" ")),
 			h.Span(g.If(total < dataset.Whole(need.target), h.Class("short")), h.B(g.Text(total.String())), g.Text(" / "+strconv.Itoa(need.target))),
 			h.SVG(g.Attr("viewBox", fmt.Sprintf("0 0 %d 10", scale)), g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"),

@@ -23,7 +23,7 @@ func (p page) searchScreen() g.Node {
 			ui.Region("headline", h.Aria("live", "polite"), g.If(p.awaitingAnswer(), h.Class("waiting")), p.headline()),
 			ui.Region("toolbar", g.If(p.Search.Exploring, h.Class("exploring")), g.Iff(p.showsAnswer(), p.toolbar)),
 			ui.Region("decks", p.body()),
-			ui.Region("insights", g.Iff(p.showsAnswer(), p.insights))))
+			ui.Region("insights", g.If(p.Search.Advising.Running, h.Aria("busy", "true")), g.Iff(p.showsAnswer(), p.insights))))
 }
 
 func (p page) awaitingAnswer() bool { return p.Search.Solving.Running && !p.Search.Current }
@@ -107,7 +107,7 @@ func (p page) toolbar() g.Node {
 
 func (p page) downloads() g.Node {
 	labels := map[protocol.FileKind]string{
-		protocol.BaseFile: "Base decks", protocol.EmaxFile: "Evolved decks", protocol.NoCombinationsFile: resultfile.NoCombinationsFile,
+		protocol.BaseFile: "Base decks.txt", protocol.EmaxFile: "Evolved decks.txt", protocol.NoCombinationsFile: resultfile.NoCombinationsFile,
 	}
 	limit := p.Search.Selection().Limit
 	return g.Group{

@@ -1,0 +1,146 @@
+// Starts the browser and the server, and drives pages as a user would.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+import { built, findChromium, hasRealCards, root } from "./paths.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core" */
+
+/** The options of a test that needs the real cards. */
+export const needsRealCards = { skip: !hasRealCards && "real data not found: this test needs ../shared/swfc beside the repository" };
+
+export const launch = () => chromium.launch({ executablePath: findChromium() });
+
+/**
+ * Serves a built site with Netlify's headers, under a sub-path.
+ * @param {string} folder
+ */
+export async function serve(folder) {
+  const server = spawn(built("bin/sitebuild"), ["serve", "-dir", folder, "-port", "0", "-prefix", "/some/where"], {
+    cwd: root,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  const [line] = await once(createInterface(server.stdout), "line");
+  return {
+    url: String(line).slice(line.indexOf("http")),
+    async stop() {
+      server.kill();
+      await exited;
+    },
+  };
+}
+
+/**
+ * Gives a test its own server and browser. The test fails on any uncaught
+ * error, breach of the content security policy, or request to another host.
+ * @param {TestContext} t
+ * @param {string} site "starter", "real", or the folder of another build
+ * @param {BrowserContextOptions} [options]
+ */
+export async function visit(t, site, options = {}) {
+  const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), launch()]);
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(30_000);
+  /** @type {string[]} */
+  const complaints = [];
+  context.on("weberror", (error) => complaints.push(error.error().message));
+  context.on("console", (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()));
+  context.on("request", (request) => request.url().includes(new URL(server.url).host) || complaints.push(request.url()));
+  t.after(async () => {
+    await Promise.all([browser.close(), server.stop()]);
+    assert.deepEqual(complaints, []);
+  });
+  return {
+    context,
+    server,
+    /** Opens a tab, and waits until the Go code runs in it. */
+    async open(fragment = "") {
+      const page = await context.newPage();
+      await page.goto(server.url + fragment);
+      await started(page);
+      return page;
+    },
+  };
+}
+
+/** @param {Page} page */
+export const started = (page) => page.locator("#loading progress").waitFor({ state: "detached" });
+
+/** @param {Page} page */
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+/**
+ * Clicks the button with exactly that name.
+ * @param {Page | Locator} within
+ * @param {string} name
+ */
+export const tap = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+/**
+ * Waits until an element has a text.
+ * @param {Locator} locator
+ * @param {string | RegExp} hasText
+ */
+export const shows = (locator, hasText) => locator.filter({ hasText }).first().waitFor();
+
+/**
+ * Waits for the answer to the current URL, and returns its count.
+ * @param {Page} page
+ */
+export const count = async (page) => Number(await page.getByTestId("count").getAttribute("data-count"));
+
+/**
+ * Changes the URL's fragment, and waits until the page has heard of it.
+ * @param {Page} page
+ * @param {string} fragment
+ */
+export const go = (page, fragment) =>
+  page.evaluate((hash) => new Promise((heard) => {
+    addEventListener("hashchange", () => heard(undefined), { once: true });
+    location.hash = hash;
+  }), fragment);
+
+/**
+ * Clicks a link, and waits until the page has heard of it.
+ * @param {Locator} link
+ */
+export async function follow(link) {
+  const heard = await link.page().evaluateHandle(() => [new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }))]);
+  await link.click();
+  await heard.evaluate(async ([promise]) => void (await promise));
+}
+
+/**
+ * Clicks a button, and returns the file that it saves.
+ * @param {Locator} button
+ */
+export async function download(button) {
+  const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
+
+/** @param {TestContext} t */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(path.join(tmpdir(), "supportdeck-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/**
+ * Runs `supportdeck solve`, which the page must agree with.
+ * @param {string} cards
+ * @param {string[]} args
+ * @returns {{count: number, cheapest_build: number | null}}
+ */
+export const solveByCLI = (cards, ...args) =>
+  JSON.parse(execFileSync(built("bin/supportdeck"), ["solve", "--data", cards, "--format", "json", ...args], { encoding: "utf8" }));

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/solver/internal/oracle"
+	"supportdeck/solver/resultfile"
+)
+
+func millisecondsSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
+
+// runNative does the worker's job, and takes the median of a few runs.
+func runNative(set *dataset.Set, trials []*trial) error {
+	const runs = 9
+	for _, t := range trials {
+		times := make([]float64, runs)
+		for i := range times {
+			start := time.Now()
+			result, err := answer(context.Background(), set, t.query)
+			if err != nil {
+				return err
+			}
+			times[i], t.native = millisecondsSince(start), &outcome{Count: result.Count.String()}
+			if !result.Empty() {
+				t.native.Cheapest = strconv.Itoa(result.Cheapest)
+			}
+		}
+		slices.Sort(times)
+		t.native.Milliseconds = times[runs/2]
+	}
+	return nil
+}
+
+func answer(ctx context.Context, set *dataset.Set, q solver.Query) (*solver.Result, error) {
+	result, err := solver.Solve(ctx, set, q)
+	if err != nil {
+		return nil, err
+	}
+	for deck, err := range (resultfile.Selection{Order: solver.ByCost, Limit: 20}).Decks(ctx, result) {
+		if err != nil {
+			return nil, err
+		}
+		deck.Build()
+	}
+	_, err = result.CheapestBuild(ctx)
+	return result, err
+}
+
+// writeRate returns the decks a second of a whole classic file of a million decks.
+func writeRate(set *dataset.Set) (float64, error) {
+	ctx, start := context.Background(), time.Now()
+	result, err := solver.Solve(ctx, set, solver.NewQuery().WithLevel("HP", 5).WithLevel("Prep", 5).WithLevel("Null", 1))
+	if err != nil {
+		return 0, err
+	}
+	written, err := resultfile.Write(ctx, result, resultfile.Selection{Order: solver.Classic, Limit: resultfile.NoLimit}, io.Discard, io.Discard)
+	return float64(written.Base+written.Emax) / time.Since(start).Seconds(), err
+}
+
+// A browserRun is what site/bench/worker.js reports.
+type browserRun struct {
+	Version        string
+	WorkerMemoryMB float64
+	Outcomes       []*outcome
+}
+
+func runWorker(trials []*trial, collection *dataset.Collection) (browserRun, error) {
+	var csv strings.Builder
+	if err := collection.WriteCSV(&csv); err != nil {
+		return browserRun{}, err
+	}
+	type input struct {
+		Collection string
+		Queries    []string
+	}
+	in := input{Collection: csv.String()}
+	for _, t := range trials {
+		in.Queries = append(in.Queries, t.settings())
+	}
+	run, err := runNode[browserRun]("site/bench/worker.js", in)
+	for i, outcome := range run.Outcomes {
+		trials[i].worker = outcome
+	}
+	return run, err
+}
+
+func runHiGHS(set *dataset.Set, trials []*trial) error {
+	trials = slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return t.query.Capped() })
+	var models []string
+	for _, t := range trials {
+		model, err := integerProgram(set, t.query)
+		if err != nil {
+			return err
+		}
+		models = append(models, model)
+	}
+	outcomes, err := runNode[[]*outcome]("site/bench/highs.js", models)
+	for i, outcome := range outcomes {
+		trials[i].highs = outcome
+	}
+	return err
+}
+
+// runBruteForce goes from the fewest candidates up, while its rate so far says
+// that the next query ends within a minute.
+func runBruteForce(set *dataset.Set, trials []*trial) {
+	perMillisecond := math.Inf(1)
+	for _, t := range slices.SortedFunc(slices.Values(trials), func(a, b *trial) int { return cmp.Compare(a.candidates, b.candidates) }) {
+		if t.candidates/perMillisecond > 60_000 {
+			return
+		}
+		count, cheapest, start := 0, math.MaxInt, time.Now()
+		oracle.Visit(set, t.query, func(deck *oracle.Deck) { count, cheapest = count+1, min(cheapest, deck.MinCost) })
+		t.bruteForce = &outcome{Count: strconv.Itoa(count), Milliseconds: millisecondsSince(start)}
+		if perMillisecond = t.candidates / t.bruteForce.Milliseconds; count > 0 {
+			t.bruteForce.Cheapest = strconv.Itoa(cheapest)
+		}
+	}
+}
+
+// runNode gives a script JSON, and reads its JSON.
+func runNode[Output, Input any](script string, input Input) (output Output, err error) {
+	text, err := json.Marshal(input)
+	if err != nil {
+		return output, err
+	}
+	command := exec.CommandContext(context.Background(), "node", script)
+	command.Stdin, command.Stderr = bytes.NewReader(text), os.Stderr
+	if text, err = command.Output(); err != nil {
+		return output, fmt.Errorf("%s: %w", script, err)
+	}
+	return output, json.Unmarshal(text, &output)
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+func report(listed, drawn, owned []*trial, browser browserRun, writeRate float64) {
+	fmt.Printf("%s on %d cores, Chromium %s. Times are in milliseconds.\n\n", runtime.Version(), runtime.NumCPU(), browser.Version)
+	fmt.Println("| Query | Decks | Native | Worker | HiGHS | Brute force | Worker, 400 cards |\n| --- | --: | --: | --: | --: | --: | --: |")
+	for i, t := range listed {
+		name := strings.NewReplacer("skills=", "", "&max-cost=", ", cap ", ",", " ").Replace(t.settings())
+		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", name, t.native.Count, t.native, t.worker, t.highs, t.bruteForce, owned[i].worker)
+	}
+
+	fmt.Println("\n| Total of | Native | Worker | HiGHS | HiGHS ÷ worker |\n| --- | --: | --: | --: | --: |")
+	uncapped := slices.DeleteFunc(slices.Clone(listed), func(t *trial) bool { return t.query.Capped() })
+	printTotals(fmt.Sprint("the ", len(uncapped), " uncapped queries"), uncapped)
+	printTotals(fmt.Sprint(len(drawn), " random queries of 2 to 6 skills"), drawn)
+
+	fmt.Println("\n| On the page | Median | Slowest |\n| --- | --: | --: |")
+	unowned := slices.Concat(listed, drawn)
+	printSpread("Worker's time for the default view, 20 groups", unowned, func(o *outcome) float64 { return o.Grouped })
+	printSpread("From the change of URL to the decks in the DOM", unowned, func(o *outcome) float64 { return o.Tap })
+	printSpread("From there to the reachable levels", unowned, func(o *outcome) float64 { return o.Levels })
+
+	fmt.Printf("\nLargest worker memory: %.0f MB.\nA classic file, natively: %.0f decks a second.\n", browser.WorkerMemoryMB, writeRate)
+}
+
+func (o *outcome) String() string {
+	switch {
+	case o == nil:
+		return "–"
+	case o.Milliseconds < 100:
+		return fmt.Sprintf("%.1f", o.Milliseconds)
+	}
+	return fmt.Sprintf("%.0f", o.Milliseconds)
+}
+
+func printTotals(name string, trials []*trial) {
+	var native, worker, highs outcome
+	for _, t := range trials {
+		native.Milliseconds += t.native.Milliseconds
+		worker.Milliseconds += t.worker.Milliseconds
+		if t.highs != nil {
+			highs.Milliseconds += t.highs.Milliseconds
+		}
+	}
+	fmt.Printf("| %s | %s | %s | %s | %.0f |\n", name, &native, &worker, &highs, highs.Milliseconds/worker.Milliseconds)
+}
+
+func printSpread(name string, trials []*trial, figure func(*outcome) float64) {
+	figures := make([]float64, len(trials))
+	for i, t := range trials {
+		figures[i] = figure(t.worker)
+	}
+	slices.Sort(figures)
+	fmt.Printf("| %s | %.0f | %.0f |\n", name, figures[len(figures)/2], figures[len(figures)-1])
+}
