@@ -27,7 +27,7 @@ local-cards: $(if $(CARDS),cards)
 test: test-go test-browser
 
 test-go:
-	go test ./...
+	go test $(GO_TEST_FLAGS) ./...
 	@test -d ../shared/swfc || echo "SKIPPED the Go tests on real data: ../shared/swfc is absent"
 
 test-browser: $(NODE_MODULES)

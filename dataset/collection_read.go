@@ -117,7 +117,7 @@ func (r *collectionReader) match(at line, holding *Holding) {
 	}
 	text := holding.Name
 	if holding.Rarity != 0 {
-		text = holding.CardID.String()
+		text = holding.String()
 	}
 	cause := names.Quote(text) + " names no single card"
 	switch {

@@ -2,6 +2,7 @@ package dataset_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -24,10 +25,16 @@ func TestCollectionsAsSpreadsheetsSaveThem(t *testing.T) {
 		holding("Éclair, the Swift", 3, 1, dataset.Base, 0),
 		holding("Tin Sentry", 2, 3, dataset.Emax, 0),
 	}
+	// This is what the first release exported. Never change or remove it.
+	exported, err := os.ReadFile("testdata/collection-v1.csv")
+	if err != nil {
+		t.Fatal(err)
+	}
 	separated := func(separator string) string {
 		return strings.NewReplacer(", ", ", ", ",", separator).Replace(cleanCSV)
 	}
 	for name, text := range map[string]string{
+		"first export":    string(exported),
 		"clean":           cleanCSV,
 		"semicolons":      separated(";"),
 		"tabs":            separated("\t"),

@@ -10,20 +10,31 @@ type Profile struct {
 
 // Profiles returns the set's profiles, ordered by their first member.
 func (s *Set) Profiles() []Profile {
-	type key struct {
-		rarity       int
-		affiliations Affiliations
-	}
-	var profiles []Profile
-	positions := make(map[key]int, len(s.Cards)/2)
-	for _, card := range s.Cards {
-		position, known := positions[key{card.Rarity, card.Affiliations}]
+	// Every search starts here, so this counts the members first and then puts
+	// them all in one allocation.
+	profiles := make([]Profile, 0, len(s.Cards)/2)
+	profileOf, sizes := make([]int32, len(s.Cards)), make([]int32, len(s.Cards))
+	var numbers [MaxRarity + 1]map[Affiliations]int32
+	for i, card := range s.Cards {
+		if numbers[card.Rarity] == nil {
+			numbers[card.Rarity] = make(map[Affiliations]int32, len(s.Cards)/8)
+		}
+		number, known := numbers[card.Rarity][card.Affiliations]
 		if !known {
-			position = len(profiles)
-			positions[key{card.Rarity, card.Affiliations}] = position
+			number = int32(len(profiles))
+			numbers[card.Rarity][card.Affiliations] = number
 			profiles = append(profiles, Profile{Rarity: card.Rarity, Affiliations: card.Affiliations})
 		}
-		profiles[position].Members = append(profiles[position].Members, card)
+		profileOf[i] = number
+		sizes[number]++
+	}
+	members := make([]Card, len(s.Cards))
+	for number := range profiles {
+		profiles[number].Members, members = members[:0:sizes[number]], members[sizes[number]:]
+	}
+	for i, card := range s.Cards {
+		profile := &profiles[profileOf[i]]
+		profile.Members = append(profile.Members, card)
 	}
 	return profiles
 }

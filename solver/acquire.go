@@ -29,7 +29,7 @@ func (a *advisor) acquisitions() []Fix {
 		// Evolving a card gives less than obtaining it evolved, for the old copy
 		// goes. So only a state that works when obtained is worth a second search.
 		obtained, evolved := false, false
-		for state := dataset.Base; state <= card.BestState() && !(obtained && evolved); state++ {
+		for state := dataset.Base; state <= card.BestState() && (!obtained || !evolved); state++ {
 			if !s.promising(card, state) {
 				continue
 			}
@@ -131,7 +131,7 @@ func (s *shopper) obtaining(card Placed) Query {
 }
 
 func (s *shopper) obtainFix(card Placed) Fix {
-	text := "Obtain " + card.Card.String()
+	text := "Obtain " + card.String()
 	if card.State != dataset.Base {
 		text += " and " + evolutionText("it", card.State)
 	}
@@ -145,7 +145,7 @@ func (s *shopper) appendEvolveFix(fixes []Fix, card Placed) []Fix {
 	}
 	q := s.asked.query
 	q.Evolve = append(slices.Clone(q.Evolve), card.Placement())
-	return s.appendFix(fixes, evolutionText(card.Card.String(), card.State), q)
+	return s.appendFix(fixes, evolutionText(card.String(), card.State), q)
 }
 
 func evolutionText(subject string, state dataset.State) string {

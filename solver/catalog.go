@@ -47,8 +47,9 @@ func newCatalog(set *dataset.Set, q Query) (*catalog, error) {
 }
 
 func profileCatalog(set *dataset.Set, q Query) *catalog {
-	c := &catalog{set: set}
-	for _, profile := range set.Profiles() {
+	profiles := set.Profiles()
+	c := &catalog{set: set, fillers: make([]Filler, 0, len(profiles))}
+	for _, profile := range profiles {
 		if q.allowsRarity(profile.Rarity) {
 			c.fillers = append(c.fillers, Filler{Profile: profile, State: profile.BestState()})
 		}
@@ -59,7 +60,8 @@ func profileCatalog(set *dataset.Set, q Query) *catalog {
 
 func collectionCatalog(set *dataset.Set, owned []dataset.Owned, q Query) *catalog {
 	c := &catalog{set: set, owned: owned, inCollection: true}
-	var copies []int
+	c.fillers = make([]Filler, 0, len(owned))
+	copies := make([]int, 0, len(owned))
 	for _, own := range owned {
 		if q.allowsRarity(own.Rarity) {
 			c.fillers = append(c.fillers, namedFiller(Placed{own.Card, own.State}))

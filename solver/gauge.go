@@ -13,25 +13,32 @@ const maxRemembered = 1 << 15
 // A gauge takes one kind of reading from the circuits of gaps. Many openings
 // leave the same gap, so it remembers its readings.
 type gauge[Reading any] struct {
-	builder *cover.Builder
-	read    reader[Reading]
-	known   map[cover.Gap]Reading
+	stock *cover.Stock
+	read  reader[Reading]
+	known map[uint64]*memory[Reading] // by the gap's hash
+}
+
+type memory[Reading any] struct {
+	gap     cover.Gap
+	reading Reading
 }
 
 type reader[Reading any] func(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (Reading, error)
 
 func newGauge[Reading any](stock *cover.Stock, read reader[Reading]) *gauge[Reading] {
-	return &gauge[Reading]{builder: stock.NewBuilder(), read: read, known: map[cover.Gap]Reading{}}
+	return &gauge[Reading]{stock: stock, read: read, known: map[uint64]*memory[Reading]{}}
 }
 
-func (g *gauge[Reading]) measure(ctx context.Context, gap *cover.Gap) (Reading, error) {
-	reading, known := g.known[*gap]
-	if known {
-		return reading, nil
+func (g *gauge[Reading]) measure(ctx context.Context, gap *cover.Gap) (reading Reading, err error) {
+	hash := gap.Hash()
+	if known := g.known[hash]; known != nil && known.gap == *gap {
+		return known.reading, nil
 	}
-	root, err := g.builder.Build(ctx, gap)
+	builder := g.stock.Builder()
+	defer builder.Release()
+	root, err := builder.Build(ctx, gap)
 	if err == nil {
-		reading, err = g.read(ctx, g.builder.Circuit, root, int(gap.Budget))
+		reading, err = g.read(ctx, &builder.Circuit, root, int(gap.Budget))
 	}
 	if err != nil {
 		return reading, err
@@ -39,19 +46,23 @@ func (g *gauge[Reading]) measure(ctx context.Context, gap *cover.Gap) (Reading, 
 	if len(g.known) == maxRemembered {
 		clear(g.known)
 	}
-	g.known[*gap] = reading
+	g.known[hash] = &memory[Reading]{*gap, reading}
 	return reading, nil
 }
 
-// A tally is the number of a gap's fillings, and the lowest cost of one.
+// A tally is the number of a gap's fillings, and the cheapest with its cost.
 type tally struct {
 	count    circuit.Count
 	cheapest int
+	fillers  [cover.MaxSlots]int
 }
 
 func readTally(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (tally, error) {
 	t := tally{cheapest: c.Cheapest(root)}
-	if budget == cover.NoBudget {
+	if t.cheapest > budget {
+		return t, nil
+	}
+	if c.AppendCheapest(t.fillers[:0], root); budget == cover.NoBudget {
 		t.count = c.Count(root)
 		return t, nil
 	}

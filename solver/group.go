@@ -7,15 +7,13 @@ import (
 	"iter"
 	"math/big"
 	"slices"
-
-	"supportdeck/solver/internal/circuit"
 )
 
 // A group is all decks with one opening. It has at least one.
 type group struct {
-	opening  opening
-	count    circuit.Count
-	cheapest int
+	opening opening
+	// The tally's lowest cost is that of the whole deck.
+	tally
 }
 
 func (g group) compare(other group) int {
@@ -33,7 +31,7 @@ func (p *problem) groups(ctx context.Context, progress func(float64)) iter.Seq2[
 				yield(group{}, err)
 				return
 			}
-			if !tally.count.IsZero() && !yield(group{opening, tally.count, survey.spent + tally.cheapest}, nil) {
+			if tally.cheapest += survey.spent; !tally.count.IsZero() && !yield(group{opening, tally}, nil) {
 				return
 			}
 		}
@@ -44,7 +42,7 @@ func (p *problem) groups(ctx context.Context, progress func(float64)) iter.Seq2[
 }
 
 // shortlistLength bounds the groups held at once. Only tests change it.
-var shortlistLength = 1 << 17
+var shortlistLength = 1 << 16
 
 // A shortlist keeps the cheapest of the groups added to it.
 type shortlist struct {
@@ -107,11 +105,10 @@ type Group struct {
 // Groups yields the groups, in the order of their cheapest decks.
 func (r *Result) Groups(ctx context.Context) iter.Seq2[Group, error] {
 	return func(yield func(Group, error) bool) {
-		ranker := r.problem.ranker()
 		for group, err := range r.groupsByCost(ctx) {
 			var cheapest Deck
 			if err == nil {
-				cheapest, err = ranker.cheapest(ctx, group)
+				cheapest, err = r.problem.deck(ctx, group.opening, group.fillers[:r.problem.slots()])
 			}
 			if !yield(Group{group.count.Big(), cheapest, r.problem, group}, err) || err != nil {
 				return

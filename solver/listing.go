@@ -100,14 +100,6 @@ func (r *ranker) deckAt(ctx context.Context, c *cursor) (Deck, error) {
 	return r.survey.deck(ctx, c.opening, r.fillers)
 }
 
-func (r *ranker) cheapest(ctx context.Context, g group) (Deck, error) {
-	cursor, err := r.open(ctx, g)
-	if err != nil {
-		return Deck{}, err
-	}
-	return r.deckAt(ctx, cursor)
-}
-
 // merge yields the decks of groups that come cheapest first. A group's circuit
 // is built only once no open group has a deck as cheap as its first.
 func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter.Seq2[Deck, error] {

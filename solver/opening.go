@@ -32,6 +32,8 @@ type survey struct {
 	// gap and spent are those of the latest call to leaves.
 	gap   cover.Gap
 	spent int
+	// missing is scratch for leaves, and all zero between calls.
+	missing [dataset.MaxAffiliations]int16
 }
 
 func (p *problem) survey(tier tier) *survey {
@@ -61,8 +63,7 @@ func (p *problem) survey(tier tier) *survey {
 // needs are left out, so no deck that starts this way leaves a smaller gap.
 func (s *survey) leaves(o opening, seated int) (hopeful bool) {
 	var needed dataset.Affiliations
-	var missing [dataset.MaxAffiliations]int16
-	ahead := &s.ahead[seated]
+	missing, ahead := &s.missing, &s.ahead[seated]
 	s.spent = ahead.cost
 	for n := range seated {
 		option := &s.seats[n].options[o[n]]
@@ -86,6 +87,7 @@ func (s *survey) leaves(o opening, seated int) (hopeful bool) {
 			s.gap.Missing[lanes] = short
 			lanes++
 		}
+		missing[affiliation] = 0
 	}
 	if s.query.MinMatches > 0 {
 		s.gap.Matching, s.gap.MinMatches = needed, int16(s.query.MinMatches)

@@ -108,6 +108,7 @@ func (c *catalog) problem(q Query) (*problem, error) {
 
 func (p *problem) offerCarriers(seat *seat) error {
 	ignored := 0
+	seat.options = make([]option, 0, len(seat.skill.Carriers))
 	for _, carrier := range seat.skill.Carriers {
 		switch {
 		case slices.Contains(p.query.Ignore, carrier.CardID):

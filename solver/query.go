@@ -11,9 +11,9 @@ import (
 const (
 	// MaxSize is the number of slots in a support deck.
 	MaxSize = 7
-	// NoCap, as a [Query.MaxCost], allows any cost.
+	// NoCap is the [Query.MaxCost] that allows any cost.
 	NoCap = -1
-	// BestState, in a [Placement], stands for the card's best state, or its best
+	// BestState in a [Placement] stands for the card's best state, or its best
 	// owned one in a collection.
 	BestState dataset.State = -1
 )

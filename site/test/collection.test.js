@@ -43,7 +43,7 @@ test("an imported CSV gives decks of owned cards, offline and after a reload", a
   assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:2", "--size=3", "--collection", csvPath).count);
   for (const name of await page.locator(".face b").allTextContents()) assert.ok(asExcelSavesIt.includes(name.trim()), name);
 
-  await go(page, "#/solve?skills=Hull:4&size=2&collection=1");
+  await go(page, "#/solve?skills=Decoy&collection=1");
   assert.equal(await count(page), 0);
   await follow(page.getByRole("link", { name: /^Obtain/ }).first());
   assert.ok((await count(page)) > 0);

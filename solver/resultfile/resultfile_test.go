@@ -116,7 +116,7 @@ func TestLimitCountsBothFiles(t *testing.T) {
 
 func TestWriteReportsAFailedWriter(t *testing.T) {
 	reader, closed := io.Pipe()
-	reader.Close()
+	_ = reader.Close()
 	_, err := resultfile.Write(t.Context(), solve(t, fixture.Starter(t), "skills=Hull"), inFull, closed, closed)
 	if !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)

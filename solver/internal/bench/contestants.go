@@ -115,21 +115,28 @@ func runHiGHS(set *dataset.Set, trials []*trial) error {
 	return err
 }
 
-// runBruteForce goes from the fewest candidates up, while its rate so far says
-// that the next query ends within a minute.
+// runBruteForce goes from the fewest candidates up, until a query takes over a
+// minute. That one is left running, so nothing may be timed afterwards.
 func runBruteForce(set *dataset.Set, trials []*trial) {
-	perMillisecond := math.Inf(1)
 	for _, t := range slices.SortedFunc(slices.Values(trials), func(a, b *trial) int { return cmp.Compare(a.candidates, b.candidates) }) {
-		if t.candidates/perMillisecond > 60_000 {
+		ended := make(chan *outcome, 1)
+		go func() { ended <- bruteForce(set, t.query) }()
+		select {
+		case t.bruteForce = <-ended:
+		case <-time.After(time.Minute):
 			return
 		}
-		count, cheapest, start := 0, math.MaxInt, time.Now()
-		oracle.Visit(set, t.query, func(deck *oracle.Deck) { count, cheapest = count+1, min(cheapest, deck.MinCost) })
-		t.bruteForce = &outcome{Count: strconv.Itoa(count), Milliseconds: millisecondsSince(start)}
-		if perMillisecond = t.candidates / t.bruteForce.Milliseconds; count > 0 {
-			t.bruteForce.Cheapest = strconv.Itoa(cheapest)
-		}
 	}
+}
+
+func bruteForce(set *dataset.Set, q solver.Query) *outcome {
+	count, cheapest, start := 0, math.MaxInt, time.Now()
+	oracle.Visit(set, q, func(deck *oracle.Deck) { count, cheapest = count+1, min(cheapest, deck.MinCost) })
+	result := &outcome{Count: strconv.Itoa(count), Milliseconds: millisecondsSince(start)}
+	if count > 0 {
+		result.Cheapest = strconv.Itoa(cheapest)
+	}
+	return result
 }
 
 // runNode gives a script JSON, and reads its JSON.

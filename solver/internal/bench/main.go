@@ -85,15 +85,15 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	rate, err := writeRate(set)
+	if err != nil {
+		return err
+	}
 	if !*skipPeers {
 		if err := runHiGHS(set, slices.Concat(listed, drawn)); err != nil {
 			return err
 		}
 		runBruteForce(set, listed)
-	}
-	rate, err := writeRate(set)
-	if err != nil {
-		return err
 	}
 	report(listed, drawn, owned, browser, rate)
 	return checkAgreement(all)

@@ -34,9 +34,7 @@ type cell struct{ left, right, rest Node }
 // A Circuit holds nodes that share their parts. A cell refers only to earlier
 // nodes, so a forward loop visits children first.
 type Circuit struct {
-	cells     []cell // by node; those before firstCell are unused
-	firstCell Node
-	cheapest  []int32 // by node, as far as price has come
+	graph
 	// huge is set if a count may not fit in 64 bits.
 	huge bool
 
@@ -45,17 +43,24 @@ type Circuit struct {
 	window window
 }
 
-// New returns an empty circuit over items with these costs, for multisets of
-// at most maxSize items.
-func New(costs []int32, maxSize int) *Circuit {
+type graph struct {
+	cells     []cell // by node; those before firstCell are unused
+	firstCell Node
+	cheapest  []int32 // by node, as far as price has come
+}
+
+// Init makes the circuit an empty one over items with these costs, for multisets
+// of at most maxSize items. It keeps its memory.
+func (c *Circuit) Init(costs []int32, maxSize int) {
 	multisets := 1.0
 	for size := range maxSize {
 		multisets *= float64(len(costs)+size) / float64(size+1)
 	}
-	c := &Circuit{firstCell: Leaf(len(costs)), huge: multisets >= 1<<63}
-	c.cells = make([]cell, c.firstCell)
-	c.cheapest = append([]int32{None: Unreachable, Unit: 0}, costs...)
-	return c
+	c.firstCell, c.huge = Leaf(len(costs)), multisets >= 1<<63
+	c.cells = resized(c.cells, int(c.firstCell))
+	c.cheapest = append(append(c.cheapest[:0], Unreachable, 0), costs...)
+	c.exact.forgetLeaves()
+	c.approx.forgetLeaves()
 }
 
 // Reset forgets every cell but keeps the memory.
@@ -78,6 +83,32 @@ func (c *Circuit) Add(left, right, rest Node) Node {
 func (c *Circuit) Cheapest(node Node) int {
 	c.price()
 	return int(c.cheapest[node])
+}
+
+// AppendCheapest appends the items of the member that a [Ranking] lists first.
+func (c *Circuit) AppendCheapest(items []int, node Node) []int {
+	c.price()
+	return c.appendCheapest(items, node)
+}
+
+func (c *graph) appendCheapest(items []int, node Node) []int {
+	switch {
+	case node == Unit:
+		return items
+	case node < c.firstCell:
+		return append(items, int(node-firstLeaf))
+	}
+	cell := c.cells[c.cheapestLink(node)]
+	return c.appendCheapest(c.appendCheapest(items, cell.left), cell.right)
+}
+
+// cheapestLink follows a cell's rests to the first whose product has a cheapest member.
+func (c *graph) cheapestLink(node Node) Node {
+	for ; ; node = c.cells[node].rest {
+		if cell := c.cells[node]; c.cheapest[cell.left]+c.cheapest[cell.right] == c.cheapest[node] {
+			return node
+		}
+	}
 }
 
 func (c *Circuit) price() {

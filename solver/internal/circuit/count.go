@@ -42,6 +42,16 @@ type counter[N number] struct {
 	histograms [][]N // by node
 	spare      [bits.UintSize][][]N
 	held       int // numbers in histograms, spare ones too
+	leaves     int // nodes whose histograms are those of leaves
+}
+
+// forgetLeaves is for when the items change, and a leaf's place may become a cell's.
+func (p *counter[N]) forgetLeaves() {
+	if p.held > maxHeldNumbers/16 {
+		*p = counter[N]{} // one search's spare histograms must not count against the next
+	}
+	clear(p.histograms[:min(p.leaves, len(p.histograms))])
+	p.counts, p.leaves = p.counts[:0], 0
 }
 
 // Count returns the number of members.

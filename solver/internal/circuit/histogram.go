@@ -101,8 +101,8 @@ func (c *Circuit) countUses(root Node) []int32 {
 func (p *counter[N]) histogram(ctx context.Context, c *Circuit, root Node) ([]N, error) {
 	p.histograms = resized(p.histograms, len(c.cells))
 	single := []N{1}
-	for leaf := Unit; leaf < c.firstCell; leaf++ {
-		p.histograms[leaf] = single
+	for ; p.leaves < int(c.firstCell); p.leaves++ {
+		p.histograms[p.leaves] = single
 	}
 	uses, cheapest := c.countUses(root), c.cheapest
 	products := 0

@@ -10,11 +10,9 @@ import (
 // k-best parsing. Each node remembers the members found so far. Its next one
 // differs from an earlier one by a single step in one factor.
 type Ranking struct {
-	cells     []cell
-	cheapest  []int32
-	firstCell Node
-	root      Node
-	progress  map[Node]*progress
+	graph
+	root     Node
+	progress map[Node]*progress
 }
 
 // A member joins the members of a cell's two factors that have these ranks.
@@ -38,11 +36,9 @@ type progress struct {
 func (c *Circuit) Rank(root Node) *Ranking {
 	c.price()
 	return &Ranking{
-		cells:     slices.Clone(c.cells),
-		cheapest:  slices.Clone(c.cheapest),
-		firstCell: c.firstCell,
-		root:      root,
-		progress:  map[Node]*progress{},
+		graph:    graph{cells: slices.Clone(c.cells), cheapest: slices.Clone(c.cheapest), firstCell: c.firstCell},
+		root:     root,
+		progress: map[Node]*progress{},
 	}
 }
 
@@ -56,11 +52,8 @@ func (r *Ranking) AppendItems(items []int, rank int) []int {
 }
 
 func (r *Ranking) appendItems(items []int, node Node, rank int32) []int {
-	switch {
-	case node == Unit:
-		return items
-	case node < r.firstCell:
-		return append(items, int(node-firstLeaf))
+	if rank == 0 {
+		return r.appendCheapest(items, node)
 	}
 	member := r.advance(node, rank).found[rank]
 	cell := r.cells[member.cell]
@@ -81,8 +74,7 @@ func (r *Ranking) cost(node Node, rank int32) (cost int, exists bool) {
 func (r *Ranking) advance(node Node, rank int32) *progress {
 	p := r.progress[node]
 	if p == nil {
-		p = new(progress)
-		p.frontier.Push(int(r.cheapest[node]), member{cell: node, left: unopened})
+		p = r.start(node)
 		r.progress[node] = p
 	}
 	for len(p.found) <= int(rank) {
@@ -102,10 +94,25 @@ func (r *Ranking) advance(node Node, rank int32) *progress {
 	return p
 }
 
+// start makes the first member the one that appendCheapest gives.
+func (r *Ranking) start(node Node) *progress {
+	first := r.cheapestLink(node)
+	p := &progress{found: []member{{cell: first}}, costs: []int32{r.cheapest[node]}}
+	for ; node != first; node = r.cells[node].rest {
+		r.offer(p, member{cell: node})
+	}
+	r.offerRest(p, first)
+	return p
+}
+
 // open splits a cell into its product and its rest. Following the rest here,
 // and not by recursion, keeps the stack shallow, as WebAssembly needs.
 func (r *Ranking) open(p *progress, node Node) {
 	r.offer(p, member{cell: node})
+	r.offerRest(p, node)
+}
+
+func (r *Ranking) offerRest(p *progress, node Node) {
 	if rest := r.cells[node].rest; rest != None {
 		p.frontier.Push(int(r.cheapest[rest]), member{cell: rest, left: unopened})
 	}

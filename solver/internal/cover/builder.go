@@ -3,6 +3,7 @@ package cover
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"supportdeck/solver/internal/circuit"
 )
@@ -22,7 +23,7 @@ const (
 // A Builder reuses its memory, and allocates nothing once it is warm.
 type Builder struct {
 	// Circuit holds the nodes of the latest Build.
-	Circuit *circuit.Circuit
+	Circuit circuit.Circuit
 
 	stock   *Stock
 	gap     *Gap
@@ -46,9 +47,24 @@ type Builder struct {
 	sums     sumTable
 }
 
-// NewBuilder returns a builder for the stock's items.
-func (s *Stock) NewBuilder() *Builder {
-	return &Builder{Circuit: circuit.New(s.costs, MaxSlots), stock: s, next: make([]int32, len(s.items))}
+// idleBuilders hold only scratch memory. Growing it anew would take longer than
+// most searches do.
+var idleBuilders = sync.Pool{New: func() any { return new(Builder) }}
+
+// Builder returns a builder for the stock's items. Release it after use.
+func (s *Stock) Builder() *Builder {
+	b, _ := idleBuilders.Get().(*Builder)
+	if b.stock != s {
+		b.Circuit.Init(s.costs, MaxSlots)
+		b.stock, b.next = s, slices.Grow(b.next[:0], len(s.items))[:len(s.items)]
+	}
+	return b
+}
+
+// Release hands the builder's memory on to a later search.
+func (b *Builder) Release() {
+	b.gap, b.ctx = nil, nil
+	idleBuilders.Put(b)
 }
 
 // Build returns a family that holds each filling of the gap once. Its other

@@ -7,8 +7,8 @@
 package cover
 
 import (
-	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"supportdeck/dataset"
@@ -19,7 +19,7 @@ const (
 	MaxSlots = 6
 	// MaxLanes is the most affiliations that a deck's carriers can need.
 	MaxLanes = (MaxSlots + 1) * dataset.MaxNeeds
-	// Unlimited, as a number of copies, can fill every slot.
+	// Unlimited is a number of copies that can fill every slot.
 	Unlimited = MaxSlots
 	// NoBudget is a budget that nothing passes.
 	NoBudget = math.MaxInt32 / 8
@@ -34,8 +34,7 @@ type Item struct {
 }
 
 // A Gap is what a choice of carriers leaves to be done. Choices that leave
-// equal gaps have the same fillings, so a Gap is a map key. It has no padding,
-// which makes it quick to hash.
+// equal gaps have the same fillings.
 type Gap struct {
 	// Lanes are the affiliations that miss something. A carrier takes a slot
 	// and brings at most three, so a gap has at most 3 × (7 − Slots).
@@ -47,10 +46,24 @@ type Gap struct {
 	// Taken holds 1 + the index of an item, once for each copy that is gone.
 	Taken [MaxSlots + 1]int32
 	// Missing holds the tenths that each of Lanes misses, in their order.
-	Missing    [MaxLanes + 1]int16
+	Missing    [MaxLanes]int16
 	Slots      int16
 	MinMatches int16
 }
+
+// Hash is equal for equal gaps. In WebAssembly it is much quicker than a map's own.
+func (g *Gap) Hash() uint64 {
+	hash := mix(mix(uint64(g.Lanes), uint64(g.Matching)), uint64(g.Budget))
+	for _, missing := range g.Missing[:g.Lanes.Len()] {
+		hash = mix(hash, uint64(missing))
+	}
+	for _, taken := range g.Taken {
+		hash = mix(hash, uint64(taken))
+	}
+	return hash
+}
+
+func mix(hash, more uint64) uint64 { return bits.RotateLeft64(hash*0x9e3779b97f4a7c15, 29) ^ more }
 
 // A Stock is a fixed list of items, prepared for many gaps. It is read-only.
 type Stock struct {
@@ -79,9 +92,10 @@ type supply struct {
 // NewStock prepares the items. Fillings name them by their index here.
 func NewStock(items []Item) *Stock {
 	s := &Stock{items: items, costs: make([]int32, len(items)), byValue: make([]indexedItem, len(items))}
+	// Plain numbers sort several times quicker than structs do.
+	order := make([]uint64, len(items))
 	for i, item := range items {
-		s.costs[i] = int32(item.Cost)
-		s.byValue[i] = indexedItem{item.Affiliations, int32(i), int32(item.Cost), int16(item.Value)}
+		s.costs[i], order[i] = int32(item.Cost), uint64(item.Value)<<56|uint64(item.Cost)<<32|uint64(i)
 		for affiliation := range item.Affiliations.All() {
 			lane := &s.lanes[affiliation]
 			lane.items++
@@ -89,12 +103,14 @@ func NewStock(items []Item) *Stock {
 			lane.partners |= item.Affiliations
 		}
 	}
+	slices.Sort(order)
+	for position, key := range order {
+		item := &items[uint32(key)]
+		s.byValue[position] = indexedItem{item.Affiliations, int32(uint32(key)), int32(item.Cost), int16(item.Value)}
+	}
 	if len(items) > 0 {
 		s.minCost = int(slices.Min(s.costs))
 	}
-	slices.SortFunc(s.byValue, func(a, b indexedItem) int {
-		return cmp.Or(int(a.value-b.value), int(a.cost-b.cost), int(a.index-b.index))
-	})
 	return s
 }
 

@@ -78,14 +78,14 @@ func (b *Builder) drawFrom(layer *layer) {
 		class := picks{circuit.Unit}
 		for ; position != endOfLayer && int(b.stock.byValue[position].value) >= value; position = b.next[position] {
 			item := b.stock.byValue[position].index
-			class.add(b.Circuit, circuit.Leaf(int(item)), b.stock.copies(b.gap, item), most)
+			class.add(&b.Circuit, circuit.Leaf(int(item)), b.stock.copies(b.gap, item), most)
 		}
-		b.sums.add(b.Circuit, &class, value, enough)
+		b.sums.add(&b.Circuit, &class, value, enough)
 	}
 	for size := range layer.draws {
 		layer.draws[size].start = int32(len(b.draws))
 		if 0 < size && size <= most {
-			b.draws = b.sums.appendDraws(b.Circuit, b.draws, size)
+			b.draws = b.sums.appendDraws(&b.Circuit, b.draws, size)
 		}
 		layer.draws[size].end = int32(len(b.draws))
 	}

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"io"
+	"runtime/debug"
 
 	"supportdeck/wasm/internal/jobs"
 )
@@ -13,6 +14,7 @@ func InWorker() bool { return !global.get("document").present() }
 
 // Serve runs a worker's program, and never returns.
 func Serve(server jobs.Server) {
+	paceCollector()
 	var page outlet
 	receive := server(page)
 	onMessage, _ := callback(
@@ -20,6 +22,16 @@ func Serve(server jobs.Server) {
 		func(err error) { page.Post(jobs.Message{Kind: jobs.Crashed, Body: []byte(err.Error())}) })
 	global.set("onmessage", onMessage)
 	select {}
+}
+
+// paceCollector lets a small heap grow to 32 MB between collections. With one
+// thread, a collection is time taken from a search, and the default pace would
+// put one in most.
+func paceCollector() {
+	const defaultMinimum, wantedMinimum = 4 << 20, 32 << 20
+	debug.SetGCPercent(100 * wantedMinimum / defaultMinimum)
+	// Near this, a large heap is collected as often as it takes.
+	debug.SetMemoryLimit(160 << 20)
 }
 
 // On the wire a message is [job, kind, body], and a download is a File.

@@ -9,7 +9,13 @@ import (
 	"time"
 )
 
-const beatInterval = 100 * time.Millisecond
+const (
+	beatInterval = 100 * time.Millisecond
+	// Reading the clock is a call into JavaScript, which is too slow for every poll.
+	pollsPerLook = 16
+)
+
+var started = time.Now()
 
 // A Job is a worker's view of one request.
 //
@@ -21,13 +27,14 @@ type Job[Response any] struct {
 	id       int
 	outlet   Outlet
 	done     float64
-	lastBeat time.Time
+	polls    int
+	lastBeat time.Duration // since started
 }
 
 // Err sends a sign of life if one is due.
 func (j *Job[Response]) Err() error {
-	if time.Since(j.lastBeat) >= beatInterval {
-		j.lastBeat = time.Now()
+	if j.polls++; j.polls%pollsPerLook == 0 && time.Since(started)-j.lastBeat >= beatInterval {
+		j.lastBeat = time.Since(started)
 		j.outlet.Post(Message{j.id, Alive, strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
 	}
 	return j.Context.Err()
@@ -70,7 +77,7 @@ func Serve[Request, Response any](handle func(*Job[Response], Request) error) Se
 			var request Request
 			err := json.Unmarshal(message.Body, &request)
 			if err == nil {
-				err = handle(&Job[Response]{Context: context.Background(), id: message.Job, outlet: outlet, lastBeat: time.Now()}, request)
+				err = handle(&Job[Response]{Context: context.Background(), id: message.Job, outlet: outlet, lastBeat: time.Since(started)}, request)
 			}
 			if err != nil {
 				outlet.Post(Message{message.Job, Failed, []byte(err.Error())})

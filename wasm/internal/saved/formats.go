@@ -91,7 +91,7 @@ type storedHolding struct {
 
 // HoldingID is the same for holdings of one card in one state. A book has one row for each.
 func HoldingID(h dataset.Holding) string {
-	return strings.ToLower(h.CardID.String()) + "@" + h.State.String()
+	return strings.ToLower(h.String()) + "@" + h.State.String()
 }
 
 // Collection is the format of the cards that the player owns.

@@ -118,11 +118,11 @@ func (a *App) typeInField(action platform.Action) error {
 		return nil
 	}
 	link, err := a.edited(SetSetting, key, strings.TrimSpace(action.Value))
-	if err != nil {
+	if err == nil {
+		a.changeSearch(link, false)
+	} else {
 		s.Mistyped[key] = errors.New("the cap must be a whole number")
-		return nil
 	}
-	a.changeSearch(link, false)
 	return nil
 }
 

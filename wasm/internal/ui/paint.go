@@ -35,10 +35,32 @@ func Region(id string, children ...Node) Node {
 	})
 }
 
+// Memo returns a view that is made again only when its key changes. The key
+// must stand for all that the view reads, and the view must hold no [Region].
+func Memo[Key comparable](key Key, view func() Node) Node {
+	return g.NodeFunc(func(w io.Writer) (err error) {
+		canvas, painting := w.(*canvas)
+		if !painting {
+			return view().Render(w)
+		}
+		start := canvas.Len()
+		if known, drawn := canvas.before.memos[key]; drawn {
+			canvas.Write(canvas.before.text(known))
+		} else {
+			err = view().Render(w)
+		}
+		canvas.memos[key] = span{start: start, end: canvas.Len()}
+		return err
+	})
+}
+
 type canvas struct {
 	bytes.Buffer
 	regions  []span
 	inRegion bool
+	memos    map[any]span
+	// before is the canvas of the view that is shown.
+	before *canvas
 }
 
 type span struct {
@@ -57,7 +79,7 @@ func (c *canvas) skeleton() []byte {
 	return append(skeleton, c.Bytes()[end:]...)
 }
 
-func (c *canvas) region(i int) []byte { return c.Bytes()[c.regions[i].start:c.regions[i].end] }
+func (c *canvas) text(s span) []byte { return c.Bytes()[s.start:s.end] }
 
 // A Patch is the new HTML of the element with that id.
 type Patch struct{ ID, HTML string }
@@ -68,7 +90,7 @@ type Painter struct{ shown, next canvas }
 // Paint returns the patches that turn the last view into this one.
 func (p *Painter) Paint(view Node) ([]Patch, error) {
 	p.next.Reset()
-	p.next.regions = p.next.regions[:0]
+	p.next.regions, p.next.memos, p.next.before = p.next.regions[:0], map[any]span{}, &p.shown
 	if err := view.Render(&p.next); err != nil {
 		return nil, err
 	}
@@ -78,7 +100,7 @@ func (p *Painter) Paint(view Node) ([]Patch, error) {
 	}
 	var patches []Patch
 	for i, region := range p.next.regions {
-		if html := p.next.region(i); !bytes.Equal(html, p.shown.region(i)) {
+		if html := p.next.text(region); !bytes.Equal(html, p.shown.text(p.shown.regions[i])) {
 			patches = append(patches, Patch{region.id, string(html)})
 		}
 	}

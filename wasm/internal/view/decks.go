@@ -57,12 +57,24 @@ func (p page) moreButton(group int, label string) g.Node {
 	return ui.Button(state.MoreDecks, strconv.Itoa(group), h.Class("button more"), g.Text(label))
 }
 
+// deck is drawn once, though each piece of advice draws the page again. A deck
+// at a place in an answer never changes, unless one of its slots is open.
 func (p page) deck(deck protocol.Deck, place state.Place) g.Node {
+	if open := p.Search.Slot; open != nil && open.Group == place.Group && open.Deck == place.Deck {
+		return p.drawDeck(deck, place, open)
+	}
+	type key struct {
+		answer *state.Answer
+		place  state.Place
+	}
+	return ui.Memo(key{p.Search.Answer, place}, func() g.Node { return p.drawDeck(deck, place, nil) })
+}
+
+func (p page) drawDeck(deck protocol.Deck, place state.Place, open *state.Slot) g.Node {
 	q := p.Search.Answer.Query
 	rating := solver.Rate(p.Set, deck.Cards)
 	needs := newNeeds(p.goalsOf(q, deck.Cards))
 	over := overCap(q, deck.Cost)
-	open := p.Search.Slot
 	return h.Article(c.Classes{"deck": true, "over-cap": over}, ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
 		h.Header(
 			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
@@ -76,7 +88,7 @@ func (p page) deck(deck protocol.Deck, place state.Place) g.Node {
 			}
 			return p.card(card, carries, needs, here, open != nil && open.Place == here)
 		})),
-		g.Iff(open != nil && open.Group == place.Group && open.Deck == place.Deck, func() g.Node { return p.swaps(deck, open) }),
+		g.Iff(open != nil, func() g.Node { return p.swaps(deck, open) }),
 		p.gauges(needs, &rating.Totals))
 }
 

@@ -24,7 +24,7 @@ func (p page) insights() g.Node {
 		insight("tradeoffs", "Best trade-offs", s.Advice.Tradeoffs, s.Outdated.Tradeoffs, s.Advising.Slow, p.tradeoffs),
 		insight("costs", "Decks by cost", s.Advice.Histogram, s.Outdated.Histogram, s.Advising.Slow, p.costPlot),
 		g.If(found, insight("sizes", "Deck size", s.Advice.Sizes, s.Outdated.Sizes, s.Advising.Slow, p.sizes)),
-		g.Iff(found, p.carriers),
+		g.If(found, ui.Memo(s.Answer, p.carriers)),
 	}
 }
 

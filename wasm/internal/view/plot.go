@@ -54,7 +54,15 @@ func magnitude(count *big.Int) float64 {
 // costPlot draws bars that are buttons, so the keyboard reaches them, and each
 // one's label gives its figures.
 func (p page) costPlot(histogram []solver.CostCount) g.Node {
-	q, bars := p.Search.Query, bars(histogram)
+	type key struct {
+		histogram *solver.CostCount
+		cap       int
+	}
+	q := p.Search.Query
+	return ui.Memo(key{&histogram[0], q.MaxCost}, func() g.Node { return drawPlot(q, bars(histogram)) })
+}
+
+func drawPlot(q solver.Query, bars []bar) g.Node {
 	tallest := 0.0
 	for _, b := range bars {
 		tallest = max(tallest, magnitude(b.decks))

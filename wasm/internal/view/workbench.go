@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -144,11 +145,11 @@ func (p page) deckSummary(deck saved.Deck) string {
 		cards = append(cards, card)
 	}
 	rating := solver.Rate(p.Set, cards)
-	summary := fmt.Sprint("Cost ", rating.Cost)
+	parts := []string{fmt.Sprint("Cost ", rating.Cost)}
 	for _, rated := range rating.Skills {
 		if rated.Level > 0 {
-			summary += fmt.Sprintf(" · %s %d", rated.Skill.Nickname, rated.Level)
+			parts = append(parts, fmt.Sprint(rated.Skill.Nickname, " ", rated.Level))
 		}
 	}
-	return summary
+	return strings.Join(parts, " · ")
 }

@@ -152,9 +152,6 @@ func (w *Worker) Post(message jobs.Message) { w.later(func() { w.toWorker(messag
 // Terminate implements jobs.Worker.
 func (w *Worker) Terminate() { w.Terminated = true }
 
-// Crash tells the page at once that the worker is gone.
-func (w *Worker) Crash(cause string) { w.toPage(jobs.Message{Kind: jobs.Crashed, Body: []byte(cause)}) }
-
 func (w *Worker) later(deliver func()) {
 	w.host.queue = append(w.host.queue, func() {
 		if !w.Terminated {

@@ -1,0 +1,65 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - gocritic
+    - misspell
+    - modernize
+    - nilerr
+    - noctx
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    errcheck:
+      exclude-functions:
+        # Writers here keep their first error for the final Flush.
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        # These only tidy up after reading, or after the real error.
+        - (io.Closer).Close
+        - (io.ReadCloser).Close
+        - (io/fs.File).Close
+        - (*os.File).Close
+        - (*archive/zip.ReadCloser).Close
+        - os.RemoveAll
+    depguard:
+      rules:
+        platform:
+          files: ["!**/wasm/internal/browser/**"]
+          deny:
+            - { pkg: syscall/js, desc: only package browser calls JavaScript }
+            - { pkg: github.com/hack-pad/safejs, desc: only package browser calls JavaScript }
+        dataset:
+          list-mode: lax
+          files: ["**/dataset/**"]
+          allow: [supportdeck/dataset]
+          deny: [{ pkg: supportdeck/, desc: dataset imports nothing of ours }]
+        data:
+          list-mode: lax
+          files: ["**/data/*.go", "**/tools/sitebuild/**", "!$test"]
+          allow: [supportdeck/dataset]
+          deny: [{ pkg: supportdeck/, desc: data and sitebuild import only dataset }]
+        solver:
+          list-mode: lax
+          files: ["**/solver/**", "!**/solver/internal/fixture/**", "!$test"]
+          allow: [supportdeck/dataset, supportdeck/solver]
+          deny: [{ pkg: supportdeck/, desc: solver imports only dataset }]
+        tools:
+          files: ["**/tools/**"]
+          deny: [{ pkg: supportdeck/wasm, desc: tools know nothing of the page }]
+        main-binary:
+          files: ["**/wasm/**", "!**/wasm/internal/fileworker/**", "!$test"]
+          deny:
+            - { pkg: supportdeck/dataset/userfile, desc: its encoding tables belong in the files binary }
+            - { pkg: net/http, desc: it doubles the size of a binary }
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
