@@ -136,7 +136,8 @@ func (s *shopper) obtainFix(card Placed) Fix {
 		text += " and " + evolutionText("it", card.State)
 	}
 	outcome := s.outcome(card)
-	return Fix{Text: text, Query: s.obtaining(card), Count: outcome.count, Cheapest: outcome.others + card.CostAt(card.State)}
+	cost := outcome.others + card.CostAt(card.State)
+	return Fix{Text: text, Query: s.obtaining(card), Count: outcome.count, Cheapest: cost, CheapestBuild: cost}
 }
 
 func (s *shopper) appendEvolveFix(fixes []Fix, card Placed) []Fix {

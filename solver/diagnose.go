@@ -27,10 +27,11 @@ type Diagnosis struct {
 // A Fix is a changed query that has decks.
 type Fix struct {
 	// Text is the change as an instruction, such as "Lower HP to 4".
-	Text     string
-	Query    Query
-	Count    *big.Int
-	Cheapest int
+	Text  string
+	Query Query
+	Count *big.Int
+	// Cheapest is the lowest minimum cost, and CheapestBuild the lowest true cost.
+	Cheapest, CheapestBuild int
 }
 
 // Diagnose returns nil if the query has a deck.
@@ -144,7 +145,9 @@ func (a *advisor) appendFix(fixes []Fix, text string, q Query) []Fix {
 	if result == nil {
 		return fixes
 	}
-	return append(fixes, Fix{Text: strings.ToUpper(text[:1]) + text[1:], Query: q, Count: result.Count, Cheapest: result.Cheapest})
+	fix := Fix{Text: strings.ToUpper(text[:1]) + text[1:], Query: q, Count: result.Count, Cheapest: result.Cheapest}
+	fix.CheapestBuild, a.err = result.CheapestBuild(a.ctx)
+	return append(fixes, fix)
 }
 
 // subsetFixes offers the largest sets of the skills that fit together. If not

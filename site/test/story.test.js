@@ -41,6 +41,11 @@ test("a deck whose true cost breaks the cap is never shown as fitting", needsRea
   await shows(page.getByTestId("deck"), /Cost 69.*Over the cap.*awakened/s);
   await follow(page.getByRole("link", { name: "Raise the cap to 69" }));
   await count(page);
+  await go(page, "#/solve?skills=HP:5,Prep:5");
+  assert.match((await page.getByTestId("count").textContent()) ?? "", /^From cost 27:/);
+  assert.equal(await page.getByTestId("deck").first().getAttribute("data-cost"), "27");
+  await page.goBack();
+  await shows(page.getByTestId("count"), "From cost 69");
   assert.doesNotMatch((await page.getByTestId("deck").first().textContent()) ?? "", /Over the cap/);
 });
 

@@ -102,7 +102,7 @@ func goalsJSON(goals []solver.Goal) map[string]int {
 func (a *app) printAdviceTable(advice advice) error {
 	var fixes, levels, tradeoffs [][]string
 	for _, fix := range advice.fixes {
-		fixes = append(fixes, []string{fix.Text, decksText(fix.Count), fmt.Sprint("from cost ", fix.Cheapest)})
+		fixes = append(fixes, []string{fix.Text, decksText(fix.Count), fmt.Sprint("from cost ", fix.CheapestBuild)})
 	}
 	for _, goal := range advice.levels {
 		level := "none"
@@ -112,7 +112,7 @@ func (a *app) printAdviceTable(advice advice) error {
 		levels = append(levels, []string{goal.Skill, level})
 	}
 	for _, tradeoff := range advice.tradeoffs {
-		tradeoffs = append(tradeoffs, []string{goalsText(tradeoff.Skills), fmt.Sprint("from cost ", tradeoff.Cheapest)})
+		tradeoffs = append(tradeoffs, []string{goalsText(tradeoff.Skills), fmt.Sprint("minimum cost ", tradeoff.Cheapest)})
 	}
 	if advice.clash != nil {
 		fmt.Fprintf(a.out, "No deck has %s.\n\n", advice.clash)

@@ -81,7 +81,8 @@ func (*page) Store(key, text string) error {
 	return global.get("localStorage").call("setItem", key, text).err
 }
 
-func (*page) SetFragment(fragment string, step bool) {
+func (p *page) SetFragment(fragment string, step bool) {
+	p.screen, _, _ = strings.Cut(fragment, "?")
 	method := "replaceState"
 	if step {
 		method = "pushState"
@@ -98,6 +99,10 @@ func (*page) Address() string {
 func splitURL() (address, fragment string) {
 	address, fragment, _ = strings.Cut(global.get("location").get("href").text(), "#")
 	return address, fragment
+}
+
+func (*page) ScrollTo(id string) {
+	global.get("document").call("getElementById", id).call("scrollIntoView")
 }
 
 func (p *page) Download(name string, content []byte) {

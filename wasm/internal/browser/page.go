@@ -4,6 +4,7 @@ package browser
 
 import (
 	"errors"
+	"strings"
 
 	"supportdeck/wasm/internal/platform"
 	"supportdeck/wasm/internal/ui"
@@ -42,12 +43,19 @@ func Run(start func(platform.Host) (Program, error)) {
 type page struct {
 	program Program
 	painter ui.Painter
+	screen  string
 	// drawing is set during a morph, which can fire events by moving the focus.
 	drawing bool
 }
 
 func (p *page) navigated(value) {
 	_, fragment := splitURL()
+	// Another screen starts at its top, as another page would.
+	screen, _, _ := strings.Cut(fragment, "?")
+	if p.screen != "" && p.screen != screen {
+		p.ScrollTo(ui.RootID)
+	}
+	p.screen = screen
 	p.program.Do(platform.Action{Name: platform.Navigated, Value: fragment})
 }
 

@@ -55,6 +55,8 @@ type Host interface {
 	SetFragment(fragment string, step bool)
 	// Address returns the page's URL without its fragment.
 	Address() string
+	// ScrollTo brings the element with that id to the top of the window.
+	ScrollTo(id string)
 	Download(name string, content []byte)
 	// Copy puts text on the clipboard, and then says whether that was allowed.
 	Copy(text string, done func(copied bool))

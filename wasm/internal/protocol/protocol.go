@@ -96,14 +96,16 @@ type Summary struct {
 // Decks are those of one [Page].
 type Decks struct {
 	Decks []Deck
-	More  bool
+	// Next is the offset of the next page, if there is More.
+	Next int
+	More bool
 }
 
 // A Deck is a deck as real cards, carriers first.
 type Deck struct {
 	solver.Build
-	MinCost int
-	// GroupCount is set on the cheapest deck of a group.
+	// Group and GroupCount are set on the first deck of a group.
+	Group      int      `json:",omitzero"`
 	GroupCount *big.Int `json:",omitzero"`
 }
 
@@ -148,10 +150,10 @@ type Diagnosis struct {
 type Suggestion struct {
 	Text string
 	// Query has no collection. Mine says whether it goes with one.
-	Query    solver.Query
-	Mine     bool
-	Count    *big.Int
-	Cheapest int
+	Query         solver.Query
+	Mine          bool
+	Count         *big.Int
+	CheapestBuild int
 }
 
 // A FilesRequest is a job for the worker that opens users' files.

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -32,7 +33,8 @@ const (
 	// ToggleSlot takes a [Place].
 	ToggleSlot platform.ActionName = "toggle-slot"
 	// Explore takes "1" for the advice, or nothing for the decks.
-	Explore platform.ActionName = "explore"
+	Explore     platform.ActionName = "explore"
+	ShowResults platform.ActionName = "show-results"
 	// Download takes a [protocol.FileKind].
 	Download platform.ActionName = "download"
 	// Cancel and Retry take a lane.
@@ -55,6 +57,7 @@ var searchHandlers = map[platform.ActionName]handler{
 	CloseGroup:    (*App).closeGroup,
 	ToggleSlot:    (*App).toggleSlot,
 	Explore:       (*App).explore,
+	ShowResults:   (*App).showResults,
 	Download:      (*App).download,
 	Cancel:        (*App).cancel,
 	Retry:         (*App).retry,
@@ -148,15 +151,15 @@ func (a *App) moreDecks(action platform.Action) error {
 		return err
 	}
 	answer, request := s.Answer, a.request(protocol.List)
-	list, leaders := &answer.Decks, 0
+	list := &answer.Decks
 	if group > 0 {
-		if list, leaders = answer.Groups[group], 1; list == nil {
-			list = &protocol.Decks{}
-		}
+		// A group's first deck is in the main list.
+		list = cmp.Or(answer.Groups[group], &protocol.Decks{Next: 1})
 	}
-	request.Page = protocol.Page{Order: s.Order, Group: group, Offset: leaders + len(list.Decks), Limit: s.pageLimit(answer.Shown())}
+	request.Page = protocol.Page{Order: s.Order, Group: group, Offset: list.Next, Limit: s.pageLimit(answer.Shown())}
 	a.run(SolveLane, request, func(reply protocol.Reply) {
-		if list.Decks, list.More = append(list.Decks, reply.Decks.Decks...), reply.Decks.More; group > 0 {
+		reply.Decks.Decks = append(list.Decks, reply.Decks.Decks...)
+		if *list = *reply.Decks; group > 0 {
 			answer.Groups[group] = list
 		}
 	})
@@ -217,6 +220,14 @@ const SwapsFold = "swaps"
 
 func (a *App) explore(action platform.Action) error {
 	a.Search.Exploring = action.Arg != ""
+	return nil
+}
+
+// ResultsID is the id of the element that ShowResults scrolls to.
+const ResultsID = "toolbar"
+
+func (a *App) showResults(platform.Action) error {
+	a.host.ScrollTo(ResultsID)
 	return nil
 }
 

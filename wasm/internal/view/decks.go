@@ -24,7 +24,7 @@ func (p page) deckList() g.Node {
 	answer := p.Search.Answer
 	return g.Group{
 		h.Ol(h.Class("deck-list"), h.Aria("label", "Decks"), ui.Each(answer.Decks.Decks, func(i int, deck protocol.Deck) g.Node {
-			return h.Li(p.deck(deck, state.Place{Deck: i}), g.Iff(deck.GroupCount != nil, func() g.Node { return p.group(i+1, deck.GroupCount) }))
+			return h.Li(p.deck(deck, state.Place{Deck: i}), g.Iff(deck.Group > 0, func() g.Node { return p.group(deck.Group, deck.GroupCount) }))
 		})),
 		g.If(answer.Decks.More, p.moreButton(0, "More decks")),
 	}
@@ -131,7 +131,7 @@ func (p page) card(card solver.Placed, carries string, needs needs, place state.
 				if !card.Affiliations.Has(need.affiliation) {
 					return nil
 				}
-				return h.Span(hueClass(need.affiliation), g.Text(p.Set.Affiliations[need.affiliation]+" "))
+				return h.Span(need.hueClass(), g.Text(p.Set.Affiliations[need.affiliation]+" "))
 			})),
 			g.If(card.State != dataset.Base, h.Span(h.Class("state"), g.Text(card.State.String()+" "))),
 			h.Span(h.Class("foot"),

@@ -21,6 +21,7 @@ type goal struct {
 // A need is an affiliation that a deck's carriers require.
 type need struct {
 	affiliation dataset.Affiliation
+	hue         int
 	// target is what the goals take, and thresholds are those of every level.
 	target     int
 	thresholds []int
@@ -35,7 +36,7 @@ func newNeeds(goals []goal) needs {
 		for _, affiliation := range goal.carrier.Needs {
 			at := slices.IndexFunc(all, func(n need) bool { return n.affiliation == affiliation })
 			if at < 0 {
-				at, all = len(all), append(all, need{affiliation: affiliation})
+				at, all = len(all), append(all, need{affiliation: affiliation, hue: all.hueFor(affiliation)})
 			}
 			all[at].target = max(all[at].target, goal.carrier.Thresholds[goal.level-1])
 			all[at].thresholds = append(all[at].thresholds, goal.carrier.Thresholds...)
@@ -44,11 +45,18 @@ func newNeeds(goals []goal) needs {
 	return all
 }
 
-// hueClass gives an affiliation the same colour in every deck. Its name is always beside it.
-func hueClass(affiliation dataset.Affiliation) g.Node {
-	const hues = 13
-	return h.Class("hue-" + strconv.Itoa(int(affiliation)%hues))
+// hueFor gives an affiliation the same colour in every deck, unless another of
+// the deck's needs has it. Its name is always beside it.
+func (all needs) hueFor(affiliation dataset.Affiliation) int {
+	const hues = 9
+	hue := int(affiliation) % hues
+	for len(all) < hues && slices.ContainsFunc(all, func(n need) bool { return n.hue == hue }) {
+		hue = (hue + 1) % hues
+	}
+	return hue
 }
+
+func (n need) hueClass() g.Node { return h.Class("hue-" + strconv.Itoa(n.hue)) }
 
 // gauges sets each total against its thresholds, all on one scale.
 func (p page) gauges(needs needs, totals *dataset.Totals) g.Node {
@@ -61,7 +69,7 @@ func (p page) gauges(needs needs, totals *dataset.Totals) g.Node {
 		for _, threshold := range need.thresholds {
 			ticks += "M" + strconv.Itoa(int(dataset.Whole(threshold))) + " 2v6"
 		}
-		return h.Li(hueClass(need.affiliation),
+		return h.Li(need.hueClass(),
 			h.Span(g.Text(p.Set.Affiliations[need.affiliation]+" ")),
 			h.Span(g.If(total < dataset.Whole(need.target), h.Class("short")), h.B(g.Text(total.String())), g.Text(" / "+strconv.Itoa(need.target))),
 			h.SVG(g.Attr("viewBox", fmt.Sprintf("0 0 %d 10", scale)), g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"),

@@ -43,7 +43,7 @@ func insight[T any](id, title string, current, outdated []T, slow bool, view fun
 
 func (p page) tradeoffs(tradeoffs []solver.Tradeoff) g.Node {
 	return g.Group{
-		hint("Levels that fit together, none of which can go higher."),
+		hint("Levels that fit together, none of which can go higher. Costs here leave out awakening."),
 		firstFew(p, "tradeoffs", 6, tradeoffs, "suggestions compact", func(tradeoff solver.Tradeoff) g.Node {
 			q := p.Search.Query
 			current := slices.Equal(q.Skills, tradeoff.Skills)

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,7 +20,7 @@ func (p page) searchScreen() g.Node {
 		h.Div(h.Class("controls"), ui.Region("picker", p.picker()), ui.Region("options", p.options())),
 		h.Div(h.Class("results"),
 			ui.Region("headline", h.Aria("live", "polite"), g.If(p.awaitingAnswer(), h.Class("waiting")), p.headline()),
-			ui.Region("toolbar", g.If(p.Search.Exploring, h.Class("exploring")), g.Iff(p.showsAnswer(), p.toolbar)),
+			ui.Region(state.ResultsID, g.If(p.Search.Exploring, h.Class("exploring")), g.Iff(p.showsAnswer(), p.toolbar)),
 			ui.Region("decks", p.body()),
 			ui.Region("insights", g.If(p.Search.Advising.Running, h.Aria("busy", "true")), g.Iff(p.showsAnswer(), p.insights))))
 }
@@ -56,7 +55,8 @@ func (p page) headline() g.Node {
 	case len(s.Query.Skills) == 0:
 		return nil
 	case s.Current:
-		return g.Group{h.Div(h.Class("verdict"), p.verdict(), p.verdictNote()), progress}
+		return g.Group{h.Div(h.Class("verdict"), p.verdict(), p.verdictNote(),
+			ui.IconButton(state.ShowResults, "", ui.ChevronIcon, "Go to the results")), progress}
 	case progress != nil:
 		return progress
 	case s.Solving.Running:
@@ -80,7 +80,7 @@ func (p page) verdictNote() g.Node {
 	answer := p.Search.Answer
 	switch {
 	case answer.Count.Sign() == 0:
-		return h.P(g.Text("Every combination is ruled out. See what would work."))
+		return h.P(g.Text("See below what would work"))
 	case overCap(answer.Query, answer.CheapestBuild):
 		raised := answer.Query
 		raised.MaxCost = answer.CheapestBuild
@@ -95,12 +95,15 @@ func (p page) verdictNote() g.Node {
 }
 
 func (p page) toolbar() g.Node {
-	s := &p.Search
+	s, main := &p.Search, "Decks"
+	if s.Answer.Count.Sign() == 0 {
+		main = "Fixes"
+	}
 	return g.Group{
 		h.Div(h.Class("downloads"), g.Iff(s.Current, p.downloads)),
 		ui.Progress(s.Downloading, "Writing the file", state.Cancel, state.Retry, state.DownloadLane),
 		h.Div(h.Class("views"), ui.Segmented("Show", state.Explore,
-			ui.Choice{Label: "Decks", Chosen: !s.Exploring},
+			ui.Choice{Label: main, Chosen: !s.Exploring},
 			ui.Choice{Label: "Trade-offs and costs", Arg: "1", Chosen: s.Exploring})),
 	}
 }
@@ -163,7 +166,8 @@ func (p page) suggestion(suggestion protocol.Suggestion, title g.Node) g.Node {
 	link := p.Search.With(suggestion.Query)
 	link.Mine = suggestion.Mine
 	return h.Li(h.A(h.Href(link.Href()), ui.TestID("suggestion"), h.Span(title),
-		h.Small(g.Text(fmt.Sprintf("%s from cost %d", ui.Counted(suggestion.Count, "deck"), suggestion.Cheapest)))))
+		h.Small(g.Textf("%s from cost %d", ui.Counted(suggestion.Count, "deck"), suggestion.CheapestBuild),
+			g.If(overCap(suggestion.Query, suggestion.CheapestBuild), g.Text(", over the cap")))))
 }
 
 func (p page) adviceProgress() g.Node {

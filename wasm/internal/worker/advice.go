@@ -79,7 +79,7 @@ func suggestions(fixes []solver.Fix) []protocol.Suggestion {
 	for i, fix := range fixes {
 		mine := fix.Query.Collection != nil
 		fix.Query.Collection = nil
-		suggestions[i] = protocol.Suggestion{Text: fix.Text, Query: fix.Query, Mine: mine, Count: fix.Count, Cheapest: fix.Cheapest}
+		suggestions[i] = protocol.Suggestion{Text: fix.Text, Query: fix.Query, Mine: mine, Count: fix.Count, CheapestBuild: fix.CheapestBuild}
 	}
 	return suggestions
 }
@@ -134,7 +134,11 @@ func (j job) examples(advice *protocol.Advice) error {
 		if err != nil {
 			return err
 		}
-		advice.Examples = append(advice.Examples, suggestions([]solver.Fix{{Query: q, Count: result.Count, Cheapest: result.Cheapest}})...)
+		example := solver.Fix{Query: q, Count: result.Count}
+		if example.CheapestBuild, err = result.CheapestBuild(j); err != nil {
+			return err
+		}
+		advice.Examples = append(advice.Examples, suggestions([]solver.Fix{example})...)
 	}
 	return nil
 }

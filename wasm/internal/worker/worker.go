@@ -2,10 +2,8 @@
 package worker
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"time"
 
 	"supportdeck/dataset"
@@ -95,52 +93,15 @@ func (j job) answer(result *solver.Result, start time.Time) error {
 		return err
 	}
 	decks, err := j.list(result)
+	if err == nil && j.Page.Order == "" && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
+		err = j.leadWith(cheapestBuild, result, decks)
+	}
 	summary := &protocol.Summary{
 		Count: result.Count, BaseCount: result.BaseCount,
 		Cheapest: result.Cheapest, CheapestBuild: cheapestBuild, Carriers: result.Carriers(),
 		Milliseconds: time.Since(start).Seconds() * 1000,
 	}
 	return j.send(protocol.Reply{Summary: summary, Decks: decks}, err)
-}
-
-func (j job) list(result *solver.Result) (*protocol.Decks, error) {
-	show := func(deck solver.Deck) protocol.Deck { return protocol.Deck{Build: deck.Build(), MinCost: deck.MinCost} }
-	switch {
-	case j.Page.Order != "":
-		return page(j.Page, result.Decks(j, j.Page.Order), show)
-	case j.Page.Group == 0:
-		return page(j.Page, result.Groups(j), func(group solver.Group) protocol.Deck {
-			deck := show(group.Cheapest)
-			deck.GroupCount = group.Count
-			return deck
-		})
-	}
-	number := 0
-	for group, err := range result.Groups(j) {
-		if err != nil {
-			return nil, err
-		}
-		if number++; number == j.Page.Group {
-			return page(j.Page, group.Decks(j), show)
-		}
-	}
-	return nil, errors.New("the search has no such group")
-}
-
-func page[T any](wanted protocol.Page, listing iter.Seq2[T, error], show func(T) protocol.Deck) (*protocol.Decks, error) {
-	decks, position := &protocol.Decks{}, 0
-	for element, err := range listing {
-		if err != nil {
-			return nil, err
-		}
-		if decks.More = position == wanted.Offset+wanted.Limit; decks.More {
-			break
-		}
-		if position++; position > wanted.Offset {
-			decks.Decks = append(decks.Decks, show(element))
-		}
-	}
-	return decks, nil
 }
 
 func (j job) download(result *solver.Result) error {

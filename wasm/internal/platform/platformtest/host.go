@@ -127,6 +127,9 @@ func (h *Host) SetFragment(fragment string, _ bool) { h.Fragment = fragment }
 // Address implements platform.Host.
 func (*Host) Address() string { return "https://example.com/" }
 
+// ScrollTo implements platform.Host.
+func (*Host) ScrollTo(string) {}
+
 // Download implements platform.Host.
 func (h *Host) Download(name string, content []byte) { h.Downloads[name] = string(content) }
 
