@@ -95,12 +95,7 @@ func (r *collectionReader) number(row row, column column, low, high, fallback in
 	if text == "" {
 		return fallback
 	}
-	digits := strings.TrimRight(text, "*★ ")
-	// "1,000" could be a thousand, so only one or two zeros may follow the point.
-	for _, fraction := range []string{".0", ",0", ".00", ",00"} {
-		digits = strings.TrimSuffix(digits, fraction)
-	}
-	number, err := strconv.Atoi(digits)
+	number, err := strconv.Atoi(withoutZeroFraction(strings.TrimRight(text, "*★ ")))
 	if err != nil || number < low || number > high {
 		r.fault(row.at, "%s is %s, but must be a whole number from %d to %s", columnNames[column], names.Quote(text), low, grouped(uint64(high)))
 	}

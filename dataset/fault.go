@@ -32,7 +32,7 @@ func (faults Faults) Error() string {
 }
 
 // maxFaults keeps the refusal of a wrong file quick and readable.
-const maxFaults = 20
+const maxFaults = 100
 
 type faultLog struct{ faults Faults }
 
@@ -41,6 +41,8 @@ type line struct {
 	file   string
 	number int
 	text   string
+	// raw is the text before it was tidied.
+	raw string
 }
 
 func (l *faultLog) fault(at line, format string, args ...any) {

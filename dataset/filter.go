@@ -14,7 +14,22 @@ type Filter struct {
 	// case and accents.
 	Name string
 	// Rarity is 0 for any.
-	Rarity int
+	Rarity  int
+	MinCost int
+	// MaxCost is nil for any.
+	MaxCost *int
+	// Awakens, if set, is whether the card must be able to awaken or must not.
+	Awakens *bool
+	// With are affiliations that the card must have. If Exact, it may have no other.
+	With  Affiliations
+	Exact bool
+}
+
+func (f Filter) passesButForName(card Card) bool {
+	return (f.Rarity == 0 || card.Rarity == f.Rarity) &&
+		card.Cost >= f.MinCost && (f.MaxCost == nil || card.Cost <= *f.MaxCost) &&
+		(f.Awakens == nil || card.CanAwaken == *f.Awakens) &&
+		card.Affiliations.HasAll(f.With) && (!f.Exact || card.Affiliations == f.With)
 }
 
 // Find returns the cards that pass the filter, in the data's order. A card that
@@ -23,7 +38,7 @@ func (s *Set) Find(filter Filter) []Card {
 	var found []Card
 	words, seen := strings.Fields(searchable(filter.Name)), map[CardID]bool{}
 	for _, card := range s.Cards {
-		if filter.Rarity != 0 && card.Rarity != filter.Rarity || seen[card.CardID] {
+		if !filter.passesButForName(card) || seen[card.CardID] {
 			continue
 		}
 		if len(words) > 0 {

@@ -34,12 +34,13 @@ type Files map[string]string
 // case in which one file refers to another make no difference.
 func Parse(files Files) (*Set, error) {
 	p := parser{files: files}
-	// A stage runs only on sound results, so that one slip is not reported
-	// again by everything that depends on it.
-	for _, stage := range []func(){p.checkPresence, p.parseAffiliations, p.parseCards, p.parseSkills} {
-		if stage(); len(p.faults) > 0 {
-			return nil, p.faults
-		}
+	if p.checkPresence(); len(p.faults) == 0 {
+		p.parseAffiliations()
+		p.parseCards()
+		p.parseSkills()
+	}
+	if len(p.faults) > 0 {
+		return nil, p.faults
 	}
 	return &p.set, nil
 }
@@ -49,18 +50,18 @@ type parser struct {
 	files Files
 	set   Set
 
+	// These stay nil if their file cannot be read at all. What depends on them is
+	// then not checked, so that one slip is reported once.
 	affiliationsByName map[string]Affiliation
 	cardsByID          map[CardID]int // by foldedID, to a position in set.Cards
+	// faultyCards holds the names.Key of each card whose numbers have a fault.
+	faultyCards map[string]bool
 }
 
 func (p *parser) checkPresence() {
 	for _, file := range FileNames() {
-		text, present := p.files[file]
-		switch {
-		case !present:
+		if _, present := p.files[file]; !present {
 			p.fault(line{file: file}, "the file is missing")
-		case strings.TrimSpace(text) == "":
-			p.fault(line{file: file, number: 1}, "the file is empty")
 		}
 	}
 }
@@ -82,11 +83,11 @@ func (p *parser) lines(file string, layout layout) []line {
 	at := line{file: file}
 	for text := range strings.Lines(lineEnds.Replace(strings.TrimRightFunc(p.files[file], unicode.IsSpace))) {
 		at.number++
-		at.text = names.Tidy(text)
-		switch {
-		case at.text == "" && !layout.positional:
+		at.text, at.raw = names.Tidy(text), text
+		switch blank := strings.Trim(at.text, ",; ") == ""; {
+		case blank && !layout.positional:
 			continue
-		case at.text == "":
+		case blank:
 			p.fault(at, "the line is blank, which would shift every line after it")
 		case strings.ContainsFunc(at.text, unicode.IsControl):
 			p.fault(at, notText)
@@ -96,6 +97,10 @@ func (p *parser) lines(file string, layout layout) []line {
 			lines = append(lines, at)
 			continue
 		}
+		return nil
+	}
+	if len(lines) == 0 {
+		p.fault(line{file: file, number: 1}, "the file is empty")
 		return nil
 	}
 	return lines
@@ -111,14 +116,15 @@ var rarityField = field{"rarity", MinRarity, MaxRarity}
 
 // numbers reads one number for each field, or returns nil after a fault.
 func (p *parser) numbers(at line, expected string, fields ...field) []uint64 {
-	words := strings.Fields(at.text)
+	// A spreadsheet may have saved the line as CSV.
+	words := strings.FieldsFunc(at.text, func(r rune) bool { return strings.ContainsRune(` ,;"`, r) })
 	if len(words) != len(fields) {
 		p.fault(at, "expected %d numbers (%s), found %s", len(fields), expected, names.Quote(at.text))
 		return nil
 	}
 	numbers := make([]uint64, len(fields))
 	for i, field := range fields {
-		number, err := strconv.ParseUint(words[i], 10, 64)
+		number, err := strconv.ParseUint(withoutZeroFraction(words[i]), 10, 64)
 		if err != nil || number < field.min || number > field.max {
 			p.fault(at, "the %s is %s, but must be a whole number from %s to the limit of %s",
 				field.name, names.Quote(words[i]), grouped(field.min), grouped(field.max))
@@ -127,6 +133,16 @@ func (p *parser) numbers(at line, expected string, fields ...field) []uint64 {
 		numbers[i] = number
 	}
 	return numbers
+}
+
+// withoutZeroFraction reads 4.0 as 4. It leaves 1.000 alone, which could be a thousand.
+func withoutZeroFraction(number string) string {
+	for _, fraction := range []string{".0", ",0", ".00", ",00"} {
+		if whole, found := strings.CutSuffix(number, fraction); found {
+			return whole
+		}
+	}
+	return number
 }
 
 // grouped writes a limit as the manual does: 50,000.

@@ -10,9 +10,12 @@ import (
 const unusedNeed = "None"
 
 func (p *parser) parseAffiliations() {
-	p.affiliationsByName = map[string]Affiliation{}
 	layout := layout{maxLines: MaxAffiliations, limit: grouped(MaxAffiliations) + " affiliations", positional: true}
-	for i, at := range p.lines(affiliationsFile, layout) {
+	lines := p.lines(affiliationsFile, layout)
+	if lines != nil {
+		p.affiliationsByName = map[string]Affiliation{}
+	}
+	for i, at := range lines {
 		if earlier, repeated := p.affiliationsByName[names.Key(at.text)]; repeated {
 			p.fault(at, "%s is already on line %d", names.Quote(at.text), earlier+1)
 		}
@@ -25,23 +28,24 @@ func (p *parser) parseAffiliations() {
 }
 
 func (p *parser) parseCards() {
-	layout := layout{maxLines: MaxCards, limit: grouped(MaxCards) + " cards", positional: true}
+	layout := layout{maxLines: MaxCards, limit: grouped(MaxCards) + " cards"}
 	nameLines, numberLines := p.lines(cardNamesFile, layout), p.lines(cardNumbersFile, layout)
 	if nameLines == nil || numberLines == nil || !p.checkAligned(nameLines, numberLines) {
 		return
 	}
-	p.cardsByID = make(map[CardID]int, len(nameLines))
+	p.cardsByID, p.faultyCards = make(map[CardID]int, len(nameLines)), map[string]bool{}
 	p.set.Cards = make([]Card, len(nameLines))
 	for i, name := range nameLines {
 		card, sound := p.parseCard(name.text, numberLines[i])
 		if !sound {
+			p.faultyCards[names.Key(name.text)] = true
 			continue
 		}
 		if earlier, repeated := p.cardsByID[foldedID(card.CardID)]; repeated {
 			card.Name = p.set.Cards[earlier].Name
 			if card != p.set.Cards[earlier] {
 				p.fault(numberLines[i], "%s is also on line %d, with other numbers; a name and a rarity must identify one card",
-					names.Quote(card.String()), earlier+1)
+					names.Quote(card.String()), numberLines[earlier].number)
 			}
 		} else {
 			p.cardsByID[foldedID(card.CardID)] = i
@@ -52,15 +56,30 @@ func (p *parser) parseCards() {
 
 func (p *parser) checkAligned(shorter, longer []line) bool {
 	if len(shorter) == len(longer) {
-		return true
+		return p.checkBlanks(shorter, longer)
 	}
 	if len(shorter) > len(longer) {
 		shorter, longer = longer, shorter
 	}
-	p.fault(line{file: shorter[0].file, number: len(shorter) + 1},
+	p.fault(line{file: shorter[0].file, number: shorter[len(shorter)-1].number + 1},
 		"the file ends after %d lines, but %s has %d; each card needs the same line in both",
 		len(shorter), longer[0].file, len(longer))
 	return false
+}
+
+// checkBlanks lets one file have blank lines, or both have the same. If each has
+// its own, they may be two lost entries, with every card between them shifted.
+func (p *parser) checkBlanks(nameLines, numberLines []line) bool {
+	if last := len(nameLines) - 1; nameLines[last].number == last+1 || numberLines[last].number == last+1 {
+		return true
+	}
+	for i, name := range nameLines {
+		if numbers := numberLines[i]; numbers.number != name.number {
+			p.fault(name, "blank lines put this card's numbers on line %d of %s; remove them from both files", numbers.number, numbers.file)
+			return false
+		}
+	}
+	return true
 }
 
 func (p *parser) parseCard(name string, at line) (card Card, sound bool) {
@@ -80,7 +99,7 @@ func (p *parser) parseCard(name string, at line) (card Card, sound bool) {
 		CanAwaken:    numbers[4] == 1,
 	}
 	switch known := len(p.set.Affiliations); {
-	case card.Affiliations>>known != 0:
+	case p.affiliationsByName != nil && card.Affiliations>>known != 0:
 		p.fault(at, "the sum of bits %d names an affiliation past the %d in %s", card.Affiliations, known, affiliationsFile)
 	case card.Affiliations.Len() != int(numbers[2]):
 		p.fault(at, "the line says %d affiliations, but the sum of bits %d holds %d", numbers[2], card.Affiliations, card.Affiliations.Len())

@@ -3,7 +3,6 @@ package dataset
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"supportdeck/dataset/internal/names"
 )
@@ -17,10 +16,11 @@ type ladder struct {
 }
 
 func (p *parser) parseSkills() {
-	if p.parseSkillNames(); len(p.faults) > 0 {
+	earlier := len(p.faults)
+	if p.parseSkillNames(); len(p.faults) > earlier || p.gaveUp() {
 		return
 	}
-	if ladders := p.parseLevels(); len(p.faults) == 0 {
+	if ladders := p.parseLevels(); len(p.faults) == earlier && p.cardsByID != nil && p.affiliationsByName != nil {
 		p.parseCarriers(ladders)
 	}
 }
@@ -98,78 +98,6 @@ func (p *parser) parseLadder(at line, skill int) (parsed ladder, sound bool) {
 		return ladder{}, false
 	}
 	return parsed, true
-}
-
-func (p *parser) parseCarriers(ladders []ladder) {
-	lines := p.lines(carriersFile, layout{maxLines: MaxSkills * MaxCarriers, limit: carriersLimit()})
-	switch {
-	case lines == nil:
-		return
-	case len(lines) < len(ladders):
-		p.fault(line{file: carriersFile, number: lines[len(lines)-1].number + 1},
-			"the file ends after %d carriers, but %s has %d", len(lines), levelsFile, len(ladders))
-		return
-	case len(lines) > len(ladders):
-		p.fault(lines[len(ladders)], "the file has %d carriers, but %s has only %d", len(lines), levelsFile, len(ladders))
-		return
-	}
-	for i, ladder := range ladders {
-		if p.gaveUp() {
-			return
-		}
-		carrier, sound := p.parseCarrier(lines[i], ladder)
-		if !sound {
-			continue
-		}
-		skill := &p.set.Skills[ladder.skill]
-		if slices.ContainsFunc(skill.Carriers, func(other Carrier) bool { return other.Card == carrier.Card }) {
-			p.fault(lines[i], "%s already carries %s", names.Quote(carrier.String()), names.Quote(skill.Name))
-		}
-		skill.Carriers = append(skill.Carriers, carrier)
-	}
-}
-
-func (p *parser) parseCarrier(at line, ladder ladder) (carrier Carrier, sound bool) {
-	// The needs are counted from the right, because a name may hold commas.
-	fields := strings.Split(at.text, ",")
-	nameFields := len(fields) - MaxNeeds
-	if nameFields < 1 {
-		p.fault(at, "expected name,need,need,need with %s for an unused need, found %s", unusedNeed, names.Quote(at.text))
-		return Carrier{}, false
-	}
-	id := CardID{Name: names.Tidy(strings.Join(fields[:nameFields], ",")), Rarity: ladder.rarity}
-	position, known := p.cardsByID[foldedID(id)]
-	if !known {
-		p.fault(at, "no card is called %s (the rarity is on line %d of %s)%s",
-			names.Quote(id.String()), ladder.at.number, levelsFile, suggestCards(id.Name, p.set.Cards))
-		return Carrier{}, false
-	}
-	needs := p.parseNeeds(at, fields[nameFields:])
-	return Carrier{Card: p.set.Cards[position], Needs: needs, Thresholds: ladder.thresholds}, needs != nil
-}
-
-// parseNeeds returns nil after a fault.
-func (p *parser) parseNeeds(at line, fields []string) []Affiliation {
-	var needs []Affiliation
-	for _, name := range fields {
-		need, known := p.affiliationsByName[names.Key(name)]
-		switch {
-		case names.Equal(name, unusedNeed):
-		case !known:
-			p.fault(at, "%s is not in %s%s", names.Quote(names.Tidy(name)), affiliationsFile,
-				names.Suggest(name, append([]string{unusedNeed}, p.set.Affiliations...)))
-			return nil
-		case slices.Contains(needs, need):
-			p.fault(at, "%s is needed twice", names.Quote(names.Tidy(name)))
-			return nil
-		default:
-			needs = append(needs, need)
-		}
-	}
-	if needs == nil {
-		p.fault(at, "a carrier needs at least one affiliation")
-	}
-	return needs
 }
 
 func carriersLimit() string {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -70,14 +71,24 @@ func TestHarmlessDifferences(t *testing.T) {
 		"tabs":             replace(" ", "\t"),
 		"no final newline": func(_, text string) string { return strings.TrimSpace(text) },
 		"blank last lines": func(_, text string) string { return text + "\n \n\r\n" },
+		"accents apart":    replace("É", "E\u0301"),
+		"saved as CSV": func(file, text string) string {
+			switch file {
+			case "numericTypes.txt":
+				return "\n" + strings.NewReplacer(" ", `.0";"`, "\n", "\";\n;;;;\n").Replace(text)
+			case "supportCards.txt":
+				return strings.NewReplacer("Éclair, the Swift,", `"Éclair, the Swift";`, "None", `"None"`, ",", ";", "\n", ";\n").Replace(text)
+			}
+			return text
+		},
 		"letter case": func(file, text string) string {
 			if file == "supportCards.txt" {
 				return strings.ToUpper(text)
 			}
 			return text
 		},
-		"blank lines between skills": func(file, text string) string {
-			if strings.HasPrefix(file, "support") {
+		"blank lines between entries": func(file, text string) string {
+			if file != "cardTypes.txt" {
 				return strings.ReplaceAll(text, "\n", "\n\n")
 			}
 			return text
@@ -145,6 +156,26 @@ func TestFaultsNameFileLineAndCause(t *testing.T) {
 	}
 }
 
+func TestTwoLostEntriesShiftNothing(t *testing.T) {
+	files := sampleFiles()
+	files["characterNames.txt"] = strings.Replace(files["characterNames.txt"], "Rust Sentry\n", "", 1)
+	files["characterNames.txt"] = strings.Replace(files["characterNames.txt"], "Tin", "\nTin", 1)
+	files["numericTypes.txt"] = strings.Replace(files["numericTypes.txt"], "5 20 2 3 1", "", 1)
+	if _, err := dataset.Parse(files); err == nil || !strings.Contains(err.Error(), "line 1: blank lines put this card's numbers on line 2") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestFaultsInSeveralFilesAreListedOnceEach(t *testing.T) {
+	files := sampleFiles()
+	files["numericTypes.txt"] = strings.NewReplacer("4 15", "4 x", "2 3 1 4 1", "2 3 1 4 2").Replace(files["numericTypes.txt"])
+	files["supportCards.txt"] = strings.Replace(files["supportCards.txt"], "Free", "Fee", 1)
+	_, err := dataset.Parse(files)
+	if faults, _ := errors.AsType[dataset.Faults](err); len(faults) != 3 {
+		t.Errorf("got %v", err)
+	}
+}
+
 // No lost line may pass unnoticed, and no cut that changes more than a last name.
 func TestDamageIsNeverSilent(t *testing.T) {
 	whole := sampleFiles()
@@ -184,6 +215,13 @@ func FuzzParse(f *testing.F) {
 		set, err := dataset.Parse(files)
 		if faults, _ := errors.AsType[dataset.Faults](err); (set == nil) != (len(faults) > 0) {
 			t.Fatalf("got set %v and error %v", set, err)
+		}
+		if set == nil {
+			return
+		}
+		// A few names, such as one that ends in a comma, cannot be written. That must be noticed.
+		if written, err := set.Files(); err == nil && !reflect.DeepEqual(parse(t, written), set) {
+			t.Errorf("%q is not the set that was written", written)
 		}
 	})
 }

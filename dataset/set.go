@@ -64,6 +64,34 @@ func (s *Set) FindSkill(name string) (Skill, error) {
 	return Skill{}, unknownName{"skill", name, func() string { return names.Suggest(name, known) }}
 }
 
+// FindAffiliations returns the affiliations with those names, in any letter case
+// and in the order given. Its error suggests the nearest names.
+func (s *Set) FindAffiliations(wanted ...string) ([]Affiliation, error) {
+	var found []Affiliation
+	for _, name := range wanted {
+		at := slices.IndexFunc(s.Affiliations, func(known string) bool { return names.Equal(known, name) })
+		if at < 0 {
+			return found, unknownName{"affiliation", name, func() string { return names.Suggest(name, s.Affiliations) }}
+		}
+		if !slices.Contains(found, Affiliation(at)) {
+			found = append(found, Affiliation(at))
+		}
+	}
+	return found, nil
+}
+
+// SkillsOf returns the skills that a card carries, each with that card as its only carrier.
+func (s *Set) SkillsOf(card CardID) []Skill {
+	var carried []Skill
+	for _, skill := range s.Skills {
+		if at := slices.IndexFunc(skill.Carriers, func(carrier Carrier) bool { return carrier.CardID == card }); at >= 0 {
+			skill.Carriers = skill.Carriers[at : at+1]
+			carried = append(carried, skill)
+		}
+	}
+	return carried
+}
+
 // An unknownName puts off finding the nearest names, because callers that try
 // several readings of a text never show most of their errors.
 type unknownName struct {
@@ -103,7 +131,7 @@ func (s *Set) findCard(wanted CardID, text string) (Card, error) {
 	}
 	switch len(found) {
 	case 0:
-		return Card{}, unknownName{"card", text, func() string { return suggestCards(wanted.Name, s.Cards) }}
+		return Card{}, unknownName{"card", text, func() string { return suggestCards(wanted, s.Cards) }}
 	case 1:
 		return found[0], nil
 	}
@@ -143,6 +171,8 @@ func parseCardID(text string) CardID {
 	return CardID{Name: names.Tidy(text)}
 }
 
-func suggestCards(name string, cards []Card) string {
-	return names.SuggestFunc(name, cards, func(card Card) string { return card.Name }, Card.String)
+// suggestCards puts the wanted rarity first among cards that are equally near.
+func suggestCards(wanted CardID, cards []Card) string {
+	sameRarity := slices.DeleteFunc(slices.Clone(cards), func(card Card) bool { return card.Rarity != wanted.Rarity })
+	return names.SuggestFunc(wanted.Name, append(sameRarity, cards...), func(card Card) string { return card.Name }, Card.String)
 }

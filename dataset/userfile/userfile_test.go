@@ -78,7 +78,7 @@ func TestOpen(t *testing.T) {
 		"upper case":        upperCase,
 	} {
 		for _, place := range places(t, fsys) {
-			got, err := userfile.Open(place)
+			got, _, err := userfile.Open(place)
 			if diff := cmp.Diff(want, got); err != nil || diff != "" {
 				t.Errorf("%s in %s: %v (-want +got):\n%s", name, place, err, diff)
 			}
@@ -104,7 +104,7 @@ func TestOpenRefuses(t *testing.T) {
 		"line 1: this is not plain text":                    saved(t, "", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
 	} {
 		for _, place := range places(t, fsys) {
-			if _, err := userfile.Open(place); err == nil || !strings.Contains(err.Error(), want) {
+			if _, _, err := userfile.Open(place); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v\nwant %s", err, want)
 			}
 		}
@@ -113,11 +113,11 @@ func TestOpenRefuses(t *testing.T) {
 
 func TestOpenRefusesBadZips(t *testing.T) {
 	archive := places(t, fstest.MapFS{"padding": {Data: make([]byte, userfile.MaxUnpackedBytes+1)}})[1]
-	if _, err := userfile.Open(archive); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
+	if _, _, err := userfile.Open(archive); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
 		t.Errorf("an oversized zip gives %v", err)
 	}
 	check(t, os.Truncate(archive, 100))
-	if _, err := userfile.Open(archive); err == nil || !strings.Contains(err.Error(), "neither a folder nor a whole zip") {
+	if _, _, err := userfile.Open(archive); err == nil || !strings.Contains(err.Error(), "neither a folder, nor a whole zip") {
 		t.Errorf("a cut zip gives %v", err)
 	}
 }
@@ -128,7 +128,7 @@ func TestRealEditions(t *testing.T) {
 		t.Skip("real data not found: this test needs ../shared/swfc beside the repository")
 	}
 	for edition, want := range map[string]string{"2016-08": "598 226 24 11", "2016-12": "620 231 24 11", "2017-08": "673 243 25 11"} {
-		set, err := userfile.Open(filepath.Join(realData, edition))
+		set, _, err := userfile.Open(filepath.Join(realData, edition))
 		check(t, err)
 		if got := fmt.Sprint(len(set.Cards), len(set.Profiles()), len(set.Affiliations), len(set.Skills)); got != want {
 			t.Errorf("%s has cards, profiles, affiliations and skills %s, want %s", edition, got, want)

@@ -14,7 +14,7 @@ function countByCLI(url) {
 
 test("a first visit says that the cards are invented, and its examples have decks", async (t) => {
   const page = await (await visit(t, "starter")).open();
-  await shows(page.locator("main"), "These cards are invented. For the game's real cards, build the site with make cards site.");
+  await shows(page.locator("main"), "These cards are invented. For the game's real cards, build the site with make cards site");
   await follow(page.getByTestId("suggestion").last());
   assert.ok((await count(page)) > 0);
   await page.goBack();

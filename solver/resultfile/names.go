@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
@@ -47,31 +46,10 @@ func Names(result *solver.Result, naming Naming) (base, emax string) {
 			parts = append(parts, strconv.Itoa(goal.Level))
 		}
 	}
-	stem := safeStem(strings.Join(parts, "_"))
+	stem := dataset.FileStem(parts...)
 	if naming == Sized {
 		stem = fmt.Sprintf("%d_card_%s", result.Query().Size, stem)
 		return stem + ".txt", stem + "_EMAX.txt"
 	}
 	return stem + "_BASE.txt", stem + ".txt"
-}
-
-// maxStemBytes leaves room for the rest of a name within the usual 255.
-const maxStemBytes = 200
-
-func safeStem(stem string) string {
-	stem = strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`/\:*?"<>|`, r) || !unicode.IsPrint(r) {
-			return '-'
-		}
-		return r
-	}, stem)
-	if len(stem) > maxStemBytes {
-		stem = strings.ToValidUTF8(stem[:maxStemBytes], "")
-	}
-	device, _, _ := strings.Cut(strings.ToUpper(stem), ".")
-	// A leading dot hides a file, and Windows takes these names for devices.
-	if device == "" || slices.Contains([]string{"CON", "PRN", "AUX", "NUL", "COM", "LPT"}, strings.TrimRight(device, "0123456789")) {
-		return "_" + stem
-	}
-	return stem
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -40,17 +41,13 @@ var upstream = origin{
 
 // installCards writes a card set to a folder as UTF-8. It copies the set from a
 // path if there is one. It writes nothing unless the whole set is sound.
-func installCards(ctx context.Context, from string, otherwise origin, folder string) (err error) {
-	var files dataset.Files
-	if from != "" {
-		files, err = userfile.ReadFiles(from)
-	} else {
-		files, err = otherwise.download(ctx)
-	}
+func installCards(ctx context.Context, from string, otherwise origin, folder string) error {
+	set, err := obtainCards(ctx, from, otherwise)
 	if err != nil {
 		return err
 	}
-	if _, err := dataset.Parse(files); err != nil {
+	files, err := set.Files()
+	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
@@ -64,23 +61,31 @@ func installCards(ctx context.Context, from string, otherwise origin, folder str
 	return nil
 }
 
-func (o origin) download(ctx context.Context) (dataset.Files, error) {
+func obtainCards(ctx context.Context, from string, otherwise origin) (*dataset.Set, error) {
+	if from == "" {
+		return otherwise.download(ctx)
+	}
+	set, warnings, err := userfile.Open(from)
+	if len(warnings) > 0 {
+		log.Print(warnings)
+	}
+	return set, err
+}
+
+func (o origin) download(ctx context.Context) (*dataset.Set, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	files := dataset.Files{}
+	files := map[string][]byte{}
 	for _, name := range dataset.FileNames() {
-		content, err := fetch(ctx, o.url+name)
-		if err != nil {
+		var err error
+		if files[name], err = fetch(ctx, o.url+name); err != nil {
 			return nil, fmt.Errorf("downloading %s: %w\nIf you have the card files, name their folder: make cards CARDS=path", name, err)
 		}
-		if sum := checksum(content); sum != o.sums[name] {
+		if sum := checksum(files[name]); sum != o.sums[name] {
 			return nil, fmt.Errorf("the download of %s has the SHA-256 %s, not %s", name, sum, o.sums[name])
 		}
-		if files[name], err = userfile.ReadText(bytes.NewReader(content)); err != nil {
-			return nil, err
-		}
 	}
-	return files, nil
+	return userfile.OpenFolder(o.url, userfile.Folder(files))
 }
 
 func checksum(content []byte) string {

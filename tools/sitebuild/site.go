@@ -15,7 +15,7 @@ import (
 )
 
 // binaries are the folders under wasm that become .wasm files.
-var binaries = []string{"deckbuilder", "files"}
+var binaries = []string{"deckbuilder", "library", "files"}
 
 // copiedAssets maps each asset that needs no compiling to its source.
 var copiedAssets = map[string]string{

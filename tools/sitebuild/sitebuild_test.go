@@ -31,7 +31,7 @@ func TestDownloadedCardsBecomeUTF8(t *testing.T) {
 	if err := installCards(t.Context(), "", origin, folder); err != nil {
 		t.Fatal(err)
 	}
-	if names, err := os.ReadFile(filepath.Join(folder, "characterNames.txt")); string(names) != "Île\r\n" {
+	if names, err := os.ReadFile(filepath.Join(folder, "characterNames.txt")); string(names) != "Île" {
 		t.Errorf("got %q, %v", names, err)
 	}
 }

@@ -17,7 +17,7 @@ import (
 // main binary past 1.2 MB with brotli. The last pattern that matches wins.
 var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=supportdeck/solver/...=", "-gcflags=supportdeck/dataset=", "-gcflags=math/bits=",
+	"-gcflags=supportdeck/solver/internal/...=", "-gcflags=math/bits=",
 }
 
 // A toolchain runs the go command, with one choice of embedded cards.

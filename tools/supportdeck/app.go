@@ -53,15 +53,27 @@ func (c *choice[T]) Set(text string) (err error) {
 	return err
 }
 
-func (a *app) loadSet() (*dataset.Set, error) {
-	if a.dataPath != "" {
-		return userfile.Open(a.dataPath)
+func (a *app) loadSet() (*dataset.Set, error) { return a.loadSetAt(a.dataPath) }
+
+func (a *app) loadSetAt(path string) (*dataset.Set, error) {
+	set, warnings, err := a.openSet(path)
+	for _, warning := range warnings {
+		fmt.Fprintln(a.log, "warning:", warning)
+	}
+	return set, err
+}
+
+// openSet opens the embedded set if the path is "".
+func (a *app) openSet(path string) (set *dataset.Set, warnings dataset.Faults, err error) {
+	if path != "" {
+		return userfile.Open(path)
 	}
 	source := data.Default()
 	if source.Invented {
 		fmt.Fprintln(a.log, "Using the invented starter set. For the real cards, pass --data, or build with `make cards cli`.")
 	}
-	return source.Load()
+	set, err = source.Load()
+	return set, nil, err
 }
 
 func (a *app) printJSON(value any) error {

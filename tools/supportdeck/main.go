@@ -36,11 +36,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		Short:         "Find support decks for Star Wars: Force Collection, exactly and at once",
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          func(*cobra.Command, []string) error { return errors.New("name a command") },
+		RunE:          needsCommand,
 	}
-	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: their folder, its parent, or a zip")
+	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: their folder, its parent, a zip, or the workbook")
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")
-	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand())
+	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand(), app.statsCommand(), app.cardsCommand(), app.dataCommand())
 	root.SetArgs(args)
 	root.SetOut(app.out)
 	root.SetErr(stderr)
@@ -62,6 +62,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	fmt.Fprintf(stderr, "supportdeck: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
 	return exitBadUsage
 }
+
+func needsCommand(*cobra.Command, []string) error { return errors.New("name a command") }
 
 // A failure is an error of a command that was called rightly. Every other error
 // is cobra's, about usage.

@@ -49,11 +49,15 @@ func read(t *testing.T, path ...string) string {
 
 func TestGoldenOutput(t *testing.T) {
 	for name, args := range map[string][]string{
-		"solve":      {"solve", "--skills", "Hull:5,Launch:5", "--size", "6", "--limit", "2"},
-		"empty":      {"solve", "--skills", "Hull:5", "--size", "1"},
-		"collection": {"solve", "--skills", "Hull:2", "--size", "3", "--limit", "2", "--collection", "testdata/collection.csv"},
-		"advise":     {"advise", "--skills", "Hull:5,Launch:5,Jam", "--max-cost", "50", "--base-only"},
-		"check":      {"check", "dune hermit@evo1", "Guild Void Wingmate"},
+		"solve":          {"solve", "--skills", "Hull:5,Launch:5", "--size", "6", "--limit", "2"},
+		"empty":          {"solve", "--skills", "Hull:5", "--size", "1"},
+		"collection":     {"solve", "--skills", "Hull:2", "--size", "3", "--limit", "2", "--collection", "testdata/collection.csv"},
+		"advise":         {"advise", "--skills", "Hull:5,Launch:5,Jam", "--max-cost", "50", "--base-only"},
+		"stats":          {"stats", "--with", "pilot,Desert"},
+		"cards":          {"cards", "ATTACHE"},
+		"cards-filtered": {"cards", "--with", "Organic,Pilot", "--exact", "--max-cost", "30", "--awakens=false"},
+		"data-check":     {"data", "check"},
+		"check":          {"check", "dune hermit@evo1", "Guild Void Wingmate"},
 	} {
 		for _, format := range []string{"table", "json"} {
 			got, golden := call(t, slices.Concat(args, []string{"--format", format})...), filepath.Join("testdata", name+"."+format)
@@ -87,6 +91,10 @@ func TestErrorsAndExitCodes(t *testing.T) {
 		{"solve --skills Hull --size 9", exitBadInput, "from 1 to 7"},
 		{"solve --skills Hull --data testdata", exitBadInput, "found none of the card files"},
 		{"solve --skills Hull --collection testdata/typo.csv", exitBadInput, `typo.csv, line 2: no card is called "Dune Hermet"; did you mean`},
+		{"cards --with Pilto", exitBadInput, `did you mean "Pilot"`},
+		{"cards --exact", exitBadUsage, "--with"},
+		{"data", exitBadUsage, "name a command"},
+		{"data export --out " + starter, exitBadInput, "--force"},
 		{"check Hermit", exitBadInput, "did you mean"},
 	} {
 		if got := call(t, strings.Fields(test.args)...); got.code != test.code || got.stdout != "" || !strings.Contains(got.stderr, test.want) {

@@ -20,6 +20,6 @@ func main() {
 	}
 	browser.Run(func(host platform.Host) (browser.Program, error) {
 		app, err := state.New(host, data.Default())
-		return browser.Program{Do: app.Do, View: func() ui.Node { return view.Page(app) }}, err
+		return browser.Program{Do: app.Do, View: func() ui.Node { return view.Page(app) }, Unsaved: app.Unsaved}, err
 	})
 }

@@ -1,4 +1,4 @@
-// Prerender writes the site's HTML with its first screen drawn, by the same
+// Prerender writes each page's HTML with its first screen drawn, by the same
 // views as in the browser, so that the page shows before the binary arrives.
 //
 // Usage: prerender SITE ASSETS, where ASSETS is the folder in SITE that holds the binaries.
@@ -13,6 +13,9 @@ import (
 	"strconv"
 
 	"supportdeck/data"
+	"supportdeck/wasm/internal/cardview"
+	"supportdeck/wasm/internal/library"
+	"supportdeck/wasm/internal/libraryview"
 	"supportdeck/wasm/internal/platform/platformtest"
 	"supportdeck/wasm/internal/protocol"
 	"supportdeck/wasm/internal/state"
@@ -30,20 +33,37 @@ func main() {
 }
 
 func prerender(site, assets string) error {
-	app, err := state.New(platformtest.NewHost(nil), data.Default())
-	binary, statErr := os.Stat(filepath.Join(site, assets, protocol.SolverBinary+".wasm"))
-	if err := errors.Join(err, statErr); err != nil {
+	builder, builderErr := state.New(platformtest.NewHost(nil), data.Default())
+	shelves, libraryErr := library.New(platformtest.NewHost(nil), data.Default())
+	if err := errors.Join(builderErr, libraryErr); err != nil {
 		return err
 	}
-	document := ui.Document{
-		Title:       ui.SiteName,
-		Description: "Find the cheapest Star Wars: Force Collection support deck for any skills, exactly and at once.",
-		Assets:      assets, Binary: protocol.SolverBinary, BinaryBytes: strconv.FormatInt(binary.Size(), 10),
-		Body: view.Page(app),
+	for file, document := range map[string]ui.Document{
+		"index.html": {
+			Title: ui.SiteName, Binary: protocol.SolverBinary, Body: view.Page(builder),
+			Description: "Find the cheapest Star Wars: Force Collection support deck for any skills, exactly and at once.",
+		},
+		cardview.LibraryPage: {
+			Title: "Library · " + ui.SiteName, Binary: protocol.LibraryBinary, Body: libraryview.Page(shelves),
+			Description: "Browse, count, import and edit the cards of Star Wars: Force Collection.",
+		},
+	} {
+		if err := write(document, site, assets, file); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func write(document ui.Document, site, assets, file string) error {
+	binary, err := os.Stat(filepath.Join(site, assets, document.Binary+".wasm"))
+	if err != nil {
+		return err
+	}
+	document.Assets, document.BinaryBytes = assets, strconv.FormatInt(binary.Size(), 10)
 	var html bytes.Buffer
 	if err := document.View().Render(&html); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(site, "index.html"), html.Bytes(), 0o644)
+	return os.WriteFile(filepath.Join(site, file), html.Bytes(), 0o644)
 }

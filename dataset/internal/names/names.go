@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -16,8 +17,9 @@ const (
 	suggestions = 3
 )
 
-// Tidy removes the spaces around a name, and leaves one between its words.
-func Tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
+// Tidy removes the spaces around a name, and leaves one between its words. It
+// also joins each accent to its letter, which macOS may store apart.
+func Tidy(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
 
 // Key returns the same text for names that differ only in spaces and letter case.
 func Key(name string) string { return strings.ToLower(strings.ToUpper(Tidy(name))) }

@@ -57,7 +57,7 @@ func main() {
 }
 
 func run() error {
-	set, err := userfile.Open(fixture.RealPath("2017-08"))
+	set, _, err := userfile.Open(fixture.RealPath("2017-08"))
 	if err != nil {
 		return fmt.Errorf("the benchmark needs the real data in ../shared/swfc: %w", err)
 	}

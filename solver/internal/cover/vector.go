@@ -45,11 +45,12 @@ type lane struct {
 func (p *packing) reset(stock *Stock, gap *Gap) {
 	p.lanes = p.lanes[:0]
 	for affiliation := range gap.Lanes.All() {
-		p.lanes = append(p.lanes, lane{affiliation: affiliation, missing: int(gap.Missing[len(p.lanes)])})
+		at := len(p.lanes)
+		for at > 0 && stock.lanes[p.lanes[at-1].affiliation].items < stock.lanes[affiliation].items {
+			at--
+		}
+		p.lanes = slices.Insert(p.lanes, at, lane{affiliation: affiliation, missing: int(gap.Missing[len(p.lanes)])})
 	}
-	slices.SortStableFunc(p.lanes, func(a, b lane) int {
-		return stock.lanes[b.affiliation].items - stock.lanes[a.affiliation].items
-	})
 	p.valueBits = uint(bits.Len(uint(slices.Max(gap.Missing[:]))))
 	p.maxValue = 1<<p.valueBits - 1
 	p.affiliations, p.guards, p.missing = gap.Lanes, vector{}, vector{}

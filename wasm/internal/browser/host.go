@@ -91,6 +91,12 @@ func (p *page) SetFragment(fragment string, step bool) {
 	global.get("history").call(method, nil, "", "#"+fragment)
 }
 
+func (*page) Remember(key, text string) { global.get("sessionStorage").call("setItem", key, text) }
+
+func (*page) Recall(key string) string {
+	return global.get("sessionStorage").call("getItem", key).text()
+}
+
 func (*page) Address() string {
 	address, _ := splitURL()
 	return address

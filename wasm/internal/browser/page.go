@@ -14,6 +14,10 @@ import (
 type Program struct {
 	Do   func(platform.Action)
 	View func() ui.Node
+	// Unsaved, if set, reports whether leaving the page would lose anything.
+	Unsaved func() bool
+	// Choose, if set, picks the files worth reading among those that the user gave.
+	Choose func(paths []string) []string
 }
 
 // Run starts a program on the page, and never returns. After anything that the
@@ -35,7 +39,15 @@ func Run(start func(platform.Host) (Program, error)) {
 		p.listen(global.get("document"), event.text(), p.handle)
 	}
 	p.listen(global, "hashchange", p.navigated)
-	p.listen(global, "storage", func(value) { p.program.Do(platform.Action{Name: platform.StorageChanged}) })
+	// A page that the Back button wakes up has missed the storage events meanwhile.
+	for _, event := range []string{"storage", "pageshow"} {
+		p.listen(global, event, func(value) { p.program.Do(platform.Action{Name: platform.StorageChanged}) })
+	}
+	p.listen(global, "beforeunload", func(event value) {
+		if p.program.Unsaved != nil && p.program.Unsaved() {
+			event.call("preventDefault")
+		}
+	})
 	p.draw()
 	select {}
 }

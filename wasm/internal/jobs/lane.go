@@ -55,6 +55,10 @@ type Lane[Request, Response any] struct {
 	request []byte // until it is posted
 	reply   func(Response)
 
+	// again runs the latest job once more, and waiting are those enqueued after it.
+	again   func()
+	waiting []func()
+
 	slow, impatience, silence timer
 }
 
@@ -70,9 +74,33 @@ func (l *Lane[Request, Response]) Warm() {
 	}
 }
 
+// Enqueue runs a job once the earlier ones are done. It is for downloads, where
+// the latest does not make the others pointless. Such jobs are rare and may be
+// large, so the worker ends with the last.
+func (l *Lane[Request, Response]) Enqueue(request Request) {
+	l.waiting = append(l.waiting, func() { l.Run(request, nil) })
+	if !l.status.Running {
+		l.runNext()
+	}
+}
+
+func (l *Lane[Request, Response]) runNext() {
+	next, later := l.waiting[0], l.waiting[1:]
+	next()
+	l.waiting = later
+}
+
+// Retry runs the latest job again, if it failed or was closed.
+func (l *Lane[Request, Response]) Retry() {
+	if l.again != nil && !l.status.Running {
+		l.again()
+	}
+}
+
 // Run starts a job, and calls reply with each of its replies.
 func (l *Lane[Request, Response]) Run(request Request, reply func(Response)) {
 	l.Cancel()
+	l.again = func() { l.Run(request, reply) }
 	body, err := json.Marshal(request)
 	if err != nil {
 		l.finish(err)
@@ -85,9 +113,10 @@ func (l *Lane[Request, Response]) Run(request Request, reply func(Response)) {
 	l.post()
 }
 
-// Cancel drops the latest job. If the worker does not have it yet, it never will.
+// Cancel drops every job. If the worker does not have it yet, it never will.
 func (l *Lane[Request, Response]) Cancel() {
 	l.finish(nil)
+	l.again, l.waiting = nil, nil
 	if l.busy != 0 && !l.impatience.pending() {
 		l.impatience.set(l.runtime, patience, func() {
 			l.terminate()
@@ -96,10 +125,11 @@ func (l *Lane[Request, Response]) Cancel() {
 	}
 }
 
-// Close drops the latest job and ends the worker, which is the only way to free its memory.
+// Close drops every job and ends the worker, which is the only way to free its memory.
 func (l *Lane[Request, Response]) Close() {
 	l.finish(nil)
 	l.terminate()
+	l.waiting = nil
 }
 
 func (l *Lane[Request, Response]) finish(err error) {
@@ -170,7 +200,13 @@ func (l *Lane[Request, Response]) deliver(message Message) {
 			l.reply(response)
 		}
 	case Done:
+		enqueued := l.reply == nil
 		l.finish(nil)
+		if l.again = nil; len(l.waiting) > 0 {
+			l.runNext()
+		} else if enqueued {
+			l.terminate()
+		}
 	case Failed:
 		l.finish(errors.New(string(message.Body)))
 	}

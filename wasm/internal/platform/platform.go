@@ -34,6 +34,7 @@ const MaxFileBytes = 64<<20 + 1
 
 // A File is a user's file.
 type File struct {
+	// Name is the path within what the user chose, with forward slashes.
 	Name    string
 	Content []byte
 }
@@ -53,6 +54,9 @@ type Host interface {
 	// SetFragment changes the URL without a Navigated action. A step can be
 	// undone with the browser's Back button.
 	SetFragment(fragment string, step bool)
+	// Remember keeps text for the site's other pages in this tab, as far as the browser allows.
+	Remember(key, text string)
+	Recall(key string) string
 	// Address returns the page's URL without its fragment.
 	Address() string
 	// ScrollTo brings the element with that id to the top of the window.

@@ -1,5 +1,5 @@
 // Package protocol declares every request and reply between the deck builder's
-// page and its workers. A request carries all that it needs, so any worker can
+// pages and their workers. A request carries all that it needs, so any worker can
 // answer it.
 package protocol
 
@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"supportdeck/dataset"
+	"supportdeck/dataset/stats"
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/platform"
@@ -14,8 +15,9 @@ import (
 
 // The binaries that workers run.
 const (
-	SolverBinary = "deckbuilder"
-	FilesBinary  = "files"
+	SolverBinary  = "deckbuilder"
+	LibraryBinary = "library"
+	FilesBinary   = "files"
 )
 
 // A Task is what a [Request] asks for.
@@ -27,7 +29,7 @@ const (
 	List     Task = "list"     // Decks
 	Advise   Task = "advise"   // each piece of advice when it is ready
 	Welcome  Task = "welcome"  // Examples, then Levels, for a query with no skill
-	Download Task = "download" // the file, then an empty reply
+	Download Task = "download" // nothing but the file
 )
 
 // A Request is a job for the solver's worker.
@@ -156,13 +158,53 @@ type Suggestion struct {
 	CheapestBuild int
 }
 
-// A FilesRequest is a job for the worker that opens users' files.
+// The tasks of the worker that opens and saves users' files, and what each sends.
+const (
+	ReadCollection Task = "read-collection" // Collection
+	ReadSet        Task = "read-set"        // Set
+	// These send nothing but their file.
+	ExportZip      Task = "export-zip"
+	ExportWorkbook Task = "export-workbook"
+)
+
+// A FilesRequest is a job for that worker.
 type FilesRequest struct {
-	Set        SetRef
-	Collection platform.File
+	Task  Task
+	Set   SetRef
+	Files []platform.File
+	// Name is that of an export, without its extension.
+	Name string
 }
 
-// A FilesReply is what a user's file holds.
+// A FilesReply is what users' files hold.
 type FilesReply struct {
-	Import dataset.Import
+	Collection *dataset.Import `json:",omitzero"`
+	Set        *SetPreview     `json:",omitzero"`
+}
+
+// A SetPreview is a card set on its way in.
+type SetPreview struct {
+	// Files and Changes are missing if there are Errors.
+	Files            dataset.Files
+	Cards            int
+	Changes          []dataset.Section // from the set in use
+	Errors, Warnings dataset.Faults
+}
+
+// A StatsRequest is a job for the library's worker.
+type StatsRequest struct {
+	Set  SetRef
+	With []dataset.Affiliation
+	// Download, if set, is the path of the file to send, or AllStatistics. There is then no reply.
+	Download string
+}
+
+// AllStatistics is the zip of every statistics file.
+const AllStatistics = "Statistics.zip"
+
+// A StatsReply holds the statistics of a set.
+type StatsReply struct {
+	stats.Summary
+	With  stats.Breakdown
+	Paths []string
 }

@@ -1,14 +1,16 @@
 package protocol
 
 import (
-	"fmt"
-
 	"supportdeck/data"
 	"supportdeck/dataset"
 )
 
 // A SetRef tells a worker which card set to use.
-type SetRef struct{ ID string }
+type SetRef struct {
+	// ID is that of an embedded set, or stands for the Files of any other.
+	ID    string
+	Files dataset.Files `json:",omitzero"`
+}
 
 // A SetCache keeps the latest set that a worker has parsed.
 type SetCache struct {
@@ -21,12 +23,15 @@ func (c *SetCache) Load(ref SetRef) (*dataset.Set, error) {
 	if c.set != nil && c.id == ref.ID {
 		return c.set, nil
 	}
-	for _, source := range []data.Source{data.Default(), data.Starter()} {
-		if source.ID == ref.ID {
-			set, err := source.Load()
-			c.id, c.set = ref.ID, set
-			return set, err
-		}
+	set, err := ref.Load()
+	c.id, c.set = ref.ID, set
+	return set, err
+}
+
+// Load parses the set.
+func (ref SetRef) Load() (*dataset.Set, error) {
+	if ref.Files != nil {
+		return dataset.Parse(ref.Files)
 	}
-	return nil, fmt.Errorf("this build has no card set called %q", ref.ID)
+	return data.Source{ID: ref.ID}.Load()
 }

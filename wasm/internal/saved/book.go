@@ -40,6 +40,12 @@ func Open[Row comparable](storage platform.Storage, format Format[Row]) *Book[Ro
 	return b
 }
 
+// Noun returns what users call the book, which also names it in actions.
+func (b *Book[Row]) Noun() string { return b.format.Noun }
+
+// AtRisk reports whether closing the page would lose an edit.
+func (b *Book[Row]) AtRisk() bool { return b.unsaved != nil && !slices.Equal(b.Rows, b.stored) }
+
 // Unsaved says why the rows are only in memory, or is nil.
 func (b *Book[Row]) Unsaved() error { return b.unsaved }
 

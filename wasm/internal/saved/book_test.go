@@ -9,9 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"supportdeck/data"
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/platform/platformtest"
 	"supportdeck/wasm/internal/saved"
+	"supportdeck/wasm/internal/sets"
 )
 
 const key = "supportdeck.collection"
@@ -43,7 +45,7 @@ func expect(t *testing.T, b *book, want string) {
 // The samples are what released versions stored. Never change or remove one.
 func TestSamplesOfEveryVersionOpen(t *testing.T) {
 	storage := newStorage()
-	for key, sample := range map[string]string{key: "collection-v1.json", "supportdeck.decks": "decks-v1.json"} {
+	for key, sample := range map[string]string{key: "collection-v1.json", "supportdeck.decks": "decks-v1.json", "supportdeck.sets": "sets-v1.json"} {
 		text, err := os.ReadFile("testdata/" + sample)
 		if err != nil {
 			t.Fatal(err)
@@ -57,7 +59,12 @@ func TestSamplesOfEveryVersionOpen(t *testing.T) {
 	for _, deck := range saved.Open(storage, saved.Decks).Rows {
 		got = append(got, fmt.Sprint(deck.Name, deck.Cards()))
 	}
-	want := []string{"4* Dune Hermit emax 3 1", "0* Relay Attachée base 1 0", "Raids[4* Dune Hermit@evo2 4* Relay Wingmate@awakened]"}
+	shelf, err := sets.Open(storage, data.Starter())
+	if err != nil {
+		t.Fatal(err)
+	}
+	got = append(got, fmt.Sprint(shelf.Current.Title, shelf.Set.Cards, shelf.Current.Source.ID))
+	want := []string{"4* Dune Hermit emax 3 1", "0* Relay Attachée base 1 0", "Raids[4* Dune Hermit@evo2 4* Relay Wingmate@awakened]", "Mine[4* Ace]starter"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -16,7 +16,9 @@ var ErrNewer = errors.New("a newer version of the site saved this data, so updat
 // A Format says how one kind of row is stored. What a released version stored
 // must open in every later one, so a change needs a new version and a migration.
 type Format[Row comparable] struct {
-	key string
+	// Noun is what users call the data.
+	Noun string
+	key  string
 	// id is the same for rows that replace each other.
 	id     func(Row) string
 	Encode func([]Row) string
@@ -28,7 +30,7 @@ type document[Stored any] struct {
 	Rows    []Stored `json:"rows"`
 }
 
-func newFormat[Row comparable, Stored any](key string, version int, id func(Row) string, store func(Row) Stored, load func(Stored) (Row, error)) Format[Row] {
+func newFormat[Row comparable, Stored any](noun, key string, version int, id func(Row) string, store func(Row) Stored, load func(Stored) (Row, error)) Format[Row] {
 	encode := func(rows []Row) string {
 		doc := document[Stored]{version, make([]Stored, len(rows))}
 		for i, row := range rows {
@@ -59,7 +61,7 @@ func newFormat[Row comparable, Stored any](key string, version int, id func(Row)
 		}
 		return rows, nil
 	}
-	return Format[Row]{key, id, encode, decode}
+	return Format[Row]{noun, key, id, encode, decode}
 }
 
 var errRange = errors.New("a field is out of range")
@@ -95,7 +97,7 @@ func HoldingID(h dataset.Holding) string {
 }
 
 // Collection is the format of the cards that the player owns.
-var Collection = newFormat("supportdeck.collection", 1, HoldingID,
+var Collection = newFormat("collection", "supportdeck.collection", 1, HoldingID,
 	func(h dataset.Holding) storedHolding {
 		return storedHolding{storeCard(solver.Placement{Card: h.CardID, State: h.State}), h.Copies, h.InUse}
 	},
@@ -130,7 +132,7 @@ type storedDeck struct {
 }
 
 // Decks is the format of the saved decks.
-var Decks = newFormat("supportdeck.decks", 1, func(d Deck) string { return d.Name },
+var Decks = newFormat("list of decks", "supportdeck.decks", 1, func(d Deck) string { return d.Name },
 	func(d Deck) storedDeck {
 		stored := storedDeck{Name: d.Name}
 		for _, card := range d.Cards() {
@@ -151,3 +153,21 @@ var Decks = newFormat("supportdeck.decks", 1, func(d Deck) string { return d.Nam
 		}
 		return NewDeck(s.Name, cards), nil
 	})
+
+// A CardSet is a set that the player has imported or edited, or else the choice
+// of the set in use. One book holds both, so that Undo takes both back together.
+type CardSet struct {
+	// Name is "" for the choice.
+	Name string `json:"name"`
+	// Source is the ID of an embedded set: the one chosen, or the one that this was copied from.
+	Source string `json:"source,omitempty"`
+	// Chosen is the name of the saved set in use, if Source is "".
+	Chosen string `json:"chosen,omitempty"`
+	// Files are in the order of [dataset.FileNames].
+	Files [6]string `json:"files,omitzero"`
+}
+
+// CardSets is the format of the player's own card sets.
+var CardSets = newFormat("card data", "supportdeck.sets", 1, func(s CardSet) string { return s.Name },
+	func(s CardSet) CardSet { return s },
+	func(s CardSet) (CardSet, error) { return s, nil })

@@ -4,14 +4,13 @@ package state
 
 import (
 	"fmt"
-	"net/url"
-	"strings"
 
 	"supportdeck/data"
-	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/platform"
 	"supportdeck/wasm/internal/protocol"
+	"supportdeck/wasm/internal/saved"
+	"supportdeck/wasm/internal/sets"
 )
 
 // A Screen is named by its path in the URL.
@@ -24,17 +23,11 @@ const (
 	CollectionScreen Screen = "/collection"
 )
 
-// ToggleFold opens or closes the fold that its argument names.
-const ToggleFold platform.ActionName = "toggle-fold"
-
 // An App is the whole state of the page.
 type App struct {
 	platform.Site
-	Source data.Source
-	Set    *dataset.Set
+	*sets.Shelf
 	Screen Screen
-	// Folds says which folds are open.
-	Folds map[string]bool
 
 	Search     Search
 	Workbench  Workbench
@@ -44,16 +37,13 @@ type App struct {
 	host platform.Host
 }
 
-// A handler does an action. Its error is shown to the user.
-type handler func(*App, platform.Action) error
-
 // New returns the state of a first visit. It starts no work until it is navigated.
-func New(host platform.Host, source data.Source) (*App, error) {
-	set, err := source.Load()
+func New(host platform.Host, fallback data.Source) (*App, error) {
+	shelf, err := sets.Open(host, fallback)
 	if err != nil {
 		return nil, err
 	}
-	a := &App{Source: source, Set: set, Screen: SearchScreen, Folds: map[string]bool{}, host: host}
+	a := &App{Site: platform.NewSite(host), Shelf: shelf, Screen: SearchScreen, host: host}
 	a.initSearch()
 	a.initWorkbench()
 	a.initCollection()
@@ -63,35 +53,20 @@ func New(host platform.Host, source data.Source) (*App, error) {
 
 // Do does an action.
 func (a *App) Do(action platform.Action) {
-	a.Site.Do(a.host, action)
-	for _, handlers := range []map[platform.ActionName]handler{appHandlers, bookHandlers, searchHandlers, workbenchHandlers, collectionHandlers, importHandlers} {
-		if handle, known := handlers[action.Name]; known {
-			if err := handle(a, action); err != nil {
-				a.Broken = err
-			}
-		}
+	a.Site.Do(action)
+	if saved.Do(a.host, action, a.Book, a.Collection.Book, a.Workbench.Saved) {
+		a.booksChanged()
 	}
+	platform.Dispatch(a, &a.Site, action, appHandlers, searchHandlers, workbenchHandlers, collectionHandlers, importHandlers)
 }
 
-var appHandlers = map[platform.ActionName]handler{
-	platform.Navigated: (*App).navigate,
-	ToggleFold:         (*App).toggleFold,
-}
-
-func (a *App) toggleFold(action platform.Action) error {
-	a.Folds[action.Arg] = !a.Folds[action.Arg]
-	return nil
-}
+var appHandlers = platform.Handlers[*App]{platform.Navigated: (*App).navigate}
 
 // navigate opens a URL. It saves nothing, whatever the URL holds.
 func (a *App) navigate(action platform.Action) error {
-	path, settings, _ := strings.Cut(action.Value, "?")
-	values, damage := url.ParseQuery(settings)
-	if damage != nil {
-		damage = fmt.Errorf("this link is damaged: %w", damage)
-	}
+	path, values, damage := platform.ParseFragment(action.Value)
 	a.Broken = nil
-	switch a.Screen = Screen(strings.TrimSuffix(path, "/")); a.Screen {
+	switch a.Screen = Screen(path); a.Screen {
 	case SearchScreen, "":
 		a.Screen = SearchScreen
 		a.openSearch(values, damage)
@@ -107,16 +82,31 @@ func (a *App) navigate(action platform.Action) error {
 	return fmt.Errorf("this link leads to no screen: %q", path)
 }
 
-func (a *App) setRef() protocol.SetRef { return protocol.SetRef{ID: a.Source.ID} }
-
-// readable undoes the escapes that a fragment does not need.
-var readable = strings.NewReplacer("%3A", ":", "%2C", ",", "%40", "@", "%2A", "*", "+", "%20")
+// booksChanged follows what was saved, here or in another tab.
+func (a *App) booksChanged() {
+	if !a.Sync() {
+		a.collectionChanged()
+		return
+	}
+	// Nothing worked out for the old card set holds for the new one.
+	s := &a.Search
+	s.Answer, s.Advice, s.Outdated = nil, protocol.Advice{}, protocol.Advice{}
+	a.Collection.encoded, a.Workbench.Found = "", nil
+	a.openSearch(s.values(), nil)
+	a.collectionChanged()
+	a.findCards()
+	_, values, _ := platform.ParseFragment(deckFragment(a.Workbench.Deck()))
+	a.Broken = a.openWorkbench(values, nil)
+}
 
 // fragment returns the URL fragment of a screen, without its "#".
 func fragment(screen Screen, settings []solver.Setting) string {
-	pairs := make([]string, len(settings))
-	for i, setting := range settings {
-		pairs[i] = setting.Key + "=" + readable.Replace(url.QueryEscape(setting.Value))
+	route := platform.Route{Path: string(screen)}
+	for _, setting := range settings {
+		route = route.With(setting.Key, setting.Value)
 	}
-	return strings.TrimSuffix(string(screen)+"?"+strings.Join(pairs, "&"), "?")
+	return route.Fragment()
 }
+
+// Unsaved reports whether closing the page would lose an edit.
+func (a *App) Unsaved() bool { return a.Collection.Book.AtRisk() || a.Workbench.Saved.AtRisk() }

@@ -32,7 +32,7 @@ const (
 	ExportCollection platform.ActionName = "export-collection"
 )
 
-var collectionHandlers = map[platform.ActionName]handler{
+var collectionHandlers = platform.Handlers[*App]{
 	FindOwned:        (*App).filterCollection,
 	FilterRarity:     (*App).filterCollection,
 	ToggleOwnedOnly:  (*App).filterCollection,

@@ -19,10 +19,10 @@ const (
 	DropImport      platform.ActionName = "drop-import"
 )
 
-var importHandlers = map[platform.ActionName]handler{
+var importHandlers = platform.Handlers[*App]{
 	ImportFile:      (*App).startImport,
 	ImportPasted:    (*App).startImport,
-	RetryImport:     (*App).startImport,
+	RetryImport:     (*App).retryImport,
 	PasteList:       (*App).pasteList,
 	AddImport:       (*App).acceptImport,
 	ReplaceByImport: (*App).acceptImport,
@@ -58,14 +58,19 @@ func (a *App) startImport(action platform.Action) error {
 		i.File = action.Files[0]
 		// One byte past the limit is enough to be refused, and quicker to send.
 		i.File.Content = i.File.Content[:min(len(i.File.Content), dataset.MaxFileBytes+1)]
-	case action.Name == ImportFile:
+	default:
 		return nil
 	}
 	i.Preview = nil
-	i.lane.Run(protocol.FilesRequest{Set: a.setRef(), Collection: i.File}, func(reply protocol.FilesReply) {
-		i.Preview = &reply.Import
+	i.lane.Run(protocol.FilesRequest{Task: protocol.ReadCollection, Set: a.Ref, Files: []platform.File{i.File}}, func(reply protocol.FilesReply) {
+		i.Preview = reply.Collection
 		i.lane.Close()
 	})
+	return nil
+}
+
+func (a *App) retryImport(platform.Action) error {
+	a.Import.lane.Retry()
 	return nil
 }
 

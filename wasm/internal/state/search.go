@@ -11,6 +11,7 @@ import (
 	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/jobs"
 	"supportdeck/wasm/internal/protocol"
+	"supportdeck/wasm/internal/sets"
 )
 
 const (
@@ -55,10 +56,6 @@ type Search struct {
 	Slot *Slot
 
 	lanes map[string]*solverLane
-	// latest is what each lane ran last, for Retry.
-	latest map[string]func()
-	// downloads are waiting for the one under way.
-	downloads []protocol.Request
 }
 
 // An Answer is a result, with the decks fetched so far.
@@ -82,7 +79,7 @@ func (a *Answer) Shown() int {
 func (a *App) initSearch() {
 	s := &a.Search
 	*s = Search{Link: NewLink(solver.NewQuery()), Typed: map[string]string{}, Mistyped: map[string]error{}}
-	s.lanes, s.latest = map[string]*solverLane{}, map[string]func(){}
+	s.lanes = map[string]*solverLane{}
 	for name, status := range map[string]*jobs.Status{SolveLane: &s.Solving, AdviceLane: &s.Advising, DownloadLane: &s.Downloading} {
 		s.lanes[name] = jobs.NewLane[protocol.Request, protocol.Reply](a.host, protocol.SolverBinary, status)
 	}
@@ -113,6 +110,7 @@ func (s *Search) resetCapText() {
 // solve drops all that is known or under way for the link before, and starts on this one.
 func (a *App) solve() {
 	s := &a.Search
+	a.host.Remember(sets.LastSearch, s.Href())
 	s.Outdated.Add(s.Advice)
 	s.Advice, s.Current, s.Slot = protocol.Advice{}, false, nil
 	s.lanes[SolveLane].Cancel()
@@ -126,7 +124,7 @@ func (a *App) solve() {
 	default:
 		request := a.request(protocol.Solve)
 		request.Page = protocol.Page{Order: s.Order, Limit: s.pageLimit(0)}
-		a.run(SolveLane, request, func(reply protocol.Reply) {
+		s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
 			s.Answer = &Answer{Summary: *reply.Summary, Query: request.Query, Decks: *reply.Decks, Groups: map[int]*protocol.Decks{}}
 			s.Current = true
 			a.advise(protocol.Advise)
@@ -136,17 +134,12 @@ func (a *App) solve() {
 }
 
 func (a *App) advise(task protocol.Task) {
-	a.run(AdviceLane, a.request(task), func(reply protocol.Reply) { a.Search.Advice.Add(reply.Advice) })
-}
-
-func (a *App) run(lane string, request protocol.Request, reply func(protocol.Reply)) {
-	a.Search.latest[lane] = func() { a.Search.lanes[lane].Run(request, reply) }
-	a.Search.latest[lane]()
+	a.Search.lanes[AdviceLane].Run(a.request(task), func(reply protocol.Reply) { a.Search.Advice.Add(reply.Advice) })
 }
 
 func (a *App) request(task protocol.Task) protocol.Request {
 	s := &a.Search
-	request := protocol.Request{Task: task, Set: a.setRef(), Query: s.Query, Naming: s.Naming}
+	request := protocol.Request{Task: task, Set: a.Ref, Query: s.Query, Naming: s.Naming}
 	if s.Mine {
 		request.Mine = a.Collection.encoded
 	}

@@ -45,7 +45,7 @@ const (
 // CapKey is the key of the one field that takes effect as it is typed.
 const CapKey = "max-cost"
 
-var searchHandlers = map[platform.ActionName]handler{
+var searchHandlers = platform.Handlers[*App]{
 	ToggleLevel:   (*App).toggleLevel,
 	SetSetting:    (*App).editSetting,
 	AddSetting:    (*App).editSetting,
@@ -157,7 +157,7 @@ func (a *App) moreDecks(action platform.Action) error {
 		list = cmp.Or(answer.Groups[group], &protocol.Decks{Next: 1})
 	}
 	request.Page = protocol.Page{Order: s.Order, Group: group, Offset: list.Next, Limit: s.pageLimit(answer.Shown())}
-	a.run(SolveLane, request, func(reply protocol.Reply) {
+	s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
 		reply.Decks.Decks = append(list.Decks, reply.Decks.Decks...)
 		if *list = *reply.Decks; group > 0 {
 			answer.Groups[group] = list
@@ -235,37 +235,17 @@ func (a *App) download(action platform.Action) error {
 	if a.Search.Current {
 		request := a.request(protocol.Download)
 		request.File = protocol.FileKind(action.Arg)
-		a.queueDownload(request)
+		a.Search.lanes[DownloadLane].Enqueue(request)
 	}
 	return nil
 }
 
-// queueDownload lets downloads wait for each other. Unlike searches, the latest
-// does not make the earlier ones pointless.
-func (a *App) queueDownload(request protocol.Request) {
-	s := &a.Search
-	if s.Downloading.Running {
-		s.downloads = append(s.downloads, request)
-		return
-	}
-	a.run(DownloadLane, request, func(protocol.Reply) {
-		s.lanes[DownloadLane].Close()
-		if waiting := s.downloads; len(waiting) > 0 {
-			s.downloads = waiting[1:]
-			a.queueDownload(waiting[0])
-		}
-	})
-}
-
 func (a *App) cancel(action platform.Action) error {
-	if action.Arg == DownloadLane {
-		a.Search.downloads = nil
-	}
 	a.Search.lanes[action.Arg].Close()
 	return nil
 }
 
 func (a *App) retry(action platform.Action) error {
-	a.Search.latest[action.Arg]()
+	a.Search.lanes[action.Arg].Retry()
 	return nil
 }

@@ -29,7 +29,7 @@ const (
 	ShareDeck  platform.ActionName = "share-deck"
 )
 
-var workbenchHandlers = map[platform.ActionName]handler{
+var workbenchHandlers = platform.Handlers[*App]{
 	FindToPlace:  (*App).findToPlace,
 	PlaceCard:    (*App).placeCard,
 	TakeCard:     (*App).editSlot,

@@ -12,6 +12,7 @@ type Icon string
 
 // The icons.
 const (
+	BookIcon     Icon = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14"
 	CardsIcon    Icon = "M8 3h11v15H8zM5 7v14h11"
 	CheckIcon    Icon = "M5 13l4 4L19 7"
 	ChevronIcon  Icon = "M6 9l6 6 6-6"

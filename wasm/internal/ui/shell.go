@@ -19,7 +19,7 @@ type Tab struct {
 
 // A Shell is the frame around a screen.
 type Shell struct {
-	platform.Site
+	*platform.Site
 	Tabs            []Tab
 	Screen, Credits Node
 }

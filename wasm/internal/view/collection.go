@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	c "maragu.dev/gomponents/components"
@@ -11,6 +10,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/platform"
 	"supportdeck/wasm/internal/saved"
 	"supportdeck/wasm/internal/state"
@@ -27,16 +27,12 @@ func (p page) collectionScreen() g.Node {
 
 func (p page) collectionFilters() g.Node {
 	mine := &p.Collection
-	rarities := []ui.Choice{{Label: "All", Arg: "0", Chosen: mine.Filter.Rarity == 0}}
-	for rarity := dataset.MaxRarity; rarity >= dataset.MinRarity; rarity-- {
-		rarities = append(rarities, ui.Choice{Label: stars(rarity), Arg: strconv.Itoa(rarity), Chosen: mine.Filter.Rarity == rarity})
-	}
 	bulk := func(action platform.ActionName, label string) g.Node {
 		return ui.Button(action, "", h.Class("button"), g.If(len(mine.Found) == 0, h.Disabled()), g.Text(label))
 	}
 	return h.Section(h.Class("panel fields"), h.Aria("label", "Find cards"),
 		ui.TextInput("find", mine.Filter.Name, state.FindOwned, "", h.Aria("label", "Find a card"), h.Placeholder("Find a card")),
-		ui.Segmented("Rarity", state.FilterRarity, rarities...),
+		ui.Segmented("Rarity", state.FilterRarity, cardview.RarityChoices("", mine.Filter.Rarity)...),
 		ui.Switch("Only those I own", "", mine.OwnedOnly, state.ToggleOwnedOnly, ""),
 		ui.Field(fmt.Sprintf("For all %s found", ui.Few(len(mine.Found), "card")), h.P(h.Class("actions"),
 			bulk(state.OwnFound, "Own all"), bulk(state.EvolveFound, "Evolve all"), bulk(state.RemoveFound, "Remove all"))))
@@ -49,10 +45,10 @@ func (p page) holdings() g.Node {
 	return g.Group{
 		h.Div(h.Class("tally"),
 			h.P(h.Role("status"), ui.TestID("owned"), h.B(g.Text(ui.Few(mine.Copies, "card"))), g.Text(" owned")),
-			undoButton(mine.Book, state.CollectionBook),
+			cardview.UndoButton(mine.Book),
 			h.A(h.Class("button primary"), h.Href(solve.Href()), g.Text("Solve"), ui.Hidden(" with my cards"))),
 		h.Section(h.Class("panel"), h.Aria("label", "Cards"),
-			g.If(len(mine.Found) == 0, hint("No card passes these filters.")),
+			g.If(len(mine.Found) == 0, ui.Hint("No card passes these filters.")),
 			h.Ul(h.Class("rows"), g.Map(mine.Found[:min(len(mine.Found), mine.Shown)], p.cardRow)),
 			g.If(len(mine.Found) > mine.Shown, ui.Button(state.MoreCards, "", h.Class("button more"), g.Textf("More cards (%d left)", len(mine.Found)-mine.Shown)))),
 	}
@@ -71,7 +67,7 @@ func (p page) cardRow(card dataset.Card) g.Node {
 		spare++
 	}
 	return h.Li(c.Classes{"row": true, "owned": len(owned) > 0}, ui.TestID("card"),
-		h.P(cardName(card.CardID), h.Small(g.Textf("Cost %d", card.Cost)), p.affiliationsOf(card)),
+		h.P(cardview.Name(card.CardID), h.Small(g.Textf("Cost %d", card.Cost)), cardview.Affiliations(p.Set, card)),
 		stepper(state.AddCopies, first, first.Copies, "copies"),
 		ui.Each(owned, func(i int, own dataset.Owned) g.Node {
 			held := solver.Placed{Card: card, State: own.State}
@@ -86,7 +82,7 @@ func (p page) cardRow(card dataset.Card) g.Node {
 
 func stepper(action platform.ActionName, holding dataset.Holding, value int, what string) g.Node {
 	at := solver.Placement{Card: holding.CardID, State: holding.State}.String()
-	subject := fmt.Sprintf("%s: %s, %s", what, cardLabel(holding.CardID), holding.State)
+	subject := fmt.Sprintf("%s: %s, %s", what, cardview.Label(holding.CardID), holding.State)
 	return h.Div(h.Class("stepper"),
 		ui.IconButton(action, "-1 "+at, ui.MinusIcon, "Fewer "+subject, g.If(value == 0, h.Aria("disabled", "true"))),
 		h.Span(ui.Int(value)),
@@ -95,15 +91,15 @@ func stepper(action platform.ActionName, holding dataset.Holding, value int, wha
 
 func (p page) strays() g.Node {
 	strays := p.Collection.Strays
-	return g.If(len(strays) > 0, panel("Not in this card set", ui.TestID("strays"),
-		hint("These rows are kept and exported, but no search uses them."),
-		firstFew(p, "strays", 4, strays, "rows", func(stray dataset.Holding) g.Node {
+	return g.If(len(strays) > 0, ui.Panel("Not in this card set", ui.TestID("strays"),
+		ui.Hint("These rows are kept and exported, but no search uses them."),
+		ui.FirstFew(&p.Site, "strays", 4, strays, "rows", func(stray dataset.Holding) g.Node {
 			return h.Li(h.Class("row"), holdingText(stray), ui.IconButton(state.RemoveStray, saved.HoldingID(stray), ui.CloseIcon, "Remove "+stray.Name))
 		})))
 }
 
 func holdingText(holding dataset.Holding) g.Node {
-	name := cardName(holding.CardID)
+	name := cardview.Name(holding.CardID)
 	if holding.Rarity == 0 {
 		name = h.Span(h.Class("card-name"), g.Text(holding.Name))
 	}

@@ -13,6 +13,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/protocol"
 	"supportdeck/wasm/internal/state"
 	"supportdeck/wasm/internal/ui"
@@ -52,7 +53,7 @@ func (p page) group(number int, count *big.Int) g.Node {
 
 func (p page) moreButton(group int, label string) g.Node {
 	if p.Search.Full() {
-		return hint(fmt.Sprintf("The page stops at %s. A download can hold more.", ui.Few(p.Search.Answer.Shown(), "deck")))
+		return ui.Hint(fmt.Sprintf("The page stops at %s. A download can hold more.", ui.Few(p.Search.Answer.Shown(), "deck")))
 	}
 	return ui.Button(state.MoreDecks, strconv.Itoa(group), h.Class("button more"), g.Text(label))
 }
@@ -119,13 +120,13 @@ func activeSkills(q solver.Query, rating solver.Rating) g.Node {
 
 func (p page) card(card solver.Placed, carries string, needs needs, place state.Place, open bool) g.Node {
 	pinned := slices.IndexFunc(p.Search.Answer.Query.Pins, func(pin solver.Placement) bool { return pin.Card == card.CardID })
-	corner := ui.IconButton(state.AddSetting, "exclude="+card.String(), ui.CloseIcon, "I don't have "+cardLabel(card.CardID))
+	corner := ui.IconButton(state.AddSetting, "exclude="+card.String(), ui.CloseIcon, "I don't have "+cardview.Label(card.CardID))
 	if pinned >= 0 {
-		corner = ui.IconButton(state.RemoveSetting, "pin="+p.Search.Answer.Query.Pins[pinned].String(), ui.PinIcon, "Unpin "+cardLabel(card.CardID))
+		corner = ui.IconButton(state.RemoveSetting, "pin="+p.Search.Answer.Query.Pins[pinned].String(), ui.PinIcon, "Unpin "+cardview.Label(card.CardID))
 	}
 	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
 		ui.Button(state.ToggleSlot, place.Arg(), h.Class("face"), ui.Flag("expanded", open),
-			h.Span(h.Class("stars"), g.Text(stars(card.Rarity)+" ")),
+			h.Span(h.Class("stars"), g.Text(cardview.Stars(card.Rarity)+" ")),
 			cardTitle(card.Name),
 			h.Span(h.Class("helps"), g.Map(needs, func(need need) g.Node {
 				if !card.Affiliations.Has(need.affiliation) {
@@ -154,20 +155,16 @@ func (p page) swaps(deck protocol.Deck, slot *state.Slot) g.Node {
 		heading = ui.Few(len(slot.Swaps), "other card") + " would keep every level"
 	}
 	return h.Div(h.Class("swaps"), ui.TestID("swaps"),
-		h.Header(h.P(cardName(card.CardID), p.affiliationsOf(card.Card)),
+		h.Header(h.P(cardview.Name(card.CardID), cardview.Affiliations(p.Set, card.Card)),
 			ui.Button(state.AddSetting, "pin="+card.Placement().String(), h.Class("button"), ui.PinIcon, g.Text("Pin")),
 			ui.Button(state.AddSetting, "exclude="+card.String(), h.Class("button"), g.Text("I don't have this"))),
 		h.H4(g.Text(heading)),
-		firstFew(p, state.SwapsFold, 6, slot.Swaps, "suggestions compact", func(swap solver.Placed) g.Node {
+		ui.FirstFew(&p.Site, state.SwapsFold, 6, slot.Swaps, "suggestions compact", func(swap solver.Placed) g.Node {
 			cards := slices.Clone(deck.Cards)
 			cards[slot.Slot] = swap
 			cost := deck.Cost - card.CostAt(card.State) + swap.CostAt(swap.State)
-			return h.Li(h.A(h.Href(state.DeckHref(state.NamedDeck("", cards))), cardName(swap.CardID),
+			return h.Li(h.A(h.Href(state.DeckHref(state.NamedDeck("", cards))), cardview.Name(swap.CardID),
 				h.Small(g.If(swap.State != dataset.Base, g.Text(swap.State.String()+", ")), g.Textf("deck cost %d", cost),
 					g.If(overCap(p.Search.Answer.Query, cost), g.Text(", over the cap")))))
 		}))
-}
-
-func (p page) affiliationsOf(card dataset.Card) g.Node {
-	return h.Small(g.Text(strings.Join(p.Set.Names(card.Affiliations), " · ")))
 }

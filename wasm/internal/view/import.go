@@ -15,9 +15,9 @@ func (p page) transfer() g.Node {
 	}
 	return h.Section(h.Class("panel"), h.Aria("label", "Import and export"),
 		h.P(h.Class("actions"),
-			ui.FileButton("Import CSV", state.ImportFile, h.Accept(".csv,.tsv,.txt,text/csv,text/plain")),
+			ui.FileButton("Import CSV", state.ImportFile, h.Data("drop", string(state.ImportFile)), h.Accept(".csv,.tsv,.txt,text/csv,text/plain")),
 			ui.Button(state.ExportCollection, "", h.Class("button"), g.If(len(p.Collection.Book.Rows) == 0, h.Disabled()), ui.DownloadIcon, g.Text("Export CSV"))),
-		p.fold("paste", g.Text("Paste a list of names"), func() g.Node {
+		ui.Foldable(&p.Site, "paste", g.Text("Paste a list of names"), func() g.Node {
 			return h.Form(h.Class("fields"), ui.On(state.ImportPasted, ""),
 				// A parser drops a textarea's first line end, so it gets one to drop.
 				h.Textarea(h.ID("pasted"), h.Rows("5"), h.Required(), h.Aria("label", "Card names, one a line"),
@@ -25,22 +25,22 @@ func (p page) transfer() g.Node {
 				h.Button(h.Class("button"), g.Text("Preview")))
 		}),
 		ui.Progress(p.Import.Reading, "Reading", state.DropImport, state.RetryImport, ""),
-		hint("Saved in this browser only. Some browsers clear that after a week without a visit, so export a copy."))
+		ui.Hint("Saved in this browser only. Some browsers clear that after a week without a visit, so export a copy."))
 }
 
 func (p page) importPreview() g.Node {
 	preview := p.Import.Preview
 	holdings, unmatched := preview.Collection.Holdings, preview.Unmatched
-	return panel("Preview of "+p.Import.File.Name, ui.TestID("preview"),
+	return ui.Panel("Preview of "+p.Import.File.Name, ui.TestID("preview"),
 		h.P(g.Textf("%s read, %d matched to a card.", ui.Few(len(holdings), "row"), len(holdings)-len(unmatched))),
 		g.If(len(unmatched) > 0, g.Group{
 			h.H3(g.Text("Kept, but not used")),
-			firstFew(p, "unmatched", 8, unmatched, "faults", func(fault dataset.Fault) g.Node {
+			ui.FirstFew(&p.Site, "unmatched", 8, unmatched, "faults", func(fault dataset.Fault) g.Node {
 				return h.Li(h.B(g.Textf("Line %d: ", fault.Line)), g.Text(fault.Cause))
 			}),
 		}),
 		h.H3(g.Text("Rows")),
-		firstFew(p, "previewed", 3, holdings, "rows", func(holding dataset.Holding) g.Node { return h.Li(h.Class("row"), holdingText(holding)) }),
+		ui.FirstFew(&p.Site, "previewed", 3, holdings, "rows", func(holding dataset.Holding) g.Node { return h.Li(h.Class("row"), holdingText(holding)) }),
 		h.P(h.Class("actions"),
 			ui.Button(state.AddImport, "", h.Class("button primary"), g.Text("Add to my cards")),
 			g.If(len(p.Collection.Book.Rows) > 0, ui.Button(state.ReplaceByImport, "", h.Class("button"), g.Text("Replace my cards"))),

@@ -2,15 +2,14 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"math/big"
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/state"
 	"supportdeck/wasm/internal/ui"
 )
@@ -38,13 +37,13 @@ func insight[T any](id, title string, current, outdated []T, slow bool, view fun
 	if len(shown) == 0 {
 		return nil
 	}
-	return panel(title, attributes, view(shown))
+	return ui.Panel(title, attributes, view(shown))
 }
 
 func (p page) tradeoffs(tradeoffs []solver.Tradeoff) g.Node {
 	return g.Group{
-		hint("Levels that fit together, none of which can go higher. Costs here leave out awakening."),
-		firstFew(p, "tradeoffs", 6, tradeoffs, "suggestions compact", func(tradeoff solver.Tradeoff) g.Node {
+		ui.Hint("Levels that fit together, none of which can go higher. Costs here leave out awakening."),
+		ui.FirstFew(&p.Site, "tradeoffs", 6, tradeoffs, "suggestions compact", func(tradeoff solver.Tradeoff) g.Node {
 			q := p.Search.Query
 			current := slices.Equal(q.Skills, tradeoff.Skills)
 			q.Skills = tradeoff.Skills
@@ -66,7 +65,7 @@ func (p page) sizes(sizes []solver.SizeCost) g.Node {
 	if cheapest != smallest {
 		items = g.Group{item(smallest, "Smallest"), item(cheapest, "Cheapest")}
 	}
-	return g.Group{hint("A slot may stay empty in the game."), h.Ul(h.Class("suggestions compact"), items)}
+	return g.Group{ui.Hint("A slot may stay empty in the game."), h.Ul(h.Class("suggestions compact"), items)}
 }
 
 func (p page) queryItem(q solver.Query, current bool, title g.Node, cheapest int) g.Node {
@@ -76,15 +75,14 @@ func (p page) queryItem(q solver.Query, current bool, title g.Node, cheapest int
 
 func (p page) carriers() g.Node {
 	answer := p.Search.Answer
-	return panel("Carriers", h.ID("carriers"), ui.TestID("carriers"),
-		hint("How many decks each is in. Tap one to ignore it."),
+	return ui.Panel("Carriers", h.ID("carriers"), ui.TestID("carriers"),
+		ui.Hint("How many decks each is in. Tap one to ignore it."),
 		g.Map(answer.Query.Skills, func(goal solver.Goal) g.Node {
 			counts := slices.DeleteFunc(slices.Clone(answer.Carriers), func(count solver.CarrierCount) bool { return count.Skill != goal.Skill })
 			return g.Group{h.H3(g.Text(goal.Skill)), h.Ul(h.Class("shares"), g.Map(counts, func(count solver.CarrierCount) g.Node {
 				return h.Li(ui.Button(state.AddSetting, "ignore="+count.Card.String(), g.If(len(counts) == 1, h.Disabled()),
-					ui.Hidden("Ignore "), cardName(count.Card.CardID), h.Small(g.Text(" "+ui.Grouped(count.Decks))),
-					h.SVG(g.Attr("viewBox", "0 0 1 1"), g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"),
-						ui.Path("fill", fmt.Sprintf("M0 0h%sv1H0z", strconv.FormatFloat(share(count.Decks, answer.Count), 'f', 3, 64))))))
+					ui.Hidden("Ignore "), cardview.Name(count.Card.CardID), h.Small(g.Text(" "+ui.Grouped(count.Decks))),
+					ui.Bar(share(count.Decks, answer.Count))))
 			}))}
 		}))
 }

@@ -10,13 +10,14 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
+	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/state"
 	"supportdeck/wasm/internal/ui"
 )
 
 func (p page) options() g.Node {
 	return h.Section(h.Class("panel options"), h.Aria("label", "Options"),
-		p.fold("options", g.Text("More options"), p.optionFields), p.activeOptions())
+		ui.Foldable(&p.Site, "options", g.Text("More options"), p.optionFields), p.activeOptions())
 }
 
 // activeOptions shows the folded options that are set, each with a way to take it back.
@@ -40,8 +41,8 @@ func (p page) optionFields() g.Node {
 	s, q := &p.Search, p.Search.Query
 	return h.Div(h.Class("fields"),
 		numberField("Deck size", "size", q.Size, 1, solver.MaxSize, strconv.Itoa),
-		numberField("Lowest filler rarity", "min-rarity", q.MinRarity, dataset.MinRarity, dataset.MaxRarity, stars),
-		numberField("Highest filler rarity", "max-rarity", q.MaxRarity, dataset.MinRarity, dataset.MaxRarity, stars),
+		numberField("Lowest filler rarity", "min-rarity", q.MinRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
+		numberField("Highest filler rarity", "max-rarity", q.MaxRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
 		settingSwitch("Base only", "Decks that need no evolved card", "base-only", q.BaseOnly),
 		p.cardField("Pin a card in every deck", "pin"),
 		p.cardField("Exclude a card", "exclude"),
@@ -75,18 +76,11 @@ func numberField(label, key string, current, low, high int, text func(int) strin
 }
 
 func (p page) cardField(label, key string) g.Node {
-	const offered = 8
 	typed := p.Search.Typed[key]
-	var matches []dataset.Card
-	if typed != "" {
-		matches = p.Set.Find(dataset.Filter{Name: typed})
-	}
 	return ui.Field(label,
 		h.Form(h.Class("inline"), ui.On(state.AddTyped, key),
 			ui.TextInput(key+"-card", typed, state.Type, key, h.Aria("label", label), h.Placeholder("Card name"), h.List(key+"-cards"), h.Required()),
 			h.Button(h.Class("button"), g.Text("Add"))),
-		h.DataList(h.ID(key+"-cards"), g.Map(matches[:min(len(matches), offered)], func(card dataset.Card) g.Node {
-			return h.Option(h.Value(card.String()))
-		})),
+		cardview.Completions(p.Set, key+"-cards", typed),
 		ui.Error(p.Search.Mistyped[key]))
 }

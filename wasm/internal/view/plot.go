@@ -68,7 +68,7 @@ func drawPlot(q solver.Query, bars []bar) g.Node {
 		tallest = max(tallest, magnitude(b.decks))
 	}
 	return g.Group{
-		hint("Tap a bar to set the cap. The scale is logarithmic."),
+		ui.Hint("Tap a bar to set the cap. The scale is logarithmic."),
 		h.Div(h.Class("plot"), h.Role("group"), h.Aria("label", "Set the cost cap"), g.Map(bars, func(b bar) g.Node {
 			costs := strconv.Itoa(b.to)
 			if b.from < b.to {

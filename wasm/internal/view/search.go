@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/solver/resultfile"
+	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/protocol"
 	"supportdeck/wasm/internal/state"
 	"supportdeck/wasm/internal/ui"
@@ -137,8 +138,9 @@ func (p page) welcome() g.Node {
 	return h.Section(h.Class("welcome"),
 		h.H2(g.Text("Tap the skills you want."), h.Br(), h.B(g.Text("Get the cheapest deck."))),
 		h.P(g.Text("Every possible deck is counted, exactly and at once. Nothing leaves your device.")),
-		g.If(p.Source.Invented, h.P(h.Class("notice"), ui.WarningIcon, h.Span(
-			g.Text("These cards are invented. For the game's real cards, build the site with "), h.Code(g.Text("make cards site")), g.Text(".")))),
+		g.If(p.Current.Source.Invented, h.P(h.Class("notice"), ui.WarningIcon, h.Span(
+			g.Text("These cards are invented. For the game's real cards, build the site with "), h.Code(g.Text("make cards site")), g.Text(", or "),
+			h.A(h.Href(cardview.LibraryPage+"#/data"), g.Text("import the original's files")), g.Text(".")))),
 		g.If(len(p.Search.Advice.Examples) > 0, h.H3(g.Text("Or start from an example"))),
 		h.Ul(h.Class("suggestions"), g.Map(p.Search.Advice.Examples, func(example protocol.Suggestion) g.Node {
 			return p.suggestion(example, goalChips(example.Query.Skills))
@@ -149,10 +151,10 @@ func (p page) welcome() g.Node {
 func (p page) diagnosis() g.Node {
 	diagnosis := p.Search.Advice.Diagnosis
 	if diagnosis == nil {
-		return h.Section(h.Class("panel diagnosis"), hint("Looking for what would work…"), p.adviceProgress())
+		return h.Section(h.Class("panel diagnosis"), ui.Hint("Looking for what would work…"), p.adviceProgress())
 	}
 	list := func(heading, fold string, fixes []protocol.Suggestion) g.Node {
-		return g.If(len(fixes) > 0, g.Group{h.H3(g.Text(heading)), firstFew(p, fold, 8, fixes, "suggestions", func(fix protocol.Suggestion) g.Node {
+		return g.If(len(fixes) > 0, g.Group{h.H3(g.Text(heading)), ui.FirstFew(&p.Site, fold, 8, fixes, "suggestions", func(fix protocol.Suggestion) g.Node {
 			return p.suggestion(fix, g.Text(withStars(fix.Text)))
 		})})
 	}

@@ -11,6 +11,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/platform"
 	"supportdeck/wasm/internal/saved"
 	"supportdeck/wasm/internal/state"
@@ -37,9 +38,9 @@ func (p page) bench(rating solver.Rating) g.Node {
 }
 
 func (p page) benchSlot(index int, slot state.BenchSlot) g.Node {
-	number, label := strconv.Itoa(index), cardLabel(slot.CardID)
+	number, label := strconv.Itoa(index), cardview.Label(slot.CardID)
 	return h.Li(h.Class("row"), ui.TestID("bench-card"),
-		h.P(cardName(slot.CardID), p.affiliationsOf(slot.Card)),
+		h.P(cardview.Name(slot.CardID), cardview.Affiliations(p.Set, slot.Card)),
 		h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(slot.CostAt(slot.State))),
 		ui.IconButton(state.TogglePin, number, ui.PinIcon, "Pin "+label, ui.Flag("pressed", slot.Pinned)),
 		ui.IconButton(state.TakeCard, number, ui.CloseIcon, "Remove "+label),
@@ -51,7 +52,7 @@ func stateChooser(card solver.Placed, action platform.ActionName, arg func(datas
 	for to := dataset.Base; to <= card.BestState(); to++ {
 		choices = append(choices, ui.Choice{Label: to.String(), Arg: arg(to), Chosen: to == card.State})
 	}
-	return ui.Segmented("State of "+cardLabel(card.CardID), action, choices...)
+	return ui.Segmented("State of "+cardview.Label(card.CardID), action, choices...)
 }
 
 func (p page) cardFinder() g.Node {
@@ -59,9 +60,9 @@ func (p page) cardFinder() g.Node {
 	return h.Div(h.ID("finder"),
 		h.Form(h.Class("inline"), ui.On(state.PlaceCard, ""),
 			ui.TextInput("place", w.Find, state.FindToPlace, "", h.Aria("label", "Add a card"), h.Placeholder("Add a card: type part of its name"))),
-		g.If(w.Find != "" && len(w.Found) == 0, hint("No card has that in its name.")),
-		firstFew(p, "found", 6, w.Found, "suggestions compact", func(card dataset.Card) g.Node {
-			return h.Li(ui.Button(state.PlaceCard, card.String(), h.Span(cardName(card.CardID), p.affiliationsOf(card)),
+		g.If(w.Find != "" && len(w.Found) == 0, ui.Hint("No card has that in its name.")),
+		ui.FirstFew(&p.Site, "found", 6, w.Found, "suggestions compact", func(card dataset.Card) g.Node {
+			return h.Li(ui.Button(state.PlaceCard, card.String(), h.Span(cardview.Name(card.CardID), cardview.Affiliations(p.Set, card)),
 				h.Small(g.If(p.Collection.Owned[card.CardID] != nil, g.Text("owned, ")), g.Textf("cost %d", card.Cost))))
 		}))
 }
@@ -69,7 +70,7 @@ func (p page) cardFinder() g.Node {
 func (p page) fillOffer() g.Node {
 	link := p.FillLink()
 	if len(link.Query.Pins) == 0 {
-		return hint("Pin the cards that must stay, and the solver can fill the other slots.")
+		return ui.Hint("Pin the cards that must stay, and the solver can fill the other slots.")
 	}
 	return h.P(h.Class("actions"),
 		h.A(h.Class("button primary"), h.Href(link.Href()), ui.TargetIcon, g.Text("Fill the rest")), h.Span(goalChips(link.Query.Skills)))
@@ -86,8 +87,8 @@ func (p page) rating(rating solver.Rating) g.Node {
 			totals = append(totals, h.Span(h.Class("chip plain"), g.Text(name+" "), h.B(g.Text(total.String()))), g.Text(" "))
 		}
 	}
-	return panel("Skills", ui.TestID("rating"),
-		g.If(len(rating.Skills) == 0, hint("No card here carries a skill yet.")),
+	return ui.Panel("Skills", ui.TestID("rating"),
+		g.If(len(rating.Skills) == 0, ui.Hint("No card here carries a skill yet.")),
 		h.Ul(h.Class("rated"), g.Map(rating.Skills, func(rated solver.RatedSkill) g.Node {
 			next, class := rating.NextLevel(p.Set, rated), ""
 			if next == "" {
@@ -111,14 +112,14 @@ func (p page) savedDecks() g.Node {
 		}
 	}
 	empty := g.If(len(w.Slots) == 0, h.Disabled())
-	return panel("Saved decks",
+	return ui.Panel("Saved decks",
 		h.Form(h.Class("inline"), ui.On(state.SaveDeck, ""),
 			ui.TextInput("deck-name", w.Name, state.NameDeck, "", h.Aria("label", "Deck name"), h.Placeholder("Name this deck"), h.Required()),
 			h.Button(h.Class("button primary"), empty, g.Text(save))),
 		h.P(h.Class("actions"),
 			ui.Button(state.ShareDeck, "", h.Class("button"), empty, ui.LinkIcon, g.Text("Share a link")),
 			h.A(h.Class("button"), h.Href(state.DeckHref(saved.Deck{})), g.Text("Start empty")),
-			undoButton(w.Saved, state.DecksBook)),
+			cardview.UndoButton(w.Saved)),
 		g.Iff(w.Shared != "", p.sharedLink),
 		h.Ul(h.Class("rows"), g.Map(w.Saved.Rows, func(deck saved.Deck) g.Node {
 			return h.Li(h.Class("row"), ui.TestID("saved-deck"),

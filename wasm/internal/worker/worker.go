@@ -60,7 +60,7 @@ func (w *worker) handle(running *jobs.Job[protocol.Reply], request protocol.Requ
 	case protocol.Advise:
 		return j.advise(result)
 	case protocol.Download:
-		return j.send(protocol.Reply{}, j.download(result))
+		return j.download(result)
 	}
 	return fmt.Errorf("unknown task %q", j.Task)
 }

@@ -127,6 +127,12 @@ func (h *Host) SetFragment(fragment string, _ bool) { h.Fragment = fragment }
 // Address implements platform.Host.
 func (*Host) Address() string { return "https://example.com/" }
 
+// Remember implements platform.Host.
+func (*Host) Remember(_, _ string) {}
+
+// Recall implements platform.Host.
+func (*Host) Recall(string) string { return "" }
+
 // ScrollTo implements platform.Host.
 func (*Host) ScrollTo(string) {}
 

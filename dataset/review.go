@@ -1,0 +1,44 @@
+package dataset
+
+import (
+	"fmt"
+
+	"supportdeck/dataset/internal/names"
+)
+
+// Warnings returns what is allowed in a set, but likely a slip. They name the
+// files of [Set.Files], and the lines there.
+func (s *Set) Warnings() Faults {
+	var warnings Faults
+	warn := func(file string, line int, format string, args ...any) {
+		warnings = append(warnings, Fault{file, line, fmt.Sprintf(format, args...)})
+	}
+	var used Affiliations
+	first := map[CardID]int{}
+	for i, card := range s.Cards {
+		if line, twice := first[card.CardID]; twice {
+			warn(cardNamesFile, i+1, "%s is also on line %d, and statistics count both", names.Quote(card.String()), line)
+		} else {
+			first[card.CardID] = i + 1
+		}
+		used |= card.Affiliations
+	}
+	for i, name := range s.Affiliations {
+		if !used.Has(Affiliation(i)) {
+			warn(affiliationsFile, i+1, "no card has the affiliation %s", names.Quote(name))
+		}
+	}
+	const deckSize = 7
+	mostReached, line := deckSize*(Whole(MaxRarity)+Tenths(Awakened)), 0
+	for _, skill := range s.Skills {
+		if line++; len(skill.Carriers) == 0 {
+			warn(levelsFile, line, "%s has no carrier", names.Quote(skill.Name))
+		}
+		for _, carrier := range skill.Carriers {
+			if line++; Whole(carrier.Thresholds[skill.MaxLevel-1]) > mostReached {
+				warn(levelsFile, line, "no deck reaches the last threshold of %s, for no total passes %s", names.Quote(carrier.String()), mostReached)
+			}
+		}
+	}
+	return warnings
+}

@@ -1,0 +1,85 @@
+package userfile
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing/fstest"
+	"time"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/internal/names"
+)
+
+// Folder returns files that are held in memory, by their paths, as a file system.
+func Folder(files map[string][]byte) fs.FS {
+	folder := fstest.MapFS{}
+	for path, content := range files {
+		folder[path] = &fstest.MapFile{Data: content}
+	}
+	return folder
+}
+
+// ExportFolder returns the six files, by name, as the original program reads
+// them: sorted, in Windows-1252 and with CRLF. It fails with each name that does not fit.
+func ExportFolder(set *dataset.Set) (map[string][]byte, error) {
+	set = set.Sorted()
+	files, err := set.Files()
+	if err != nil {
+		return nil, err
+	}
+	folder := map[string][]byte{}
+	var faults dataset.Faults
+	for _, name := range dataset.FileNames() {
+		lines := strings.Split(files[name], "\n")
+		for i, line := range lines {
+			if lines[i], err = charmap.Windows1252.NewEncoder().String(line); err != nil {
+				cause := names.Quote(strings.TrimSpace(line)) + " does not fit Windows-1252; rename it, or export a workbook"
+				faults = append(faults, dataset.Fault{File: name, Line: i + 1, Cause: cause})
+			}
+		}
+		folder[name] = []byte(strings.Join(lines, "\n"))
+	}
+	if faults != nil {
+		return nil, faults
+	}
+	read, err := OpenFolder("the export", Folder(folder))
+	return folder, checkExport(set, read, err)
+}
+
+// ExportZip returns a zip of [ExportFolder], as a folder called Data.
+func ExportZip(set *dataset.Set) ([]byte, error) {
+	folder, err := ExportFolder(set)
+	if err != nil {
+		return nil, err
+	}
+	var archive bytes.Buffer
+	writer := zip.NewWriter(&archive)
+	for _, name := range dataset.FileNames() {
+		file, err := writer.CreateHeader(&zip.FileHeader{Name: "Data/" + name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = file.Write(folder[name])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err = writer.Close()
+	return archive.Bytes(), err
+}
+
+// checkExport keeps an export from losing anything unnoticed.
+func checkExport(set, readBack *dataset.Set, err error) error {
+	if err != nil {
+		return fmt.Errorf("the export would not read back: %w", err)
+	}
+	if !readBack.Equal(set) {
+		return errors.New("the export would not read back as this set; a name may be too long, or hold unusual characters")
+	}
+	return nil
+}

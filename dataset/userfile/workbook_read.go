@@ -1,0 +1,225 @@
+package userfile
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/internal/names"
+)
+
+// The workbook's sheets. The last is derived from the others.
+const (
+	cardsSheet        = "Character Table"
+	affiliationsSheet = "Affiliation Powers"
+	skillsSheet       = "Support Skills"
+	outputSheet       = "SS Output"
+)
+
+// headers holds each sheet's first row, as far as its last heading.
+var headers = map[string][]string{
+	cardsSheet:        {"Name", "Rarity", "Cost", "NumTypes", "AffiliationSum", "IsAwakened", "Affiliations"},
+	affiliationsSheet: {"Affiliation", "Power", "Result"},
+	skillsSheet: {
+		"Support Skill", "MAX Level", "Number of Cards", "Rarity", "Support Card",
+		"Affiliation Requirements", "", "", "Value Requirements per Level",
+	},
+	outputSheet: {"supportSkills.txt", "", "supportCards.txt", "", "supportSkillLevels.txt"},
+}
+
+// A workbookReader does what users did by hand: it turns the sheets into the six
+// files, for [dataset.Parse] to check. It notes the row behind each line, so
+// that a fault names its place in the workbook.
+type workbookReader struct {
+	book *excelize.File
+	// known is as much of the set as rows may refer to.
+	known            dataset.Set
+	lines            map[string][]string
+	origins          map[string][]sheetRow
+	faults, warnings dataset.Faults
+}
+
+type sheetRow struct {
+	sheet  string
+	number int
+	cells  []string
+	// columns holds the place of each heading.
+	columns map[string]int
+}
+
+// from returns the cells from a heading's column on.
+func (r sheetRow) from(heading string) []string {
+	return r.cells[min(r.columns[heading], len(r.cells)):]
+}
+
+// first returns that many cells from a heading's column on.
+func (r sheetRow) first(count int, heading string) []string {
+	cells := make([]string, count)
+	copy(cells, r.from(heading))
+	return cells
+}
+
+func (r sheetRow) cell(heading string) string { return r.first(1, heading)[0] }
+
+func (r sheetRow) fault(format string, args ...any) dataset.Fault {
+	return dataset.Fault{File: "sheet " + r.sheet, Line: r.number, Cause: fmt.Sprintf(format, args...)}
+}
+
+func readWorkbook(name string, content []byte) (set *dataset.Set, warnings dataset.Faults, err error) {
+	// The library can panic on a damaged workbook, which is bad input like any other.
+	defer func() {
+		if cause := recover(); cause != nil {
+			set, warnings, err = nil, nil, wholeFault(name, fmt.Errorf("the workbook is damaged: %v", cause))
+		}
+	}()
+	// Equal limits keep every sheet in memory, for a browser has no temporary files.
+	book, err := excelize.OpenReader(bytes.NewReader(content),
+		excelize.Options{RawCellValue: true, UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes})
+	if err != nil {
+		return nil, nil, wholeFault(name, err)
+	}
+	defer func() { _ = book.Close() }()
+	r := workbookReader{book: book, lines: map[string][]string{}, origins: map[string][]sheetRow{}}
+	affiliations, affiliationsErr := r.rows(affiliationsSheet)
+	cards, cardsErr := r.rows(cardsSheet)
+	skills, skillsErr := r.rows(skillsSheet)
+	if err := cmp.Or(affiliationsErr, cardsErr, skillsErr); err != nil {
+		return nil, nil, wholeFault(name, err)
+	}
+	r.readAffiliations(affiliations)
+	r.readCards(cards)
+	r.readSkills(skills)
+	if set = r.parse(); len(r.faults) > 0 {
+		return nil, r.warnings, r.faults
+	}
+	return set, r.warnings, nil
+}
+
+// rows returns a sheet's rows below its header, but for the empty ones.
+func (r *workbookReader) rows(sheet string) ([]sheetRow, error) {
+	iterator, err := r.book.Rows(sheet)
+	if err != nil {
+		return nil, fmt.Errorf("the workbook has no sheet %q", sheet)
+	}
+	defer func() { _ = iterator.Close() }()
+	var rows []sheetRow
+	var columns map[string]int
+	for number := 1; iterator.Next(); number++ {
+		cells, err := iterator.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return nil, fmt.Errorf("sheet %s, row %d: %w", sheet, number, err)
+		}
+		// One stray cell far to the right would make every row thousands wide.
+		cells = slices.Clone(cells[:min(len(cells), 2*dataset.MaxAffiliations)])
+		for i, cell := range cells {
+			cells[i] = names.Tidy(cell)
+		}
+		switch {
+		case columns == nil:
+			columns = findColumns(headers[sheet], cells)
+		case len(rows) > 2*dataset.MaxCards:
+			return nil, fmt.Errorf("sheet %s passes the limit of 50,000 rows", sheet)
+		case strings.Join(cells, "") != "":
+			rows = append(rows, sheetRow{sheet, number, cells, columns})
+		}
+	}
+	if columns == nil {
+		return nil, fmt.Errorf("sheet %s has no row with the headings %s", sheet, strings.ReplaceAll(strings.Join(headers[sheet], ", "), ", , ", ""))
+	}
+	return rows, iterator.Error()
+}
+
+// findColumns returns nil unless the cells hold every heading.
+func findColumns(headings, cells []string) map[string]int {
+	columns := map[string]int{}
+	for _, heading := range headings {
+		if columns[heading] = slices.IndexFunc(cells, func(cell string) bool { return names.Equal(cell, heading) }); heading != "" && columns[heading] < 0 {
+			return nil
+		}
+	}
+	return columns
+}
+
+func (r *workbookReader) write(file string, from sheetRow, line string) {
+	r.lines[file], r.origins[file] = append(r.lines[file], line), append(r.origins[file], from)
+}
+
+// refuse keeps the refusal of a wrong sheet quick, by making no error past the first hundred.
+func (r *workbookReader) refuse(row sheetRow, err error) {
+	if len(r.faults) < 100 {
+		r.faults = append(r.faults, row.fault("%v", err))
+	}
+}
+
+func (r *workbookReader) readAffiliations(rows []sheetRow) {
+	rows = slices.DeleteFunc(rows, func(row sheetRow) bool { return row.cell("Affiliation") == "" })
+	power := func(row sheetRow) int {
+		if power, err := strconv.Atoi(row.cell("Power")); err == nil {
+			return power
+		}
+		return dataset.MaxAffiliations
+	}
+	slices.SortStableFunc(rows, func(a, b sheetRow) int { return cmp.Compare(power(a), power(b)) })
+	for _, row := range rows {
+		r.known.Affiliations = append(r.known.Affiliations, row.cell("Affiliation"))
+		r.write("cardTypes.txt", row, row.cell("Affiliation"))
+	}
+}
+
+// readCards goes by the affiliations' names. Their count and sum are formulas,
+// whose stored values may be stale.
+func (r *workbookReader) readCards(rows []sheetRow) {
+	for _, row := range rows {
+		listed := slices.DeleteFunc(slices.Clone(row.from("Affiliations")), func(name string) bool { return name == "" || names.Equal(name, "None") })
+		if row.cell("Name")+row.cell("Rarity")+row.cell("Cost") == "" && len(listed) == 0 {
+			continue // a spare row, which holds only formulas
+		}
+		found, err := r.known.FindAffiliations(listed...)
+		switch sum := row.cell("AffiliationSum"); {
+		case err != nil:
+			r.refuse(row, err)
+		case row.cell("Name") == "":
+			r.refuse(row, errors.New("the card has no name"))
+			continue
+		case len(listed) == 0 && sum != "" && sum != "0":
+			r.refuse(row, errors.New("the row has a sum of affiliations, but does not name them"))
+		}
+		rarity, _ := strconv.Atoi(row.cell("Rarity"))
+		r.known.Cards = append(r.known.Cards, dataset.Card{CardID: dataset.CardID{Name: row.cell("Name"), Rarity: rarity}})
+		r.write("characterNames.txt", row, row.cell("Name"))
+		r.write("numericTypes.txt", row, numberLine(row.cell("Rarity"), row.cell("Cost"),
+			strconv.Itoa(len(found)), fmt.Sprintf("%d", dataset.AffiliationsOf(found...)), cmp.Or(row.cell("IsAwakened"), "0")))
+	}
+}
+
+// numberLine keeps each cell one word, so that a bad one is blamed on its own column.
+func numberLine(cells ...string) string {
+	words, joined := make([]string, len(cells)), strings.NewReplacer(" ", "_", ",", "_", ";", "_", `"`, "_")
+	for i, cell := range cells {
+		words[i] = cmp.Or(joined.Replace(cell), "(empty)")
+	}
+	return strings.Join(words, " ")
+}
+
+func (r *workbookReader) parse() *dataset.Set {
+	files := dataset.Files{}
+	for _, file := range dataset.FileNames() {
+		files[file] = strings.Join(r.lines[file], "\n")
+	}
+	set, err := dataset.Parse(files)
+	faults, _ := errors.AsType[dataset.Faults](err)
+	for _, fault := range faults {
+		if origins := r.origins[fault.File]; 0 < fault.Line && fault.Line <= len(origins) {
+			fault = origins[fault.Line-1].fault("%s", fault.Cause)
+		}
+		r.faults = append(r.faults, fault)
+	}
+	return set
+}

@@ -1,0 +1,108 @@
+package userfile_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/userfile"
+)
+
+func sampleSet(t *testing.T) *dataset.Set {
+	t.Helper()
+	set, err := dataset.Parse(sample)
+	check(t, err)
+	return set
+}
+
+// edited exports a set as a workbook, changes that as a user would, and reads it.
+func edited(t *testing.T, set *dataset.Set, edit func(*excelize.File) error) (*dataset.Set, dataset.Faults, error) {
+	t.Helper()
+	content, err := userfile.ExportWorkbook(set)
+	check(t, err)
+	book, err := excelize.OpenReader(bytes.NewReader(content))
+	check(t, err)
+	check(t, edit(book))
+	saved, err := book.WriteToBuffer()
+	check(t, err)
+	return userfile.OpenArchive("cards.xlsx", saved)
+}
+
+func setRow(sheet, cell string, row ...string) func(*excelize.File) error {
+	return func(book *excelize.File) error { return book.SetSheetRow(sheet, cell, &row) }
+}
+
+func TestWorkbookKeepsNamesAsTextAndEveryBit(t *testing.T) {
+	set := sampleSet(t)
+	for len(set.Affiliations) < dataset.MaxAffiliations {
+		set.Affiliations = append(set.Affiliations, fmt.Sprint("@", len(set.Affiliations)))
+	}
+	for _, name := range []string{"=1+1", "007", "<b>&amp;", "星"} {
+		set.Cards = append(set.Cards, dataset.Card{CardID: dataset.CardID{Name: name, Rarity: 5}, Affiliations: 1<<63 | 1})
+	}
+	set.Skills = append(set.Skills, dataset.Skill{Name: "No One's", Nickname: "None", MaxLevel: 2})
+	got, _, err := edited(t, set, func(book *excelize.File) error {
+		for row := 2; row <= len(set.Cards); row++ {
+			if formula, _ := book.GetCellFormula("Character Table", fmt.Sprint("A", row)); formula != "" {
+				t.Errorf("row %d has the formula %s", row, formula)
+			}
+		}
+		return nil
+	})
+	if check(t, err); !got.Equal(set.Sorted()) {
+		t.Errorf("got %v", got.Cards)
+	}
+	if _, err := userfile.ExportFolder(set); err == nil || !strings.Contains(err.Error(), `characterNames.txt, line 4: "星" does not fit Windows-1252`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestExportRefusesWhatWouldNotReadBack(t *testing.T) {
+	set := sampleSet(t)
+	set.Affiliations = append(set.Affiliations, strings.Repeat("long", 10_000))
+	if _, err := userfile.ExportWorkbook(set); err == nil {
+		t.Error("a name too long for a cell was cut unnoticed")
+	}
+}
+
+func TestWorkbookAsUsersEditIt(t *testing.T) {
+	got, warnings, err := edited(t, sampleSet(t), func(book *excelize.File) error {
+		return errors.Join(
+			setRow("Character Table", "A5", " Late  Ace ", "5", "20", "", "", "", "", "PILOT")(book),
+			setRow("Character Table", "D6", "0", "0")(book),
+			book.InsertRows("Character Table", 1, 2), book.InsertCols("Character Table", "A", 1), setRow("Character Table", "A1", "My cards")(book),
+			setRow("Support Skills", "A3", "", "", "", "5", "Late Aec", "Pilot", "", "", "4")(book),
+			setRow("Support Skills", "A4", "", "", "", "5", "late ace", "Pilot", "", "", "4", "99")(book))
+	})
+	check(t, err)
+	want := "[{New cards [5* Late Ace: cost 20; Pilot; cannot awaken]} {New profiles [5* Pilot]} {New carriers [Hull on 5* Late Ace: needs Pilot; thresholds 4]}]"
+	if changes := fmt.Sprint(dataset.Compare(sampleSet(t), got).Sections()); changes != want {
+		t.Errorf("got %s", changes)
+	}
+	if len(warnings) != 2 || !strings.Contains(warnings[0].Error(), `line 3: this carrier is left out: no card is called "5* Late Aec"; did you mean "5* Late Ace"`) {
+		t.Errorf("got the warnings %v", warnings)
+	}
+}
+
+func TestWorkbookFaultsNameSheetAndRow(t *testing.T) {
+	for want, edit := range map[string]func(*excelize.File) error{
+		`sheet Character Table, line 2: the cost is "about_9"`:               setRow("Character Table", "C2", "about 9"),
+		`sheet Character Table, line 2: no affiliation is called "Pilto"`:    setRow("Character Table", "G2", "Pilto"),
+		"sheet Character Table, line 2: the row has a sum of affiliations":   setRow("Character Table", "G2", ""),
+		"sheet Character Table, line 7: the card has no name":                setRow("Character Table", "B7", "3"),
+		`sheet Support Skills, line 2: the threshold is "(empty)"`:           setRow("Support Skills", "B2", "2"),
+		"sheet Support Skills, line 5: this looks like a new skill":          setRow("Support Skills", "A5", "Decoy"),
+		`sheet Affiliation Powers, line 3: "pilot" is already on`:            setRow("Affiliation Powers", "A3", "pilot"),
+		"sheet Character Table has no row with the headings Name, Rarity, C": setRow("Character Table", "B1", "Stars"),
+		`the workbook has no sheet "Support Skills"`:                         func(book *excelize.File) error { return book.DeleteSheet("Support Skills") },
+	} {
+		if _, _, err := edited(t, sampleSet(t), edit); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}

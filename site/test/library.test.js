@@ -1,0 +1,120 @@
+// Browsing, statistics, importing and editing.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { count, download, follow, go, needsRealCards, reload, scratchFolder, shows, started, tap, visit } from "./harness.js";
+import { built, realCards, starterCards } from "./paths.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** @param {Page} page @param {string} name a tab that leads to the other page */
+async function switchPage(page, name) {
+  await Promise.all([page.waitForEvent("load"), page.getByRole("navigation").getByRole("link", { name }).click()]);
+  await started(page);
+}
+
+/** @param {Page} page @param {string} title */
+const uses = (page, title) => shows(page.getByTestId("set"), new RegExp(`^${title} .*In use`));
+
+/** @param {string[]} args */
+const cli = (...args) => execFileSync(built("bin/supportdeck"), args, { encoding: "utf8", stdio: "pipe" });
+
+test("a new card is found in a deck, and is still there offline", async (t) => {
+  const { open, context, server } = await visit(t, "starter");
+  const page = await open("#/solve?skills=Hull:5");
+  const before = await count(page);
+  await switchPage(page, "Library");
+  await follow(page.getByRole("link", { name: "Add a card" }));
+  await page.getByLabel("Name").fill("<b>Bargain</b> Hunter");
+  await tap(page, "Save");
+  await shows(page.getByTestId("error"), "The cost must be a whole number");
+  await page.getByLabel("Cost").fill("1");
+  for (const choice of ["5★", "Dominion", "Desert"]) await tap(page, choice);
+  await tap(page, "Save");
+  await shows(page.getByRole("heading", { level: 1 }), "5★ <b>Bargain</b> Hunter");
+
+  await switchPage(page, "Solve");
+  assert.ok((await count(page)) > before);
+  await shows(page.getByTestId("deck").first(), "<b>Bargain</b> Hunter");
+  await page.getByTestId("offline-ready").waitFor();
+  await Promise.all([context.setOffline(true), server.stop()]);
+  await reload(page);
+  await shows(page.getByTestId("deck").first(), "<b>Bargain</b> Hunter");
+
+  const library = await open("library.html#/data");
+  await tap(library, "Use Starter set");
+  await page.locator(`[data-count="${before}"]`).waitFor();
+});
+
+test("cards are filtered through the URL, and charts open their cards", needsRealCards, async (t) => {
+  const page = await (await visit(t, "real")).open("library.html");
+  await page.getByLabel("Name").fill("imwe");
+  assert.ok(page.url().endsWith("#/cards?name=imwe"));
+  await follow(page.getByTestId("card"));
+  await shows(page.locator("main"), /5★ Chirrut Îmwe.*Rebel Alliance.*Helps \d+ skills/s);
+  await go(page, "#/cards?with=Male&exact=1&awakens=0&max-cost=10");
+  const { cards } = JSON.parse(cli("cards", "--data", realCards, "--with=Male", "--exact", "--awakens=false", "--max-cost=10", "--format=json"));
+  assert.equal(await page.getByTestId("card").count(), cards.length);
+
+  await go(page, "#/stats");
+  await shows(page.getByTestId("overview"), "673 cards, 243 profiles");
+  for (const affiliation of ["Jedi", "Bounty Hunter"]) await tap(page.getByTestId("having"), affiliation);
+  const published = readFileSync(path.join(realCards, "../../published/CharacterProfiles/Jedi_Bounty Hunter.txt"), "utf8");
+  assert.deepEqual(await download(page.getByRole("button", { name: /^Jedi_Bounty Hunter/ })), {
+    name: "Jedi_Bounty Hunter.txt",
+    text: published.replaceAll("\r", ""),
+  });
+  assert.match((await download(page.getByRole("button", { name: "All files as a zip" }))).text, /^PK.*UniqueProfiles\/unique_profile_dist.txt/s);
+  await follow(page.locator("#pair-chart a").filter({ hasText: "Jedi and Bounty Hunter: 1 card" }));
+  await shows(page.getByTestId("card"), "Rako Hardeen");
+});
+
+test("the real workbook is imported offline, with its quirk reported", needsRealCards, async (t) => {
+  const { open, context, server } = await visit(t, "real");
+  const page = await open("library.html#/data");
+  await page.getByTestId("offline-ready").waitFor();
+  await Promise.all([context.setOffline(true), server.stop()]);
+  await page.getByLabel("Choose files").setInputFiles(path.join(realCards, "../../2016-08/Data/Support Deck Tables.xlsx"));
+  await shows(page.getByTestId("preview"), /598 cards.*sheet Support Skills, line 3: .*did you mean "4\* Shadow Trooper".*New profiles \(/s);
+  await tap(page, "Keep and use");
+  await uses(page, "Support Deck Tables");
+  await switchPage(page, "Solve");
+  await go(page, "#/solve?skills=UC:3,ALT");
+  assert.ok((await count(page)) > 0);
+  await shows(page.locator("footer"), "Support Deck Tables: 598 cards");
+});
+
+test("a dropped folder is previewed, a failed import changes nothing, and exports read back", async (t) => {
+  const { open, context } = await visit(t, "starter");
+  const [page, folder] = [await open("library.html#/data"), path.join(scratchFolder(t), "Mine")];
+  const numbers = path.join(folder, "Data/numericTypes.txt");
+  cpSync(starterCards, path.dirname(numbers), { recursive: true });
+  const sound = readFileSync(numbers, "utf8").replace(/^5\t\d+/, "5\t777");
+
+  writeFileSync(numbers, sound.slice(0, sound.lastIndexOf("\n", 500)));
+  await page.getByLabel("Choose a folder").setInputFiles(folder);
+  await shows(page.getByTestId("error"), /Nothing was imported.*numericTypes.txt, line \d+: the file ends/s);
+  await uses(page, "Starter set");
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+
+  writeFileSync(numbers, sound);
+  const devtools = await context.newCDPSession(page);
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
+  }
+  await shows(page.getByTestId("preview"), /Changed cards \(1\).*→ cost 777/s);
+  await tap(page, "Keep and use");
+  await reload(page);
+  await uses(page, "Mine");
+
+  for (const button of ["Six files, zipped", "Workbook"]) {
+    const [file] = await Promise.all([page.waitForEvent("download"), tap(page, button)]);
+    assert.equal(cli("data", "diff", "--data", folder, await file.path()), "The sets do not differ.\n");
+  }
+  await tap(page, "Remove Mine");
+  await uses(page, "Starter set");
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await uses(page, "Mine");
+});

@@ -1,0 +1,163 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/userfile"
+)
+
+func (a *app) dataCommand() *cobra.Command {
+	check := &cobra.Command{
+		Use:   "check",
+		Short: "List every fault in the card set",
+		Args:  cobra.NoArgs,
+		RunE:  action(func(context.Context, []string) error { return a.checkData() }),
+	}
+	var out string
+	var force bool
+	export := &cobra.Command{
+		Use:   "export --out PATH",
+		Short: "Write the card set as six files, a zip or a workbook",
+		Args:  cobra.NoArgs,
+		RunE:  action(func(context.Context, []string) error { return a.exportData(out, force) }),
+	}
+	export.Flags().StringVar(&out, "out", "", "a folder, or a `PATH` that ends in .zip or .xlsx")
+	export.Flags().BoolVar(&force, "force", false, "replace files that exist")
+	cobra.CheckErr(export.MarkFlagRequired("out"))
+	diff := &cobra.Command{
+		Use:   "diff OTHER",
+		Short: "List what is new, changed and removed in another card set",
+		Args:  cobra.ExactArgs(1),
+		RunE:  action(func(_ context.Context, args []string) error { return a.diffData(args[0]) }),
+	}
+	command := &cobra.Command{Use: "data", Short: "Check, export and compare card sets", Args: cobra.NoArgs, RunE: needsCommand}
+	command.AddCommand(check, export, diff)
+	return command
+}
+
+type checkJSON struct {
+	Errors   []faultJSON `json:"errors"`
+	Warnings []faultJSON `json:"warnings"`
+}
+
+type faultJSON struct {
+	File  string `json:"file"`
+	Line  int    `json:"line"`
+	Cause string `json:"cause"`
+}
+
+func (a *app) checkData() error {
+	set, warnings, err := a.openSet(a.dataPath)
+	faults, _ := errors.AsType[dataset.Faults](err)
+	if err == nil {
+		warnings = append(warnings, set.Warnings()...)
+	}
+	report := func(kind string, faults dataset.Faults) []faultJSON {
+		out := make([]faultJSON, len(faults))
+		for i, fault := range faults {
+			if out[i] = faultJSON(fault); a.format == tableFormat {
+				fmt.Fprintf(a.out, "%s: %v\n", kind, fault)
+			}
+		}
+		return out
+	}
+	out := checkJSON{report("error", faults), report("warning", warnings)}
+	if a.format == jsonFormat {
+		return errors.Join(a.printJSON(out), err)
+	}
+	if err != nil {
+		return fmt.Errorf("the set cannot be used; the first of its faults is in %w", faults[0])
+	}
+	fmt.Fprintf(a.out, "The set is sound: %d cards, %d affiliations, %d skills.\n", len(set.Cards), len(set.Affiliations), len(set.Skills))
+	return nil
+}
+
+type filesJSON struct {
+	Files []string `json:"files"`
+}
+
+func (a *app) exportData(out string, force bool) error {
+	set, err := a.loadSet()
+	if err != nil {
+		return err
+	}
+	contents := map[string][]byte{}
+	switch strings.ToLower(filepath.Ext(out)) {
+	case ".zip":
+		contents[out], err = userfile.ExportZip(set)
+	case ".xlsx":
+		contents[out], err = userfile.ExportWorkbook(set)
+	default:
+		var files map[string][]byte
+		files, err = userfile.ExportFolder(set)
+		for name, content := range files {
+			contents[filepath.Join(out, name)] = content
+		}
+	}
+	if err != nil {
+		return err
+	}
+	paths, err := writeFiles(contents, force)
+	if err != nil {
+		return err
+	}
+	if a.format == jsonFormat {
+		return a.printJSON(filesJSON{paths})
+	}
+	fmt.Fprintln(a.out, "Wrote "+strings.Join(paths, "\nWrote "))
+	return nil
+}
+
+type changeJSON struct {
+	Name   string `json:"name"`
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
+}
+
+func changesJSON(c dataset.Changes) map[string][]changeJSON {
+	out := map[string][]changeJSON{}
+	for kind, changes := range map[string][]dataset.Change{"new": c.New, "changed": c.Changed, "removed": c.Removed} {
+		out[kind] = make([]changeJSON, len(changes))
+		for i, change := range changes {
+			out[kind][i] = changeJSON(change)
+		}
+	}
+	return out
+}
+
+func (a *app) diffData(otherPath string) error {
+	set, err := a.loadSet()
+	if err != nil {
+		return err
+	}
+	other, err := a.loadSetAt(otherPath)
+	if err != nil {
+		return err
+	}
+	diff := dataset.Compare(set, other)
+	if a.format == jsonFormat {
+		return a.printJSON(map[string]map[string][]changeJSON{
+			"cards": changesJSON(diff.Cards), "profiles": changesJSON(diff.Profiles), "affiliations": changesJSON(diff.Affiliations),
+			"skills": changesJSON(diff.Skills), "carriers": changesJSON(diff.Carriers),
+		})
+	}
+	var sections []section
+	for _, part := range diff.Sections() {
+		section := section{heading: fmt.Sprintf("%s (%d)", part.Title, len(part.Changes))}
+		for _, change := range part.Changes {
+			section.rows = append(section.rows, []string{change.String()})
+		}
+		sections = append(sections, section)
+	}
+	if len(sections) == 0 {
+		fmt.Fprintln(a.out, "The sets do not differ.")
+	}
+	return a.printSections(sections...)
+}

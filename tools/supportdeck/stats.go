@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/stats"
+)
+
+func (a *app) statsCommand() *cobra.Command {
+	var with []string
+	var outDir string
+	command := &cobra.Command{
+		Use:     "stats [--with A,B] [--out DIR]",
+		Short:   "Count the cards and profiles, and write the statistics files",
+		Example: `  supportdeck stats --with "Jedi,Bounty Hunter" --out results`,
+		Args:    cobra.NoArgs,
+		RunE:    action(func(context.Context, []string) error { return a.stats(with, outDir) }),
+	}
+	command.Flags().StringSliceVar(&with, "with", nil, "also count the cards that have at least these `AFFILIATIONS`")
+	command.Flags().StringVar(&outDir, "out", "", "write the files under `DIR`, over any older ones")
+	return command
+}
+
+type breakdownJSON struct {
+	Cards            int         `json:"cards"`
+	Profiles         int         `json:"profiles"`
+	ByRarity         map[int]int `json:"by_rarity"`
+	ProfilesByRarity map[int]int `json:"profiles_by_rarity"`
+}
+
+type statsJSON struct {
+	breakdownJSON
+	Awakened         int               `json:"awakened"`
+	AwakenedProfiles int               `json:"awakened_profiles"`
+	ByCount          map[int]tallyJSON `json:"by_affiliation_count"`
+	ByAffiliation    map[string]int    `json:"by_affiliation"`
+	With             *breakdownJSON    `json:"with,omitempty"`
+	Skills           []skillJSON       `json:"skills"`
+	Files            []string          `json:"files,omitempty"`
+}
+
+type tallyJSON struct {
+	Cards    int `json:"cards"`
+	Profiles int `json:"profiles"`
+}
+
+func newBreakdownJSON(b stats.Breakdown) breakdownJSON {
+	out := breakdownJSON{b.Cards, b.Profiles, map[int]int{}, map[int]int{}}
+	for rarity := dataset.MinRarity; rarity <= dataset.MaxRarity; rarity++ {
+		out.ByRarity[rarity], out.ProfilesByRarity[rarity] = b.ByRarity[rarity].Cards, b.ByRarity[rarity].Profiles
+	}
+	return out
+}
+
+func (a *app) stats(names []string, outDir string) error {
+	set, err := a.loadSet()
+	if err != nil {
+		return err
+	}
+	with, err := set.FindAffiliations(names...)
+	if err != nil {
+		return err
+	}
+	var written []string
+	if outDir != "" {
+		contents := map[string][]byte{}
+		for _, file := range stats.Files(set, with) {
+			contents[filepath.Join(outDir, file.Path)] = []byte(file.Text)
+		}
+		if written, err = writeFiles(contents, true); err != nil {
+			return err
+		}
+		fmt.Fprintf(a.log, "Wrote %d files under %s\n", len(written), outDir)
+	}
+	if a.format == jsonFormat {
+		return a.printJSON(newStatsJSON(set, with, written))
+	}
+	return a.printStatsTable(set, with)
+}
+
+func newStatsJSON(set *dataset.Set, with []dataset.Affiliation, files []string) statsJSON {
+	summary := stats.Summarize(set)
+	out := statsJSON{
+		breakdownJSON: newBreakdownJSON(summary.All), Awakened: summary.Awakening.Cards, AwakenedProfiles: summary.Awakening.Profiles,
+		ByCount: map[int]tallyJSON{}, ByAffiliation: map[string]int{}, Skills: newSkillsJSON(set, set.Skills), Files: files,
+	}
+	for count, tally := range summary.ByCount {
+		out.ByCount[count] = tallyJSON(tally)
+	}
+	for affiliation, name := range set.Affiliations {
+		out.ByAffiliation[name] = summary.Together[affiliation][affiliation]
+	}
+	if len(with) > 0 {
+		out.With = new(newBreakdownJSON(stats.With(set, dataset.AffiliationsOf(with...))))
+	}
+	return out
+}
+
+func (a *app) printStatsTable(set *dataset.Set, with []dataset.Affiliation) error {
+	row := func(label string, tally stats.Tally) []string {
+		return []string{label, fmt.Sprint(tally.Cards, " cards"), fmt.Sprint(tally.Profiles, " profiles")}
+	}
+	breakdown := func(heading string, b stats.Breakdown) section {
+		rows := [][]string{row("all", b.Tally)}
+		for rarity := dataset.MaxRarity; rarity >= dataset.MinRarity; rarity-- {
+			rows = append(rows, row(fmt.Sprint(rarity, "*"), b.ByRarity[rarity]))
+		}
+		return section{heading, rows}
+	}
+	summary := stats.Summarize(set)
+	counts := section{heading: "With exactly so many affiliations"}
+	for count, tally := range summary.ByCount {
+		if tally.Cards > 0 {
+			counts.rows = append(counts.rows, row(strconv.Itoa(count), tally))
+		}
+	}
+	sections := []section{breakdown("Cards", summary.All), breakdown("Can awaken", summary.Awakening), counts}
+	if len(with) > 0 {
+		sections = append(sections, breakdown("With at least "+strings.Join(set.NamesOf(with), ", "), stats.With(set, dataset.AffiliationsOf(with...))))
+	}
+	for _, skill := range set.Skills {
+		carriers := section{heading: fmt.Sprintf("%s (%s)", skill.Name, skill.Nickname)}
+		for _, carrier := range skill.Carriers {
+			carriers.rows = append(carriers.rows, []string{carrier.String(), needsText(set, carrier)})
+		}
+		sections = append(sections, carriers)
+	}
+	return a.printSections(sections...)
+}
