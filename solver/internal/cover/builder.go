@@ -102,7 +102,11 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 	}
 	row := int(*position)
 	for solved := int(b.rows[row]); solved > first; solved-- {
-		family := b.branch(solved-1, missing, slots, b.rows[row+1+solved])
+		// Most layers leave too much to the other slots, and are passed over here.
+		family, layer := b.rows[row+1+solved], &b.layers[solved-1]
+		if b.packing.within(missing.without(layer.mask), layer.later[slots-1]) {
+			family = b.branch(solved-1, missing, slots, family)
+		}
 		b.rows[row], b.rows[row+solved] = circuit.Node(solved-1), family
 	}
 	return b.rows[row+1+first]
@@ -130,9 +134,6 @@ func (b *Builder) newRow(first int, missing vector, slots int) int32 {
 func (b *Builder) branch(index int, missing vector, slots int, family circuit.Node) circuit.Node {
 	layer := &b.layers[index]
 	others := missing.without(layer.mask)
-	if !b.packing.within(others, layer.later[slots-1]) {
-		return family
-	}
 	if !layer.drawn {
 		b.drawFrom(layer)
 	}
