@@ -2,13 +2,15 @@
 # one, `make cards` downloads them, and the other targets never do.
 CARDS ?= $(wildcard ../shared/swfc/2017-08/Data)
 PORT ?= 8080
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := site/node_modules/.package-lock.json
 SITEBUILD := go run ./tools/sitebuild
 
-.PHONY: run site cli cards local-cards test test-go test-browser lint bench clean
+.PHONY: run site cli install release cards local-cards test test-go test-browser test-engines lint bench bench-load clean
 
 run: site
 	$(SITEBUILD) serve -port $(PORT)
@@ -17,7 +19,14 @@ site: local-cards $(NODE_MODULES)
 	$(SITEBUILD) site
 
 cli: local-cards
-	go build -trimpath -o bin/ ./tools/supportdeck
+	go build -trimpath -ldflags "-X main.version=$(VERSION)" -o bin/ ./tools/supportdeck
+
+install: cli
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install bin/supportdeck* "$(DESTDIR)$(PREFIX)/bin/"
+
+release: site
+	$(SITEBUILD) release -version "$(VERSION)"
 
 cards:
 	$(SITEBUILD) cards -from "$(CARDS)"
@@ -34,6 +43,11 @@ test-browser: $(NODE_MODULES)
 	node site/test/prepare.js
 	node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js
 
+# The main story in Chromium, Firefox and WebKit. See docs/development.md for what it needs.
+test-engines: $(NODE_MODULES)
+	node site/test/prepare.js
+	node --test --test-concurrency=1 --test-reporter=spec site/test/engines/*.test.js
+
 lint: $(GOLANGCI) $(NODE_MODULES)
 	@unformatted=$$(gofmt -l data dataset solver tools wasm); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
 	$(GOLANGCI) run
@@ -44,8 +58,12 @@ bench: $(NODE_MODULES)
 	node site/test/prepare.js
 	go run ./solver/internal/bench
 
+bench-load: $(NODE_MODULES)
+	node site/test/prepare.js
+	node site/bench/firstload.js
+
 clean:
-	rm -rf bin dist .cache data/sets/swfc site/node_modules
+	rm -rf bin dist release .cache data/sets/swfc site/node_modules
 
 $(NODE_MODULES): site/package.json site/package-lock.json
 	cd site && npm ci --no-audit --no-fund

@@ -15,6 +15,11 @@ import (
 //go:embed sets
 var sets embed.FS
 
+// realLicence is the notice that must accompany the real cards.
+//
+//go:embed LICENSE-swfc.txt
+var realLicence string
+
 // A Source is an embedded card set, and what to tell its users about it.
 type Source struct {
 	// ID is "starter" or "swfc".

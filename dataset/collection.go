@@ -3,6 +3,7 @@ package dataset
 import (
 	"cmp"
 	"slices"
+	"sort"
 )
 
 // MaxHoldings limits the rows of a collection.
@@ -57,7 +58,9 @@ func (c *Collection) Match(set *Set) (owned []Owned, strays []Holding) {
 		}
 		merged[at] = Holding{set.Cards[card].CardID, holding.State, sum.Copies + holding.Copies, sum.InUse + holding.InUse}
 	}
-	slices.SortFunc(places, func(a, b place) int { return cmp.Or(a.card-b.card, int(a.state-b.state)) })
+	sort.SliceStable(places, func(i, j int) bool {
+		return cmp.Or(places[i].card-places[j].card, int(places[i].state-places[j].state)) < 0
+	})
 	for _, at := range places {
 		owned = append(owned, Owned{merged[at], set.Cards[at.card]})
 	}

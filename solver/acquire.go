@@ -43,7 +43,7 @@ func (a *advisor) acquisitions() []Fix {
 			}
 		}
 	}
-	slices.SortStableFunc(fixes, func(a, b Fix) int {
+	sortBy(fixes, func(a, b Fix) int {
 		return cmp.Or(a.Cheapest-b.Cheapest, len(a.Query.Obtain)-len(b.Query.Obtain), b.Count.Cmp(a.Count))
 	})
 	return fixes
@@ -90,7 +90,7 @@ func (s *shopper) mostHelpfulFirst() []dataset.Card {
 			cards, seen[card.CardID] = append(cards, card), true
 		}
 	}
-	slices.SortStableFunc(cards, func(a, b dataset.Card) int {
+	sortBy(cards, func(a, b dataset.Card) int {
 		return cmp.Or(b.Rarity-a.Rarity, (b.Affiliations&s.needed).Len()-(a.Affiliations&s.needed).Len(), a.Cost-b.Cost)
 	})
 	return cards

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"fmt"
-	"slices"
 
 	"supportdeck/dataset"
 )
@@ -110,8 +109,4 @@ func edited(edit func(*Query)) func(Query) Query {
 		edit(&q)
 		return q
 	}
-}
-
-func without[T comparable](list []T, unwanted T) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(element T) bool { return element == unwanted })
 }

@@ -204,13 +204,3 @@ func (p *problem) budget(spent int) int32 {
 	}
 	return int32(p.query.MaxCost - spent)
 }
-
-func count[T comparable](list []T, wanted T) int {
-	found := 0
-	for _, element := range list {
-		if element == wanted {
-			found++
-		}
-	}
-	return found
-}

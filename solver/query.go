@@ -146,11 +146,3 @@ func (q Query) resolved(set *dataset.Set) (Query, error) {
 	q.Pins, q.Obtain, q.Evolve = mapped(q.Pins, placement), mapped(q.Obtain, placement), mapped(q.Evolve, placement)
 	return q, errors.Join(errs...)
 }
-
-func mapped[From, To any](list []From, convert func(From) To) []To {
-	var converted []To
-	for _, element := range list {
-		converted = append(converted, convert(element))
-	}
-	return converted
-}

@@ -35,7 +35,7 @@ func Swaps(set *dataset.Set, q Query, cards []Placed, slot int) ([]Placed, error
 			swaps, settled[card.CardID] = append(swaps, card), true
 		}
 	}
-	slices.SortStableFunc(swaps, func(a, b Placed) int {
+	sortBy(swaps, func(a, b Placed) int {
 		return cmp.Or(a.CostAt(a.State)-b.CostAt(b.State), int(a.State-b.State))
 	})
 	return swaps, nil

@@ -66,7 +66,7 @@ func (s *tradeoffSearch) peaks() []levels {
 		peak := s.climb(open[0])
 		peaks, open = append(peaks, peak), s.escape(open, peak)
 	}
-	slices.SortFunc(peaks, func(a, b levels) int { return slices.Compare(a[:], b[:]) })
+	sortBy(peaks, func(a, b levels) int { return slices.Compare(a[:], b[:]) })
 	return peaks
 }
 

@@ -182,7 +182,7 @@ async function startPage() {
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {
-    bar.remove();
+    bar.parentElement?.remove();
     // Plain HTTP and some private windows have no service workers. The site works there, online.
     workOffline().catch((error) => console.warn("Offline use is not available:", error));
   });

@@ -43,8 +43,9 @@ export async function serve(folder) {
  * @param {TestContext} t
  * @param {string} site "starter", "real", or the folder of another build
  * @param {BrowserContextOptions} [options]
+ * @param {(url: string) => boolean} [isOwn] accepts the requests to a further server of the test's
  */
-export async function visit(t, site, options = {}) {
+export async function visit(t, site, options = {}, isOwn = () => false) {
   const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), launch()]);
   const context = await browser.newContext(options);
   context.setDefaultTimeout(30_000);
@@ -52,7 +53,7 @@ export async function visit(t, site, options = {}) {
   const complaints = [];
   context.on("weberror", (error) => complaints.push(error.error().message));
   context.on("console", (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()));
-  context.on("request", (request) => request.url().includes(new URL(server.url).host) || complaints.push(request.url()));
+  context.on("request", (request) => request.url().includes(new URL(server.url).host) || isOwn(request.url()) || complaints.push(request.url()));
   t.after(async () => {
     await Promise.all([browser.close(), server.stop()]);
     assert.deepEqual(complaints, []);

@@ -3,6 +3,7 @@ package resultfile
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -36,7 +37,7 @@ func Names(result *solver.Result, naming Naming) (base, emax string) {
 		return slices.IndexFunc(skills, func(skill dataset.Skill) bool { return skill.Nickname == goal.Skill })
 	}
 	if naming == Sized {
-		slices.SortFunc(goals, func(a, b solver.Goal) int { return position(a) - position(b) })
+		sort.SliceStable(goals, func(i, j int) bool { return position(goals[i]) < position(goals[j]) })
 	}
 	showLevels := slices.ContainsFunc(goals, func(goal solver.Goal) bool { return goal.Level > 1 })
 	var parts []string

@@ -1,8 +1,9 @@
-// Sitebuild builds and serves the site, and fetches the real card files. Run it
+// Sitebuild builds, serves and packs the site, and fetches the real card files. Run it
 // from the repository's root, or let the Makefile do so.
 //
 //	sitebuild cards [-from PATH]
 //	sitebuild site [-out DIR] [-cards PATH | -starter]
+//	sitebuild release [-out DIR] [-site DIR] [-version V]
 //	sitebuild serve [-dir DIR] [-port N] [-prefix /sub/path]
 package main
 
@@ -26,7 +27,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string) error {
-	usage := errors.New("usage: sitebuild cards|site|serve [flags]")
+	usage := errors.New("usage: sitebuild cards|site|release|serve [flags]")
 	if len(args) == 0 {
 		return usage
 	}
@@ -42,6 +43,12 @@ func run(ctx context.Context, args []string) error {
 		flags.StringVar(&b.cards, "cards", "", "embed these as the real cards, whatever `make cards` wrote")
 		flags.BoolVar(&b.starter, "starter", false, "embed only the starter set, whatever `make cards` wrote")
 		command = func() error { return b.run(ctx) }
+	case "release":
+		r := release{}
+		flags.StringVar(&r.out, "out", "release", "the folder for the archives")
+		flags.StringVar(&r.site, "site", "dist", "the built site")
+		flags.StringVar(&r.version, "version", "development", "the version in names and in --version")
+		command = func() error { return r.run(ctx) }
 	case "serve":
 		dir := flags.String("dir", "dist", "the built site")
 		port := flags.Int("port", 8080, "the port to try first")

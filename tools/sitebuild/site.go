@@ -19,12 +19,12 @@ var binaries = []string{"deckbuilder", "library", "files"}
 
 // copiedAssets maps each asset that needs no compiling to its source.
 var copiedAssets = map[string]string{
-	"loader.js":             "site/src/loader.js",
-	"icon.svg":              "site/src/icon.svg",
-	"idiomorph.js":          "site/node_modules/idiomorph/dist/idiomorph.min.js",
-	"idiomorph-licence.txt": "site/node_modules/idiomorph/LICENSE",
-	"oxanium.woff2":         "site/node_modules/@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2",
-	"oxanium-licence.txt":   "site/node_modules/@fontsource-variable/oxanium/LICENSE",
+	"loader.js":     "site/src/loader.js",
+	"icon.svg":      "site/src/icon.svg",
+	"icon-192.png":  "site/src/icon-192.png",
+	"icon-512.png":  "site/src/icon-512.png",
+	"idiomorph.js":  "site/node_modules/idiomorph/dist/idiomorph.min.js",
+	"oxanium.woff2": "site/node_modules/@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2",
 }
 
 const (
@@ -62,7 +62,7 @@ func (b *build) run(ctx context.Context) error {
 	if err := b.toolchain.prerender(ctx, b.site, assets); err != nil {
 		return err
 	}
-	if err := errors.Join(b.writeManifest(assets), b.writeServiceWorker()); err != nil {
+	if err := errors.Join(b.writeManifest(assets), b.writeLicences(ctx), b.writeServiceWorker()); err != nil {
 		return err
 	}
 	return b.replaceOut()
@@ -97,6 +97,17 @@ func (b *build) writeAssets(ctx context.Context) (string, error) {
 
 func (b *build) writeManifest(assets string) error {
 	return b.fillIn("manifest.webmanifest", "ASSETS", assets)
+}
+
+func (b *build) writeLicences(ctx context.Context) error {
+	text, err := b.toolchain.licences(ctx, wasmEnv, "./wasm/...", map[string]string{
+		"idiomorph":        "site/node_modules/idiomorph/LICENSE",
+		"The font Oxanium": "site/node_modules/@fontsource-variable/oxanium/LICENSE",
+	})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(b.site, licencesFile), text, 0o666)
 }
 
 // writeServiceWorker puts one hash of every file in the script, because a

@@ -54,19 +54,25 @@ func newToolchain(ctx context.Context, scratch, cards string, starter bool) (too
 	return t, os.WriteFile(t.overlay, text, 0o666)
 }
 
+var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
+
 func (t toolchain) compile(ctx context.Context, pkg, out string) error {
-	return t.run(ctx, []string{"GOOS=js", "GOARCH=wasm"}, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...)
+	_, err := t.run(ctx, wasmEnv, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...)
+	return err
 }
 
 func (t toolchain) prerender(ctx context.Context, site, assets string) error {
-	return t.run(ctx, nil, "run", "./wasm/prerender", site, assets)
+	_, err := t.run(ctx, nil, "run", "./wasm/prerender", site, assets)
+	return err
 }
 
-func (t toolchain) run(ctx context.Context, env []string, verb string, args ...string) error {
+// run returns what the command prints.
+func (t toolchain) run(ctx context.Context, env []string, verb string, args ...string) (string, error) {
 	command := exec.CommandContext(ctx, "go", slices.Concat([]string{verb, "-overlay", t.overlay}, args)...)
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
-	if err := command.Run(); err != nil {
-		return fmt.Errorf("go %s: %w", verb, err)
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", verb, err)
 	}
-	return nil
+	return string(output), nil
 }

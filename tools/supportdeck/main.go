@@ -22,6 +22,9 @@ const (
 	exitBadUsage
 )
 
+// version is set by the Makefile, through the linker.
+var version = "development"
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	code := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
@@ -34,6 +37,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:           "supportdeck",
 		Short:         "Find support decks for Star Wars: Force Collection, exactly and at once",
+		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE:          needsCommand,

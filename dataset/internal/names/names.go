@@ -2,9 +2,9 @@
 package names
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -61,7 +61,7 @@ func SuggestFunc[T any](unknown string, known []T, name, label func(T) string) s
 	for i, thing := range known {
 		candidates[i] = candidate{i, distance(wanted, Key(clip(name(thing))))}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
+	sort.SliceStable(candidates, func(i, j int) bool { return candidates[i].distance < candidates[j].distance })
 
 	var nearest []string
 	for _, candidate := range candidates {

@@ -71,11 +71,12 @@ func (d Document) View() Node {
 			h.TitleEl(g.Text(d.Title)),
 			h.Link(h.Rel("stylesheet"), h.Href(asset("style.css"))),
 			h.Link(h.Rel("icon"), h.Href(asset("icon.svg")), h.Type("image/svg+xml")),
+			h.Link(h.Rel("apple-touch-icon"), h.Href(asset("icon-192.png"))),
 			h.Link(h.Rel("manifest"), h.Href("manifest.webmanifest")),
 			h.Script(h.Defer(), h.Src(asset("idiomorph.js"))),
 			h.Script(h.Type("module"), h.Src(asset("loader.js")))),
 		h.Body(h.Data("binary", d.Binary), h.Data("bytes", d.BinaryBytes),
-			h.Aside(h.ID("loading"), h.Aria("label", "Loading"), h.Progress(h.Aria("label", "Loading the solver"))),
+			h.Aside(h.ID("loading"), h.Aria("label", "Loading"), h.Label(h.Progress(), h.Span(g.Text("Loading… your taps are kept")))),
 			h.NoScript(h.P(h.Class("notice error"), g.Text("This site needs JavaScript and WebAssembly."))),
 			d.Body)))
 }

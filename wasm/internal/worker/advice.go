@@ -2,8 +2,8 @@ package worker
 
 import (
 	"slices"
+	"sort"
 
-	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/protocol"
 )
@@ -109,9 +109,9 @@ func (j job) filesWithDecks(result *solver.Result) ([]protocol.FileKind, error) 
 // examples picks queries from the set itself, so that they have decks in any
 // set: two, three and four of its richest skills, at the highest levels that fit.
 func (j job) examples(advice *protocol.Advice) error {
-	skills := slices.SortedStableFunc(slices.Values(j.set.Skills), func(a, b dataset.Skill) int {
-		return b.MaxLevel*len(b.Carriers) - a.MaxLevel*len(a.Carriers)
-	})
+	skills := slices.Clone(j.set.Skills)
+	richness := func(skill int) int { return skills[skill].MaxLevel * len(skills[skill].Carriers) }
+	sort.SliceStable(skills, func(a, b int) bool { return richness(a) > richness(b) })
 	advice.Examples = []protocol.Suggestion{}
 	for _, picks := range [][]int{{0, 2}, {1, 3, 4}, {0, 1, 2, 3}, {0}} {
 		if slices.Max(picks) >= len(skills) || len(advice.Examples) == 3 {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"sort"
 
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
@@ -54,7 +55,7 @@ func (j job) listGroups(result *solver.Result) (*protocol.Decks, error) {
 		return protocol.Deck{Build: group.Cheapest.Build(), Group: number, GroupCount: group.Count}
 	})
 	if err == nil {
-		slices.SortStableFunc(decks.Decks, func(a, b protocol.Deck) int { return a.Cost - b.Cost })
+		sort.SliceStable(decks.Decks, func(i, j int) bool { return decks.Decks[i].Cost < decks.Decks[j].Cost })
 	}
 	return decks, err
 }

@@ -1,0 +1,170 @@
+// What goes wrong in browsers: slow and broken loads, dead workers, huge searches and updates.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { test } from "node:test";
+import { brotliCompressSync } from "node:zlib";
+import { count, go, needsRealCards, reload, scratchFolder, shows, solveByCLI, started, tap, visit } from "./harness.js";
+import { built, root, starterCards } from "./paths.js";
+
+/** @import { AddressInfo } from "node:net" */
+/** @import { Page } from "playwright-core" */
+
+/** @param {string} site */
+const mainBinary = (site) => path.join(site, "assets", readdirSync(path.join(site, "assets")).join(), "deckbuilder.wasm");
+
+test("the main binary is under 1.2 MB with brotli", needsRealCards, () => {
+  const { length } = brotliCompressSync(readFileSync(mainBinary(built("real"))));
+  assert.ok(length < 1_200_000, `${length} bytes`);
+});
+
+test("the first screen shows before the binary, and taps made then are kept", async (t) => {
+  const { context, server } = await visit(t, "starter");
+  /** @type {() => void} */
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
+  await context.route("**/deckbuilder.wasm", (route) => arrived.then(() => route.continue()));
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await page.getByRole("progressbar").waitFor();
+  await tap(page, "Hull 5");
+  await tap(page, "Jam 1");
+  await page.locator("#cap").pressSequentially("60");
+  arrive();
+  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:5,Jam", "--max-cost=60").count);
+});
+
+test("on a host that sends no types, a download that breaks halfway ends in a retry", async (t) => {
+  let breaking = true;
+  const host = createServer((request, response) => {
+    const file = request.url === "/" ? "index.html" : String(request.url);
+    const content = readFileSync(path.join(built("starter"), file));
+    const type = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" }[path.extname(file)];
+    response.writeHead(200, { "Content-Length": content.length, "Content-Type": type ?? "application/octet-stream" });
+    if (breaking && file.endsWith(".wasm")) response.write(content.subarray(0, content.length / 2), () => response.destroy());
+    else response.end(content);
+  }).listen(0, "127.0.0.1");
+  t.after(() => host.close());
+  const { context } = await visit(t, "starter", {}, (url) => url.includes(`:${/** @type {AddressInfo} */ (host.address()).port}/`));
+  const page = await context.newPage();
+  await page.goto(`http://127.0.0.1:${/** @type {AddressInfo} */ (host.address()).port}/#/solve?skills=Jam`);
+  await shows(page.getByTestId("error"), "The solver could not be loaded");
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+  breaking = false;
+  await tap(page, "Try again");
+  assert.ok((await count(page)) > 0);
+});
+
+test("a browser without WebAssembly gets a plain message", async (t) => {
+  const { open, context } = await visit(t, "starter");
+  await context.addInitScript("delete globalThis.WebAssembly");
+  await shows((await open()).getByTestId("error"), "This site needs WebAssembly");
+});
+
+test("a worker that dies or falls silent ends in an error with a retry", async (t) => {
+  const page = await (await visit(t, "starter")).open("#/solve?skills=Jam");
+  await page.getByTestId("costs").waitFor();
+  /** @param {() => void} sabotage */
+  const inWorkers = (sabotage) => Promise.all(page.workers().map((worker) => worker.evaluate(sabotage)));
+
+  await inWorkers(() => void (self.onmessage = () => reportError(new Error("out of memory"))));
+  await tap(page, "Hull 2");
+  await shows(page.getByTestId("error"), /The background worker stopped.*out of memory/);
+  assert.equal(await page.getByTestId("deck").count(), 0);
+  await tap(page, "Try again");
+  assert.ok((await count(page)) > 0);
+
+  await reload(page);
+  await page.getByTestId("costs").waitFor();
+  await inWorkers(() => void (self.onmessage = null));
+  await page.clock.install();
+  await tap(page, "Hull 3");
+  await page.clock.runFor(31_000);
+  await shows(page.getByTestId("error"), "no sign of life");
+  await tap(page, "Try again");
+  assert.ok((await count(page)) > 0);
+});
+
+/** Writes an invented set at the limits: 50,000 cards, 64 affiliations, and skills of 32 carriers. */
+function writeHugeSet(/** @type {string} */ folder) {
+  const range = (/** @type {number} */ length) => Array.from({ length }, (_, i) => i);
+  const affiliations = (/** @type {number} */ card) => [...new Set([1, 2, 3, 4].map((n) => ((card * 7919) >> (3 * n)) % (4 * n * n)))];
+  const numbers = (/** @type {number} */ card) =>
+    [1 + (card % 5), 1 + (card % 9999), affiliations(card).length, affiliations(card).reduce((sum, bit) => sum + (1n << BigInt(bit)), 0n), card % 2].join(" ");
+  for (const [file, lines] of Object.entries({
+    cardTypes: range(64).map((i) => `A${i}`),
+    characterNames: range(50_000).map((i) => `C${i}`),
+    numericTypes: range(50_000).map(numbers),
+    supportSkills: range(8).flatMap((i) => [`Skill ${i}`, `S${i}`]),
+    supportSkillLevels: range(8).flatMap(() => ["2 32", ...range(32).map(() => "3 9 1")]),
+    supportCards: range(256).map((i) => `C${5 * i},A${i % 4},A${4 + (i % 11)},A${15 + (i % 49)}`),
+  })) {
+    writeFileSync(path.join(folder, `${file}.txt`), lines.join("\n"));
+  }
+}
+
+test("a set at the limits can be searched and cancelled, and the page stays alive", async (t) => {
+  const [{ open }, folder] = [await visit(t, "starter"), scratchFolder(t)];
+  writeHugeSet(folder);
+  const library = await open("library.html#/data");
+  await library.getByLabel("Choose a folder").setInputFiles(folder);
+  await shows(library.getByTestId("preview"), "50,000 cards");
+  await tap(library, "Keep and use");
+
+  const page = await open("#/solve?skills=S0:2,S1:2,S2,S3");
+  await page.locator("#headline progress").waitFor();
+  await tap(page, "Cancel");
+  await shows(page.locator("#headline"), "The search was cancelled.");
+  await go(page, "#/solve?skills=S0&size=5");
+  assert.equal(await count(page), solveByCLI(folder, "--skills=S0", "--size=5", "--limit=0").count);
+});
+
+test("an update waits for the user, keeps the inputs, and leaves other tabs working", async (t) => {
+  const scratch = scratchFolder(t);
+  const [site, cards] = [path.join(scratch, "site"), path.join(scratch, "cards")];
+  cpSync(built("starter"), site, { recursive: true });
+  const { open, context } = await visit(t, site);
+  const [page, other] = [await open("#/solve?skills=Hull:5"), await open("#/solve?skills=Jam")];
+  await page.getByTestId("offline-ready").waitFor();
+
+  cpSync(starterCards, cards, { recursive: true });
+  execFileSync(built("bin/sitebuild"), ["site", "-cards", cards, "-out", site], { cwd: root });
+  await reload(page);
+  await shows(page.locator("#notices"), "A new version is ready");
+  await tap(page, "Warn 2");
+  const before = await count(page);
+  /** @param {Page} tab */
+  const isNew = async (tab) => /PazAT/.test((await tab.locator("footer").textContent()) ?? "");
+  assert.equal(await isNew(page), false);
+
+  await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
+  await started(page);
+  assert.deepEqual([await isNew(page), await count(page)], [true, before]);
+
+  // The old tab needs a new worker for this, from files that the server no longer has.
+  await context.setOffline(true);
+  await Promise.all([other.waitForEvent("download"), other.getByTestId("download").first().click()]);
+  assert.equal(await isNew(other), false);
+
+  await other.close();
+  await reload(page);
+  assert.equal(await count(page), before);
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
+
+// These are links of the first release. Never change or remove one.
+test("old links still open", async (t) => {
+  const page = await (await visit(t, "starter")).open();
+  for (const [link, text] of Object.entries({
+    "#/solve?skills=Hull:5,Jam&size=5": "From cost 38: 2,821 decks",
+    "#/solve?skills=hull+plating%3A5%2CJam&size=5&max-cost=45&base-only=1&order=classic&limit=3&names=sized": "From cost 38: ",
+    "#/solve?skills=Hull:3&pin=4*%20Dune%20Hermit@emax&ignore=Guild%20Void%20Wingmate&exclude=Relay%20Wingmate&min-matches=1": "Pinned: 4★ Dune Hermit@emax",
+    "#/deck?name=Raids&card=4*%20Dune%20Hermit@evo1": "2 more Creature for level 1",
+  })) {
+    await go(page, link);
+    await shows(page.locator("main"), text);
+    assert.equal(await page.getByTestId("error").count(), 0, link);
+  }
+});
