@@ -5,8 +5,10 @@ import (
 	"strconv"
 	"testing"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/solver/internal/fixture"
+	"supportdeck/solver/internal/oracle"
 )
 
 func TestKnownAnswers(t *testing.T) {
@@ -36,4 +38,14 @@ func BenchmarkSolve(b *testing.B) {
 			}
 		})
 	}
+}
+
+// Two slots keep ten times the profiles within the brute force's reach.
+func TestTenTimesTheCardsStayExact(t *testing.T) {
+	random := fixture.NewRandom(1)
+	set := fixture.Tenfold(fixture.Edition(t, "2017-08"), func(card *dataset.Card) { card.Affiliations ^= 1 << random.IntN(25) })
+	q := fixture.Query(t, set, "skills=BPR:3,ALT&size=4&max-cost=90")
+	want := 0
+	oracle.Visit(set, q, func(*oracle.Deck) { want++ })
+	equal(t, "count", fixture.Solve(t, set, q).Count.String(), strconv.Itoa(want))
 }

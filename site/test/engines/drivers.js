@@ -54,7 +54,8 @@ async function webDriver([program = "", ...args], capabilities) {
    * @returns {Promise<T>}
    */
   const send = async (route, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${route}`, { method: body ? "POST" : "DELETE", body: body && JSON.stringify(body) });
+    const request = body ? { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) } : { method: "DELETE" };
+    const response = await fetch(`http://127.0.0.1:${port}${route}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${route}: ${JSON.stringify(value)}`);
     return value;

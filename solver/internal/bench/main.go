@@ -89,6 +89,10 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	scaled, err := runScaled(set, listed, random)
+	if err != nil {
+		return err
+	}
 	if !*skipPeers {
 		if err := runHiGHS(set, slices.Concat(listed, drawn)); err != nil {
 			return err
@@ -96,6 +100,7 @@ func run() error {
 		runBruteForce(set, listed)
 	}
 	report(listed, drawn, owned, browser, rate)
+	reportScaled(scaled)
 	return checkAgreement(all)
 }
 

@@ -96,6 +96,13 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 	if first == len(b.layers) || b.err != nil {
 		return circuit.None
 	}
+	if slots == 1 && first > 0 {
+		// The last item adds one value to all its lanes, so it makes up every open
+		// lane if it makes up the highest. Levelling them merges most states.
+		if missing = b.packing.levelled(missing); !b.packing.within(missing, b.layers[first-1].later[1]) {
+			return circuit.None
+		}
+	}
 	position := b.memo.find(missing, slots)
 	if *position == unset {
 		*position = b.newRow(first, missing, slots)

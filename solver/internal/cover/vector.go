@@ -102,6 +102,23 @@ func (p *packing) highest(v vector, lanes pattern) int {
 	return highest
 }
 
+// levelled raises each lane of v that is not zero to the highest.
+func (p *packing) levelled(v vector) vector {
+	shift := p.valueBits % 64
+	// Subtracting one takes the guard of just those lanes that are zero.
+	open := vector{
+		((v.low | p.guards.low) - p.guards.low>>shift) & p.guards.low >> shift,
+		((v.high | p.guards.high) - p.guards.high>>shift) & p.guards.high >> shift,
+	}
+	highest := uint64(0)
+	for _, word := range [...]uint64{v.low, v.high} {
+		for ; word != 0; word >>= (shift + 1) % 64 {
+			highest = max(highest, word&uint64(p.maxValue))
+		}
+	}
+	return open.times(int(highest))
+}
+
 // within reports whether no lane of v is above that lane of bound.
 func (p *packing) within(v, bound vector) bool {
 	return ((bound.low|p.guards.low)-v.low)&p.guards.low == p.guards.low &&

@@ -107,11 +107,15 @@ func (p page) helps(card dataset.Card) g.Node {
 	return ui.Panel("Helps "+ui.Few(len(items), "skill"), h.Ul(h.Class("suggestions compact"), items))
 }
 
+func skillTitle(skill dataset.Skill) g.Node {
+	return g.Group{g.Text(skill.Name), g.If(skill.Nickname != skill.Name, g.Textf(" (%s)", skill.Nickname))}
+}
+
 func (p page) skillsScreen() g.Node {
 	return g.Group{
 		heading(g.Text("Skills"), buttonLink(library.SkillFormScreen.Route(""), ui.PlusIcon, g.Text("Add a skill"))),
 		h.Div(h.Class("tiles"), g.Map(p.Set.Skills, func(skill dataset.Skill) g.Node {
-			return h.Section(h.Class("panel"), h.H2(link(library.SkillScreen.Route(skill.Nickname), g.Textf("%s (%s)", skill.Name, skill.Nickname))), p.carrierTable(skill))
+			return h.Section(h.Class("panel"), h.H2(link(library.SkillScreen.Route(skill.Nickname), skillTitle(skill))), p.carrierTable(skill))
 		})),
 	}
 }
@@ -119,7 +123,7 @@ func (p page) skillsScreen() g.Node {
 func (p page) skillScreen() g.Node {
 	skill := p.Skill
 	return g.Group{
-		heading(g.Textf("%s (%s)", skill.Name, skill.Nickname),
+		heading(skillTitle(skill),
 			builderLink(platform.Route{Path: "/solve"}.With("skills", skill.Nickname+":"+strconv.Itoa(skill.MaxLevel)), "Find a deck"),
 			buttonLink(library.SkillFormScreen.Route(skill.Nickname), g.Text("Edit"))),
 		ui.Panel(ui.Few(len(skill.Carriers), "carrier"),

@@ -88,7 +88,7 @@ func (p page) byCost(costs []stats.CostCount) g.Node {
 		}
 	}
 	items = slices.DeleteFunc(items, func(item barItem) bool { return item.cards == 0 })
-	return ui.Panel("Cards by cost", p.chart("cost-chart", "The most common is "+tallestFirst(items)[0].title()+".", width, height+16, items, marks))
+	return ui.Panel("Cards by cost", p.chart("cost-chart", "Tallest bar: "+tallestFirst(items)[0].title()+".", width, height+16, items, marks))
 }
 
 // together draws half of the grid of pairs, because the other half is its mirror.
