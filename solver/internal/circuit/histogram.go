@@ -149,9 +149,17 @@ func addProduct[N number](sum []N, offset int, left, right []N) int {
 			continue
 		}
 		terms := right[:min(len(right), len(sum)-i)]
-		shifted := sum[i:][:len(terms)]
-		for j, term := range terms {
-			shifted[j] += factor * term
+		shifted, j := sum[i:][:len(terms)], 0
+		// Most of a capped search is this loop, and each turn of one is dear in WebAssembly.
+		for ; j+4 <= len(terms); j += 4 {
+			to, from := (*[4]N)(shifted[j:j+4]), (*[4]N)(terms[j:j+4])
+			to[0] += factor * from[0]
+			to[1] += factor * from[1]
+			to[2] += factor * from[2]
+			to[3] += factor * from[3]
+		}
+		for ; j < len(terms); j++ {
+			shifted[j] += factor * terms[j]
 		}
 	}
 	return len(left) * len(right)
