@@ -46,7 +46,7 @@ func (c *Collection) Match(set *Set) (owned []Owned, strays []Holding) {
 	merged := map[place]Holding{}
 	var places []place
 	for _, holding := range c.Holdings {
-		card, known := cards[foldedID(holding.CardID)]
+		card, known := findPosition(cards, foldedID(holding.CardID))
 		if !known || holding.State > set.Cards[card].BestState() {
 			strays = append(strays, holding)
 			continue
@@ -65,6 +65,21 @@ func (c *Collection) Match(set *Set) (owned []Owned, strays []Holding) {
 		owned = append(owned, Owned{merged[at], set.Cards[at.card]})
 	}
 	return owned, strays
+}
+
+// findPosition takes rarity 0 for the only rarity that has the name.
+func findPosition(positions map[CardID]int, id CardID) (position int, known bool) {
+	if id.Rarity != 0 {
+		position, known = positions[id]
+		return position, known
+	}
+	matches := 0
+	for id.Rarity = MinRarity; id.Rarity <= MaxRarity; id.Rarity++ {
+		if found, exists := positions[id]; exists {
+			position, matches = found, matches+1
+		}
+	}
+	return position, matches == 1
 }
 
 // positions maps each foldedID to its first card.

@@ -3,6 +3,7 @@ package dataset
 import (
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -74,6 +75,7 @@ type header struct {
 	positions    [columns]int
 	width, known int
 	repeated     string
+	others       []string
 }
 
 // readRows returns the rows that are not empty, and whether they had a header.
@@ -127,6 +129,8 @@ func readHeader(cells []string) header {
 	h := header{width: len(cells)}
 	for position, cell := range cells {
 		switch column := slices.IndexFunc(columnNames[:], func(name string) bool { return letters(name) == letters(cell) }); {
+		case column < 0 && letters(cell) != "":
+			h.others = append(h.others, names.Quote(names.Tidy(cell)))
 		case column < 0:
 		case h.positions[column] != 0:
 			h.repeated = columnNames[column]
@@ -142,17 +146,22 @@ func (r *collectionReader) readTable(top line, h header, body string) []row {
 	if h.repeated != "" {
 		r.fault(top, "two columns are called %s", h.repeated)
 	}
+	if len(h.others) > 0 && h.known < int(columns) {
+		cause := fmt.Sprintf("only the columns %s are read, and not %s", strings.Join(columnNames[:], ", "), strings.Join(h.others, ", "))
+		r.Warnings = append(r.Warnings, Fault{top.file, top.number, cause})
+	}
 	var rows []row
+	lines := strings.Split(body, "\n")
 	for reader := newCSVReader(body, h.separator); len(rows) <= MaxHoldings && !r.gaveUp(); {
-		cells, err := reader.Read()
-		if broken, isBroken := errors.AsType[*csv.ParseError](err); isBroken {
-			r.fault(line{file: top.file, number: top.number + broken.StartLine}, "%v", broken.Err)
-		}
-		if err != nil {
+		cells, number, err := readRecord(reader, lines)
+		if errors.Is(err, io.EOF) {
 			break
 		}
-		number, _ := reader.FieldPos(0)
 		row := row{at: line{file: top.file, number: top.number + number}}
+		if err != nil {
+			r.fault(row.at, "%v", err)
+			break
+		}
 		if len(cells) > h.width && strings.TrimSpace(strings.Join(cells[h.width:], "")) != "" {
 			r.fault(row.at, "the row has more cells than the header; put quotes around a name that holds %q", h.separator)
 			continue
@@ -172,20 +181,41 @@ func (r *collectionReader) readTable(top line, h header, body string) []row {
 	return rows
 }
 
+// readRecord allows quotes inside a plain cell, as in a typed FN-2199 "Nines".
+// It does so line by line: over a whole file, an unclosed quote would swallow rows.
+func readRecord(reader *csv.Reader, lines []string) (cells []string, number int, err error) {
+	cells, err = reader.Read()
+	broken, isBroken := errors.AsType[*csv.ParseError](err)
+	switch {
+	case err == nil:
+		number, _ = reader.FieldPos(0)
+		return cells, number, nil
+	case !isBroken:
+		return nil, 0, err
+	case errors.Is(err, csv.ErrBareQuote) && broken.StartLine == broken.Line:
+		lenient := newCSVReader(lines[broken.Line-1], reader.Comma)
+		lenient.LazyQuotes = true
+		cells, err = lenient.Read()
+		return cells, broken.Line, err
+	}
+	return nil, broken.StartLine, broken.Err
+}
+
 // readList reads one card a line, with an optional "@STATE".
 func readList(file, text string) []row {
 	var rows []row
 	at := line{file: file}
 	for text := range strings.Lines(text) {
 		at.number++
-		row := row{at: at}
+		row, text := row{at: at}, unquoted(text)
 		row.cells[nameColumn] = names.Tidy(text)
 		if sign := strings.LastIndexByte(text, '@'); sign > 0 {
 			if _, err := ParseState(text[sign+1:]); err == nil {
 				row.cells[nameColumn], row.cells[stateColumn] = names.Tidy(text[:sign]), text[sign+1:]
 			}
 		}
-		if row.cells[nameColumn] != "" && len(rows) <= MaxHoldings {
+		// A line such as "5*" is a heading.
+		if parseCardID(row.cells[nameColumn]).Name != "" && len(rows) <= MaxHoldings {
 			rows = append(rows, row)
 		}
 	}

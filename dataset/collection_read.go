@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -8,15 +9,14 @@ import (
 	"supportdeck/dataset/internal/names"
 )
 
-// maxSuggested bounds the work of finding the nearest cards.
-const maxSuggested = 200
-
 // An Import is a collection as read from a file or a pasted list.
 type Import struct {
 	// Collection has a holding for each row, even those that match no card.
 	Collection Collection
 	// Unmatched says why each of those matches none, with the nearest cards.
 	Unmatched Faults
+	// Warnings name the columns that were not read, if they may stand for a missing one.
+	Warnings Faults
 }
 
 // ParseCollection reads CSV with the columns name, rarity, copies, state and
@@ -80,11 +80,12 @@ func (r *collectionReader) readHolding(row row) {
 // cardID also reads a rarity from the name, as in "4* Agen Kolar".
 func (r *collectionReader) cardID(row row) CardID {
 	id := CardID{Name: row.cells[nameColumn], Rarity: r.number(row, rarityColumn, MinRarity, MaxRarity, 0)}
+	starred := parseCardID(id.Name)
+	if r.byName[names.Key(id.Name)] == nil && starred.Rarity <= MaxRarity && starred.Rarity == cmp.Or(id.Rarity, starred.Rarity) {
+		id = starred
+	}
 	if id.Name == "" {
 		r.fault(row.at, "the row has no name")
-	}
-	if starred := parseCardID(id.Name); r.byName[names.Key(id.Name)] == nil && id.Rarity == 0 && starred.Rarity <= MaxRarity {
-		return starred
 	}
 	return id
 }
@@ -121,7 +122,7 @@ func (r *collectionReader) match(at line, holding *Holding) {
 			return
 		}
 		cause = names.Quote(found[0].String()) + " cannot awaken"
-	case len(r.Unmatched) < maxSuggested:
+	case names.Affordable(len(r.Unmatched), len(r.set.Cards)):
 		_, err := r.set.findCard(holding.CardID, text)
 		cause = err.Error()
 	}

@@ -47,7 +47,7 @@ func TestCollectionsAsSpreadsheetsSaveThem(t *testing.T) {
 		"empty rows":      strings.ReplaceAll(cleanCSV, "\n", "\n,,,,\n\n"),
 		"empty columns":   strings.ReplaceAll(cleanCSV, "\n", ",,\n"),
 		"repeated header": strings.Replace(cleanCSV, "Tin", "name,rarity,copies,state,in_use\nTin", 1),
-		"other columns":   "Note;In use;State;Name;Copies;Rarity\nx;1;Awakened;Ace;2,0;5★\n;;;Éclair, the Swift\n;0;emax;2* Tin Sentry;3.0\n",
+		"other columns":   "Note;In use;State;Name;Copies;Rarity\na \"good\" one;1;Awakened;5* Ace;2,0;5★\n;;;Éclair, the Swift\n;0;emax;2* Tin Sentry;3.0\n",
 	} {
 		got, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", text)
 		if diff := cmp.Diff(dataset.Import{Collection: dataset.Collection{Holdings: want}}, got); err != nil || diff != "" {
@@ -57,7 +57,7 @@ func TestCollectionsAsSpreadsheetsSaveThem(t *testing.T) {
 }
 
 func TestPastedListKeepsWhatItCannotMatch(t *testing.T) {
-	got, err := dataset.ParseCollection(parse(t, sampleFiles()), "list", "4* ace\n\n éclair, the swift@EMAX\nAce\nTin Sentri\nTin Sentry@awakened")
+	got, err := dataset.ParseCollection(parse(t, sampleFiles()), "list", "4* ace\n3*\n\"éclair, the swift@EMAX\"\nAce\nTin Sentri\nTin Sentry@awakened")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,6 +75,13 @@ func TestPastedListKeepsWhatItCannotMatch(t *testing.T) {
 	}
 }
 
+func TestColumnsThatMayBeMisnamedAreNamed(t *testing.T) {
+	got, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", "name,Quantity\nTin Sentry,3")
+	if err != nil || !strings.HasSuffix(got.Warnings.Error(), `are read, and not "Quantity"`) {
+		t.Errorf("got %v, %v", got.Warnings, err)
+	}
+}
+
 func TestCollectionFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                    "mine.csv: there is no header row",
@@ -85,6 +92,7 @@ func TestCollectionFaults(t *testing.T) {
 		"name;copies\nTin Sentry;1,000":       `line 2: copies is "1,000"`,
 		"name,copies\nTin Sentry,-1":          `line 2: copies is "-1"`,
 		"name,copies\n,2":                     "line 2: the row has no name",
+		"name,copies\n5*,2":                   "line 2: the row has no name",
 		"name,rarity\nAce,6":                  `line 2: rarity is "6"`,
 		"name,state\nTin Sentry,max":          `line 2: no state is called "max"`,
 		"name,in_use\nTin Sentry,2":           "line 2: 2 copies are in use, but only 1 are owned",
@@ -127,14 +135,14 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 func TestMatchAddsRowsUpAndKeepsStrays(t *testing.T) {
 	collection := dataset.Collection{Holdings: []dataset.Holding{
 		holding("tin sentry", 2, 2, dataset.Emax, 1), holding("Gone", 3, 1, dataset.Base, 0),
-		holding("Tin Sentry", 2, 1, dataset.Emax, 1), holding("Ace", 4, 1, dataset.Awakened, 0), holding("Ace", 4, 1, dataset.Base, 0),
+		holding("Tin Sentry", 0, 1, dataset.Emax, 1), holding("Ace", 0, 1, dataset.Base, 0), holding("Ace", 4, 1, dataset.Awakened, 0), holding("Ace", 4, 1, dataset.Base, 0),
 	}}
 	owned, strays := collection.Match(parse(t, sampleFiles()))
 	var got []string
 	for _, own := range owned {
 		got = append(got, fmt.Sprint(own.Card, own.State, own.Copies, own.Free()))
 	}
-	if fmt.Sprint(got, strays) != "[4* Ace base 1 1 2* Tin Sentry emax 3 1] [3* Gone 4* Ace]" {
+	if fmt.Sprint(got, strays) != "[4* Ace base 1 1 2* Tin Sentry emax 3 1] [3* Gone 0* Ace 4* Ace]" {
 		t.Errorf("got %v and strays %v", got, strays)
 	}
 }

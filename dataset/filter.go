@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,7 +12,7 @@ import (
 // A Filter picks cards. The zero Filter picks all.
 type Filter struct {
 	// Name holds words that must all be in a card's name, whatever their letter
-	// case and accents.
+	// case and accents. It may start with a rarity, as in "4* Kolar".
 	Name string
 	// Rarity is 0 for any.
 	Rarity  int
@@ -36,7 +37,9 @@ func (f Filter) passesButForName(card Card) bool {
 // the data lists twice comes once.
 func (s *Set) Find(filter Filter) []Card {
 	var found []Card
-	words, seen := strings.Fields(searchable(filter.Name)), map[CardID]bool{}
+	typed := parseCardID(filter.Name)
+	filter.Rarity = cmp.Or(typed.Rarity, filter.Rarity)
+	words, seen := strings.Fields(searchable(typed.Name)), map[CardID]bool{}
 	for _, card := range s.Cards {
 		if !filter.passesButForName(card) || seen[card.CardID] {
 			continue

@@ -53,8 +53,11 @@ func (p *parser) parseCarrier(at line, ladder ladder) (carrier Carrier, sound bo
 		return Carrier{}, false
 	}
 	if !known {
-		p.fault(at, "no card is called %s (the rarity is on line %d of %s)%s",
-			names.Quote(id.String()), ladder.at.number, levelsFile, suggestCards(id, p.set.Cards))
+		suggestion := ""
+		if names.Affordable(len(p.faults), len(p.set.Cards)) {
+			suggestion = suggestCards(id, p.set.Cards)
+		}
+		p.fault(at, "no card is called %s (the rarity is on line %d of %s)%s", names.Quote(id.String()), ladder.at.number, levelsFile, suggestion)
 		return Carrier{}, false
 	}
 	needs := p.parseNeeds(at, fields[nameFields:])

@@ -14,13 +14,12 @@ func (s *Set) Warnings() Faults {
 		warnings = append(warnings, Fault{file, line, fmt.Sprintf(format, args...)})
 	}
 	var used Affiliations
-	first := map[CardID]int{}
+	seen := map[CardID]bool{}
 	for i, card := range s.Cards {
-		if line, twice := first[card.CardID]; twice {
-			warn(cardNamesFile, i+1, "%s is also on line %d, and statistics count both", names.Quote(card.String()), line)
-		} else {
-			first[card.CardID] = i + 1
+		if seen[card.CardID] {
+			warn(cardNamesFile, i+1, "%s is listed twice, and statistics count both", names.Quote(card.String()))
 		}
+		seen[card.CardID] = true
 		used |= card.Affiliations
 	}
 	for i, name := range s.Affiliations {

@@ -76,3 +76,12 @@ func ExampleParse() {
 	fmt.Println(card, set.Names(card.Affiliations), card.ValueAt(dataset.Awakened), card.CostAt(dataset.Awakened))
 	// Output: 4* Autopilot [Pilot Machine] 4.4 17
 }
+
+func TestFindByName(t *testing.T) {
+	set := parse(t, sampleFiles())
+	for name, want := range map[string]string{"swift ECLAIR": "[3* Éclair, the Swift]", "sentry": "[2* Tin Sentry 2* Rust Sentry]", "4* a": "[4* Ace]"} {
+		if got := fmt.Sprint(set.Find(dataset.Filter{Name: name})); got != want {
+			t.Errorf("%q finds %s, want %s", name, got, want)
+		}
+	}
+}

@@ -20,6 +20,6 @@ package solver
 
 import "supportdeck/solver/internal/circuit"
 
-// ErrTooLarge stops a search that would need more memory than a browser tab can
-// spare. It takes a set far larger than the game's.
+// ErrTooLarge stops a search that would need over 150 MB in a browser, or
+// 2,400 MB natively, for one choice of carriers. It takes a set far larger than the game's.
 var ErrTooLarge = circuit.ErrTooLarge

@@ -140,24 +140,32 @@ func (s *seat) offer(carrier dataset.Carrier, card occupant) {
 const unreachableThreshold = 1000
 
 func (p *problem) placePins() error {
-	var placed []occupant
-	for _, pin := range p.query.Pins {
-		card, err := p.pinned(pin, placed)
-		if err != nil {
-			return err
+	// A pin that names its state goes first, or one that does not could take its copy.
+	cards := make([]occupant, len(p.query.Pins))
+	for _, stated := range []bool{true, false} {
+		for i, pin := range p.query.Pins {
+			if stated != (pin.State != BestState) {
+				continue
+			}
+			var err error
+			if cards[i], err = p.pinned(pin, cards); err != nil {
+				return err
+			}
 		}
-		if placed = append(placed, card); !p.seatPin(card) {
+	}
+	for _, card := range cards {
+		if !p.seatPin(card) {
 			p.pins = append(p.pins, card)
 		}
-		if p.slots() < 0 {
-			return fmt.Errorf("the skills and the pinned cards need more than %d slots", p.query.Size)
-		}
+	}
+	if p.slots() < 0 {
+		return fmt.Errorf("the skills and the pinned cards need more than %d slots", p.query.Size)
 	}
 	return nil
 }
 
-// pinned returns the card that a pin names, given those that earlier pins took.
-func (p *problem) pinned(pin Placement, earlier []occupant) (occupant, error) {
+// pinned returns the card that a pin names, given those that other pins took.
+func (p *problem) pinned(pin Placement, taken []occupant) (occupant, error) {
 	if slices.Contains(p.query.Exclude, pin.Card) {
 		return occupant{}, fmt.Errorf("%s is both pinned and excluded", pin.Card)
 	}
@@ -167,7 +175,7 @@ func (p *problem) pinned(pin Placement, earlier []occupant) (occupant, error) {
 	}
 	for _, own := range slices.Backward(p.holdingsOf(pin.Card)) {
 		candidate := p.ownedOccupant(own)
-		if (pin.State == BestState || pin.State == own.State) && count(earlier, candidate) < own.Free() {
+		if (pin.State == BestState || pin.State == own.State) && count(taken, candidate) < own.Free() {
 			return candidate, nil
 		}
 	}

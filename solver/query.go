@@ -68,6 +68,9 @@ func NewQuery(skills ...Goal) Query {
 // Capped reports whether the query has a cost cap.
 func (q Query) Capped() bool { return q.MaxCost != NoCap }
 
+// OverCap reports whether a cost breaks the cap. A counted deck's true cost may.
+func (q Query) OverCap(cost int) bool { return q.Capped() && cost > q.MaxCost }
+
 // Level returns the level asked of the skill with that nickname, or 0.
 func (q Query) Level(nickname string) int {
 	for _, goal := range q.Skills {
@@ -109,6 +112,8 @@ func (q Query) checkRanges() error {
 		return fmt.Errorf("the size must be from 1 to %d, not %d", MaxSize, q.Size)
 	case q.Size < len(q.Skills):
 		return fmt.Errorf("%d skills need a size of at least %[1]d, not %d", len(q.Skills), q.Size)
+	case len(q.Pins) > MaxSize:
+		return fmt.Errorf("a deck holds at most %d pinned cards, not %d", MaxSize, len(q.Pins))
 	case q.MaxCost < NoCap:
 		return fmt.Errorf("the cost cap cannot be %d", q.MaxCost)
 	case q.MinMatches < 0 || q.MinMatches > dataset.MaxAffiliations:

@@ -113,3 +113,11 @@ func TestSwapsMatchBruteForce(t *testing.T) {
 		equal(t, "swaps", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 	})
 }
+
+func TestBarePinLeavesTheCopyThatAnotherNames(t *testing.T) {
+	set := fixture.Starter(t)
+	q := fixture.Query(t, set, "skills=Launch&pin=Dune Hermit&pin=Dune Hermit@emax")
+	hermit := q.Pins[0].Card
+	q.Collection = &dataset.Collection{Holdings: []dataset.Holding{{CardID: hermit, Copies: 1}, {CardID: hermit, State: dataset.Emax, Copies: 1}}}
+	check(t, q.Validate(set))
+}

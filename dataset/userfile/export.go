@@ -48,7 +48,7 @@ func ExportFolder(set *dataset.Set) (map[string][]byte, error) {
 	if faults != nil {
 		return nil, faults
 	}
-	read, err := OpenFolder("the export", Folder(folder))
+	read, _, err := OpenFolder("the export", Folder(folder))
 	return folder, checkExport(set, read, err)
 }
 

@@ -20,58 +20,69 @@ import (
 // MaxUnpackedBytes limits the unpacked size of a whole zip or workbook.
 const MaxUnpackedBytes = 64 << 20
 
+// Warnings are what is doubtful in a set that loads.
+type Warnings struct {
+	// Reading names what a workbook lists but the set lacks, such as a carrier that names no card.
+	Reading dataset.Faults
+	// Content is [dataset.Set.Warnings], at their places in what was opened.
+	Content dataset.Faults
+}
+
+// All returns both kinds.
+func (w Warnings) All() dataset.Faults { return slices.Concat(w.Reading, w.Content) }
+
 // Open reads and checks the card set in a folder that holds the six files, in
-// that folder's parent, in a zip of either, or in a workbook.
-//
-// Only a workbook gives warnings. They name what was left out of the set, such
-// as a carrier that names no card. A refused set's error is [dataset.Faults].
-func Open(name string) (set *dataset.Set, warnings dataset.Faults, err error) {
+// that folder's parent, in a zip of either, or in a workbook. A refused
+// set's error is [dataset.Faults].
+func Open(name string) (set *dataset.Set, warnings Warnings, err error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, nil, wholeFault(name, err)
+		return nil, Warnings{}, wholeFault(name, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		set, err := OpenFolder(name, os.DirFS(name))
-		return set, nil, err
+		return OpenFolder(name, os.DirFS(name))
 	}
 	return OpenArchive(name, file)
 }
 
 // OpenFolder is [Open] for a folder. Faults call it by the name given.
-func OpenFolder(name string, folder fs.FS) (*dataset.Set, error) {
+func OpenFolder(name string, folder fs.FS) (*dataset.Set, Warnings, error) {
 	paths, err := locate(folder)
 	if err != nil {
-		return nil, wholeFault(name, err)
+		return nil, Warnings{}, wholeFault(name, err)
 	}
 	files := dataset.Files{}
 	for _, file := range dataset.FileNames() {
 		if found, present := paths[file]; present {
 			if files[file], err = readFile(folder, found); err != nil {
-				return nil, wholeFault(file, err)
+				return nil, Warnings{}, wholeFault(file, err)
 			}
 		}
 	}
-	return dataset.Parse(files)
+	set, err := dataset.Parse(files)
+	if err != nil {
+		return nil, Warnings{}, err
+	}
+	return set, Warnings{Content: set.Warnings()}, nil
 }
 
 // OpenArchive is [Open] for a zip or a workbook. Faults call it by the name given.
-func OpenArchive(name string, file io.Reader) (set *dataset.Set, warnings dataset.Faults, err error) {
+func OpenArchive(name string, file io.Reader) (set *dataset.Set, warnings Warnings, err error) {
 	content, err := io.ReadAll(io.LimitReader(file, MaxUnpackedBytes+1))
 	if err != nil {
-		return nil, nil, wholeFault(name, err)
+		return nil, Warnings{}, wholeFault(name, err)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	switch {
 	case len(content) > MaxUnpackedBytes || err == nil && !withinLimit(archive):
-		return nil, nil, wholeFault(name, fmt.Errorf("it unpacks to more than the limit of %d MiB", MaxUnpackedBytes>>20))
+		return nil, Warnings{}, wholeFault(name, fmt.Errorf("it unpacks to more than the limit of %d MiB", MaxUnpackedBytes>>20))
 	case err != nil:
-		return nil, nil, wholeFault(name, fmt.Errorf("this is neither a folder, nor a whole zip file or .xlsx workbook (%w)", err))
+		return nil, Warnings{}, wholeFault(name, fmt.Errorf("this is neither a folder, nor a whole zip file or .xlsx workbook (%w)", err))
 	case slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return entry.Name == "[Content_Types].xml" }):
 		return readWorkbook(name, content)
 	}
-	set, err = OpenFolder(name, archive)
-	return set, nil, err
+	return OpenFolder(name, archive)
 }
 
 // withinLimit can trust the stated sizes, because package zip fails a read that passes one.

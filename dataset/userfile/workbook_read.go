@@ -72,18 +72,18 @@ func (r sheetRow) fault(format string, args ...any) dataset.Fault {
 	return dataset.Fault{File: "sheet " + r.sheet, Line: r.number, Cause: fmt.Sprintf(format, args...)}
 }
 
-func readWorkbook(name string, content []byte) (set *dataset.Set, warnings dataset.Faults, err error) {
+func readWorkbook(name string, content []byte) (set *dataset.Set, warnings Warnings, err error) {
 	// The library can panic on a damaged workbook, which is bad input like any other.
 	defer func() {
 		if cause := recover(); cause != nil {
-			set, warnings, err = nil, nil, wholeFault(name, fmt.Errorf("the workbook is damaged: %v", cause))
+			set, warnings, err = nil, Warnings{}, wholeFault(name, fmt.Errorf("the workbook is damaged: %v", cause))
 		}
 	}()
 	// Equal limits keep every sheet in memory, for a browser has no temporary files.
 	book, err := excelize.OpenReader(bytes.NewReader(content),
 		excelize.Options{RawCellValue: true, UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes})
 	if err != nil {
-		return nil, nil, wholeFault(name, err)
+		return nil, Warnings{}, wholeFault(name, err)
 	}
 	defer func() { _ = book.Close() }()
 	r := workbookReader{book: book, lines: map[string][]string{}, origins: map[string][]sheetRow{}}
@@ -91,15 +91,15 @@ func readWorkbook(name string, content []byte) (set *dataset.Set, warnings datas
 	cards, cardsErr := r.rows(cardsSheet)
 	skills, skillsErr := r.rows(skillsSheet)
 	if err := cmp.Or(affiliationsErr, cardsErr, skillsErr); err != nil {
-		return nil, nil, wholeFault(name, err)
+		return nil, Warnings{}, wholeFault(name, err)
 	}
 	r.readAffiliations(affiliations)
 	r.readCards(cards)
 	r.readSkills(skills)
 	if set = r.parse(); len(r.faults) > 0 {
-		return nil, r.warnings, r.faults
+		return nil, Warnings{Reading: r.warnings}, r.faults
 	}
-	return set, r.warnings, nil
+	return set, Warnings{r.warnings, r.placed(set.Warnings())}, nil
 }
 
 // rows returns a sheet's rows below its header, but for the empty ones.
@@ -215,11 +215,16 @@ func (r *workbookReader) parse() *dataset.Set {
 	}
 	set, err := dataset.Parse(files)
 	faults, _ := errors.AsType[dataset.Faults](err)
-	for _, fault := range faults {
-		if origins := r.origins[fault.File]; 0 < fault.Line && fault.Line <= len(origins) {
-			fault = origins[fault.Line-1].fault("%s", fault.Cause)
-		}
-		r.faults = append(r.faults, fault)
-	}
+	r.faults = append(r.faults, r.placed(faults)...)
 	return set
+}
+
+// placed moves faults from the six files' lines to the rows behind them.
+func (r *workbookReader) placed(faults dataset.Faults) dataset.Faults {
+	for i, fault := range faults {
+		if origins := r.origins[fault.File]; 0 < fault.Line && fault.Line <= len(origins) {
+			faults[i] = origins[fault.Line-1].fault("%s", fault.Cause)
+		}
+	}
+	return faults
 }

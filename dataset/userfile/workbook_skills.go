@@ -48,7 +48,7 @@ func (r *workbookReader) readSkill(block []sheetRow) {
 		} else {
 			carriers = append(carriers, row)
 		}
-		if listed > dataset.MaxCarriers || len(r.warnings) > 100 {
+		if listed > dataset.MaxCarriers || !names.Affordable(len(r.warnings), len(r.known.Cards)) {
 			r.refuse(row, fmt.Errorf("there are too many carriers; the limit is %d for a skill, and each must name a card", dataset.MaxCarriers))
 			return
 		}

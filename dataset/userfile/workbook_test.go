@@ -21,7 +21,7 @@ func sampleSet(t *testing.T) *dataset.Set {
 }
 
 // edited exports a set as a workbook, changes that as a user would, and reads it.
-func edited(t *testing.T, set *dataset.Set, edit func(*excelize.File) error) (*dataset.Set, dataset.Faults, error) {
+func edited(t *testing.T, set *dataset.Set, edit func(*excelize.File) error) (*dataset.Set, userfile.Warnings, error) {
 	t.Helper()
 	content, err := userfile.ExportWorkbook(set)
 	check(t, err)
@@ -84,7 +84,7 @@ func TestWorkbookAsUsersEditIt(t *testing.T) {
 	if changes := fmt.Sprint(dataset.Compare(sampleSet(t), got).Sections()); changes != want {
 		t.Errorf("got %s", changes)
 	}
-	if len(warnings) != 2 || !strings.Contains(warnings[0].Error(), `line 3: this carrier is left out: no card is called "5* Late Aec"; did you mean "5* Late Ace"`) {
+	if len(warnings.Reading) != 2 || !strings.Contains(warnings.Reading[0].Error(), `line 3: this carrier is left out: no card is called "5* Late Aec"; did you mean "5* Late Ace"`) {
 		t.Errorf("got the warnings %v", warnings)
 	}
 }

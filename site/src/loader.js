@@ -46,10 +46,12 @@ async function run(module, started) {
 
 /** A worker's first message is a compiled binary, or the name of one. */
 function startWorker() {
+  // This is the message that package jobs calls Alive. A slow download is no silence.
+  const signOfLife = () => postMessage([0, 3, new Uint8Array()]);
   /** @param {MessageEvent<WebAssembly.Module | string>} event */
   onmessage = async ({ data }) => {
     try {
-      await run(typeof data === "string" ? await compile(data) : data);
+      await run(typeof data === "string" ? await compile(data, signOfLife) : data);
     } catch (error) {
       reportError(error); // reaches the page as the worker's error event
     }

@@ -116,7 +116,7 @@ test("a set at the limits can be searched and cancelled, and the page stays aliv
   const page = await open("#/solve?skills=S0:2,S1:2,S2,S3");
   await page.locator("#headline progress").waitFor();
   await tap(page, "Cancel");
-  await shows(page.locator("#headline"), "The search was cancelled.");
+  await shows(page.locator("#headline"), "Searching was cancelled.");
   await go(page, "#/solve?skills=S0&size=5");
   assert.equal(await count(page), solveByCLI(folder, "--skills=S0", "--size=5", "--limit=0").count);
 });

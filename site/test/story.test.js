@@ -44,6 +44,10 @@ test("a deck whose true cost breaks the cap is never shown as fitting", needsRea
   await go(page, "#/solve?skills=HP:5,Prep:5");
   assert.match((await page.getByTestId("count").textContent()) ?? "", /^From cost 27:/);
   assert.equal(await page.getByTestId("deck").first().getAttribute("data-cost"), "27");
+  await page.getByRole("button", { name: /more decks with these carriers/ }).first().click();
+  await page.locator(".group").waitFor();
+  const decks = await page.locator(".cards").allTextContents();
+  assert.equal(new Set(decks).size, decks.length);
   await page.goBack();
   await shows(page.getByTestId("count"), "From cost 69");
   assert.doesNotMatch((await page.getByTestId("deck").first().textContent()) ?? "", /Over the cap/);

@@ -66,8 +66,8 @@ func obtainCards(ctx context.Context, from string, otherwise origin) (*dataset.S
 		return otherwise.download(ctx)
 	}
 	set, warnings, err := userfile.Open(from)
-	if len(warnings) > 0 {
-		log.Print(warnings)
+	if len(warnings.Reading) > 0 {
+		log.Print(warnings.Reading)
 	}
 	return set, err
 }
@@ -85,7 +85,8 @@ func (o origin) download(ctx context.Context) (*dataset.Set, error) {
 			return nil, fmt.Errorf("the download of %s has the SHA-256 %s, not %s", name, sum, o.sums[name])
 		}
 	}
-	return userfile.OpenFolder(o.url, userfile.Folder(files))
+	set, _, err := userfile.OpenFolder(o.url, userfile.Folder(files))
+	return set, err
 }
 
 func checksum(content []byte) string {

@@ -66,10 +66,12 @@ type adviceJSON struct {
 }
 
 type fixJSON struct {
-	Text     string   `json:"text"`
-	Count    *big.Int `json:"count"`
-	Cheapest int      `json:"cheapest"`
-	Args     []string `json:"args"`
+	Text          string   `json:"text"`
+	Count         *big.Int `json:"count"`
+	Cheapest      int      `json:"cheapest"`
+	CheapestBuild int      `json:"cheapest_build"`
+	OverCap       bool     `json:"over_cap"`
+	Args          []string `json:"args"`
 }
 
 type tradeoffJSON struct {
@@ -83,7 +85,7 @@ func newAdviceJSON(advice advice, flags *queryFlags) adviceJSON {
 		out.Clash = flags.args(*advice.clash)
 	}
 	for _, fix := range advice.fixes {
-		out.Fixes = append(out.Fixes, fixJSON{fix.Text, fix.Count, fix.Cheapest, flags.args(fix.Query)})
+		out.Fixes = append(out.Fixes, fixJSON{fix.Text, fix.Count, fix.Cheapest, fix.CheapestBuild, fix.Query.OverCap(fix.CheapestBuild), flags.args(fix.Query)})
 	}
 	for _, tradeoff := range advice.tradeoffs {
 		out.Tradeoffs = append(out.Tradeoffs, tradeoffJSON{goalsJSON(tradeoff.Skills), tradeoff.Cheapest})
@@ -102,7 +104,7 @@ func goalsJSON(goals []solver.Goal) map[string]int {
 func (a *app) printAdviceTable(advice advice) error {
 	var fixes, levels, tradeoffs [][]string
 	for _, fix := range advice.fixes {
-		fixes = append(fixes, []string{fix.Text, decksText(fix.Count), fmt.Sprint("from cost ", fix.CheapestBuild)})
+		fixes = append(fixes, []string{fix.Text, decksText(fix.Count), fmt.Sprint("from cost ", fix.CheapestBuild, capNote(fix.Query, fix.CheapestBuild))})
 	}
 	for _, goal := range advice.levels {
 		level := "none"

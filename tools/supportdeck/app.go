@@ -39,32 +39,18 @@ func parseFormat(text string) (format, error) {
 	return "", fmt.Errorf("the format is %s or %s, not %q", tableFormat, jsonFormat, text)
 }
 
-// A choice is a flag that takes one of a few words.
-type choice[T ~string] struct {
-	value *T
-	parse func(string) (T, error)
-}
-
-func (c *choice[T]) String() string { return string(*c.value) }
-func (c *choice[T]) Type() string   { return "string" }
-
-func (c *choice[T]) Set(text string) (err error) {
-	*c.value, err = c.parse(text)
-	return err
-}
-
 func (a *app) loadSet() (*dataset.Set, error) { return a.loadSetAt(a.dataPath) }
 
 func (a *app) loadSetAt(path string) (*dataset.Set, error) {
 	set, warnings, err := a.openSet(path)
-	for _, warning := range warnings {
+	for _, warning := range warnings.Reading {
 		fmt.Fprintln(a.log, "warning:", warning)
 	}
 	return set, err
 }
 
 // openSet opens the embedded set if the path is "".
-func (a *app) openSet(path string) (set *dataset.Set, warnings dataset.Faults, err error) {
+func (a *app) openSet(path string) (set *dataset.Set, warnings userfile.Warnings, err error) {
 	if path != "" {
 		return userfile.Open(path)
 	}
@@ -72,8 +58,10 @@ func (a *app) openSet(path string) (set *dataset.Set, warnings dataset.Faults, e
 	if source.Invented {
 		fmt.Fprintln(a.log, "Using the invented starter set. For the real cards, pass --data, or build with `make cards cli`.")
 	}
-	set, err = source.Load()
-	return set, nil, err
+	if set, err = source.Load(); err == nil {
+		warnings.Content = set.Warnings()
+	}
+	return set, warnings, err
 }
 
 func (a *app) printJSON(value any) error {

@@ -44,9 +44,9 @@ func (a *app) cardsCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringSliceVar(&f.with, "with", nil, "only cards that have at least these `AFFILIATIONS`")
 	flags.BoolVar(&f.filter.Exact, "exact", false, "only cards that have no other affiliation")
-	flags.IntVar(&f.filter.Rarity, "rarity", 0, "only cards of this rarity")
-	flags.IntVar(&f.filter.MinCost, "min-cost", 0, "only cards that cost this or more")
-	flags.IntVar(&f.maxCost, "max-cost", 0, "only cards that cost this or less")
+	flags.Var(newDecimal(&f.filter.Rarity, 0), "rarity", "only cards of this rarity")
+	flags.Var(newDecimal(&f.filter.MinCost, 0), "min-cost", "only cards that cost this or more")
+	flags.Var(newDecimal(&f.maxCost, 0), "max-cost", "only cards that cost this or less")
 	flags.BoolVar(&f.awakens, "awakens", false, "only cards that can awaken; with =false, only those that cannot")
 	flags.BoolVar(&f.random, "random", false, "show one of the cards found, at random")
 	return command

@@ -56,9 +56,6 @@ type faultJSON struct {
 func (a *app) checkData() error {
 	set, warnings, err := a.openSet(a.dataPath)
 	faults, _ := errors.AsType[dataset.Faults](err)
-	if err == nil {
-		warnings = append(warnings, set.Warnings()...)
-	}
 	report := func(kind string, faults dataset.Faults) []faultJSON {
 		out := make([]faultJSON, len(faults))
 		for i, fault := range faults {
@@ -68,7 +65,7 @@ func (a *app) checkData() error {
 		}
 		return out
 	}
-	out := checkJSON{report("error", faults), report("warning", warnings)}
+	out := checkJSON{report("error", faults), report("warning", warnings.All())}
 	if a.format == jsonFormat {
 		return errors.Join(a.printJSON(out), err)
 	}

@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -26,7 +27,9 @@ const (
 var version = "development"
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the program at once.
+	context.AfterFunc(ctx, stop)
 	code := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
 	os.Exit(code)
@@ -35,12 +38,13 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	app := &app{out: bufio.NewWriter(stdout), log: stderr, format: tableFormat}
 	root := &cobra.Command{
-		Use:           "supportdeck",
-		Short:         "Find support decks for Star Wars: Force Collection, exactly and at once",
-		Version:       version,
-		SilenceErrors: true,
-		SilenceUsage:  true,
-		RunE:          needsCommand,
+		Use:               "supportdeck",
+		Short:             "Find support decks for Star Wars: Force Collection, exactly and at once",
+		Version:           version,
+		SilenceErrors:     true,
+		PersistentPreRunE: refuseEmpty,
+		SilenceUsage:      true,
+		RunE:              needsCommand,
 	}
 	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: their folder, its parent, a zip, or the workbook")
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")

@@ -93,6 +93,8 @@ func TestErrorsAndExitCodes(t *testing.T) {
 		{"solve --skills Hull --collection testdata/typo.csv", exitBadInput, `typo.csv, line 2: no card is called "Dune Hermet"; did you mean`},
 		{"cards --with Pilto", exitBadInput, `did you mean "Pilot"`},
 		{"cards --exact", exitBadUsage, "--with"},
+		{"solve --skills Hull --collection=", exitBadUsage, "--collection is empty"},
+		{"solve --skills Hull --size 010", exitBadInput, "not 10"},
 		{"data", exitBadUsage, "name a command"},
 		{"data export --out " + starter, exitBadInput, "--force"},
 		{"check Hermit", exitBadInput, "did you mean"},
@@ -135,6 +137,7 @@ func TestOutKeepsOlderResultsUnlessForced(t *testing.T) {
 	entries := func() int {
 		return strings.Count(read(t, out, "Output/Hull_5_Jam_BASE.txt")+read(t, out, "Output/Hull_5_Jam.txt"), "Minimum cost")
 	}
+	call(t, append(args, "0", "--force")...)
 	kept := entries()
 	call(t, append(args, "5", "--force")...)
 	if files, _ := os.ReadDir(filepath.Join(out, "Output")); kept != 3 || entries() != 5 || len(files) != 2 {

@@ -25,12 +25,12 @@ func addQueryFlags(command *cobra.Command) *queryFlags {
 	defaults, flags := solver.NewQuery(), f.settings
 	flags.SortFlags = false
 	flags.StringArray("skills", nil, "the `SKILLS` and their levels, such as HP:5,Null")
-	flags.Int("size", defaults.Size, "the number of cards in the deck")
-	flags.Int("max-cost", 0, "cap the deck's minimum cost; the game allows a third of the formation CAP")
+	flags.Var(newDecimal(new(int), defaults.Size), "size", "the number of cards in the deck")
+	flags.Var(newDecimal(new(int), 0), "max-cost", "cap the deck's minimum cost; the game allows a third of the formation CAP")
 	flags.Bool("base-only", false, "keep only the decks that need no evolved card")
-	flags.Int("min-rarity", defaults.MinRarity, "the lowest rarity of a filler")
-	flags.Int("max-rarity", defaults.MaxRarity, "the highest rarity of a filler")
-	flags.Int("min-matches", defaults.MinMatches, "how many of the carriers' affiliations a filler must have")
+	flags.Var(newDecimal(new(int), defaults.MinRarity), "min-rarity", "the lowest rarity of a filler")
+	flags.Var(newDecimal(new(int), defaults.MaxRarity), "max-rarity", "the highest rarity of a filler")
+	flags.Var(newDecimal(new(int), defaults.MinMatches), "min-matches", "how many of the carriers' affiliations a filler must have")
 	flags.StringArray("ignore", nil, "never use this `CARD` as a carrier (repeats)")
 	flags.StringArray("exclude", nil, "search as if this `CARD` did not exist (repeats)")
 	flags.StringArray("pin", nil, "put this `CARD[@STATE]` in every deck (repeats)")
@@ -72,6 +72,9 @@ func (a *app) loadQuery(f *queryFlags) (*dataset.Set, solver.Query, error) {
 
 func (a *app) loadCollection(set *dataset.Set, path string, skipUnknown bool) (*dataset.Collection, error) {
 	imported, err := userfile.OpenCollection(set, path)
+	if len(imported.Warnings) > 0 {
+		fmt.Fprintln(a.log, "warning:", imported.Warnings)
+	}
 	switch {
 	case err != nil:
 		return nil, err

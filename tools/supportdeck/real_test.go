@@ -69,8 +69,8 @@ func TestEditionsSurviveEveryFormatByteForByte(t *testing.T) {
 func TestRealWorkbooksLoadButForOneCarrier(t *testing.T) {
 	for _, edition := range []string{"2016-08", "2017-08"} {
 		path := realData(t, edition, "Data", workbook)
-		warning := callJSON[checkJSON](t, "data", "check", "--data", path).Warnings[0]
-		if warning.File != "sheet Support Skills" || warning.Line != 3 || !strings.Contains(warning.Cause, `did you mean "4* Shadow Trooper"`) {
+		warnings := callJSON[checkJSON](t, "data", "check", "--data", path).Warnings
+		if warning := warnings[0]; warnings[1].File != "sheet Character Table" || warning.File != "sheet Support Skills" || warning.Line != 3 || !strings.Contains(warning.Cause, `did you mean "4* Shadow Trooper"`) {
 			t.Errorf("%s gives %+v", edition, warning)
 		}
 		diff := callJSON[map[string]map[string][]changeJSON](t, "data", "diff", "--data", realData(t, edition), path)

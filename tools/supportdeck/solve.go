@@ -35,7 +35,7 @@ func (a *app) solveCommand() *cobra.Command {
 	}
 	f.query = addQueryFlags(command)
 	flags := command.Flags()
-	flags.IntVar(&f.selection.Limit, "limit", 0, "list at most `N` decks; 0 only counts (default 20, or all with --out)")
+	flags.Var(newDecimal(&f.selection.Limit, 0), "limit", "list at most `N` decks; 0 only counts (default 20, or all with --out)")
 	flags.Var(&choice[solver.Order]{&f.selection.Order, solver.ParseOrder}, "order", "list by `cost` or in classic order (default cost, or classic with --out)")
 	flags.StringVar(&f.outDir, "out", "", "write the decks to result files in `DIR`/Output")
 	flags.Var(&choice[resultfile.Naming]{&f.naming, resultfile.ParseNaming}, "names", "give the result files `short` or sized names")
@@ -79,7 +79,7 @@ func (a *app) solve(ctx context.Context, f *solveFlags) error {
 	if answer.cheapestBuild, err = answer.CheapestBuild(ctx); err != nil {
 		return err
 	}
-	if f.outDir != "" {
+	if f.outDir != "" && f.selection.Limit != 0 {
 		if answer.files, err = writeResultFiles(ctx, answer.Result, f); err != nil {
 			return err
 		}
@@ -102,6 +102,3 @@ func (a *app) progressPrinter() func(done float64) {
 		}
 	}
 }
-
-// overCap reports whether a true cost breaks the cap that the minimum cost met.
-func (a answer) overCap(cost int) bool { return a.Query().Capped() && cost > a.Query().MaxCost }

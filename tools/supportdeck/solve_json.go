@@ -82,7 +82,7 @@ func newDeckJSON(answer answer, deck *solver.Deck) deckJSON {
 	build := deck.Build()
 	out := deckJSON{
 		Fillers: []fillerJSON{},
-		Base:    deck.Base, MinCost: deck.MinCost, MaxCost: deck.MaxCost, OverCap: answer.overCap(build.Cost),
+		Base:    deck.Base, MinCost: deck.MinCost, MaxCost: deck.MaxCost, OverCap: answer.Query().OverCap(build.Cost),
 		Build: buildJSON{Cost: build.Cost, Levels: levelsJSON(solver.Rate(answer.Set(), build.Cards))},
 	}
 	for _, carrier := range deck.Carriers {

@@ -18,7 +18,7 @@ func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
 		fmt.Fprintln(a.out, "No deck. For what would work, run `supportdeck advise` with the same query.")
 	} else {
 		fmt.Fprintf(a.out, "From cost %d%s: %s, %s with no evolved card\n",
-			answer.cheapestBuild, answer.capNote(answer.cheapestBuild), decksText(answer.Count), humanize.BigComma(answer.BaseCount))
+			answer.cheapestBuild, capNote(answer.Query(), answer.cheapestBuild), decksText(answer.Count), humanize.BigComma(answer.BaseCount))
 	}
 	for _, file := range answer.files {
 		fmt.Fprintf(a.out, "Wrote %s (%s)\n", file.Path, decksText(big.NewInt(int64(file.Decks))))
@@ -30,7 +30,7 @@ func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
 		}
 		number++
 		build := deck.Build()
-		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, answer.capNote(build.Cost), activeSkillsText(solver.Rate(answer.Set(), build.Cards)))
+		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, capNote(answer.Query(), build.Cost), activeSkillsText(solver.Rate(answer.Set(), build.Cards)))
 		rows := cardRows(answer.Set(), build.Cards)
 		for i, carrier := range deck.Carriers {
 			rows[i] = append(rows[i], "carries "+carrier.Skill.Nickname)
@@ -42,9 +42,9 @@ func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
 	return nil
 }
 
-func (a answer) capNote(cost int) string {
-	if a.overCap(cost) {
-		return fmt.Sprintf(" (over the cap of %d)", a.Query().MaxCost)
+func capNote(q solver.Query, cost int) string {
+	if q.OverCap(cost) {
+		return fmt.Sprintf(" (over the cap of %d)", q.MaxCost)
 	}
 	return ""
 }

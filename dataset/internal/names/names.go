@@ -46,6 +46,10 @@ func Either(choices []string) string {
 	return text.String()
 }
 
+// Affordable reports whether one more unknown name of a file should get
+// suggestions. Each compares with every known name, and a refusal must be quick.
+func Affordable(suggested, known int) bool { return suggested*known < 200_000 }
+
 // Suggest returns the end of a message, which offers the known names nearest
 // to an unknown one. It is empty if no names are known.
 func Suggest(unknown string, known []string) string {

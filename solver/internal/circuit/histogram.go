@@ -2,15 +2,15 @@ package circuit
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"math/bits"
 )
 
-// ErrTooLarge says that going on would take more memory than a browser tab can spare.
-var ErrTooLarge = errors.New("the search is too large for the memory limit; narrow it with a smaller deck or a filter")
+// ErrTooLarge says that going on would pass the memory limit.
+var ErrTooLarge = fmt.Errorf("the search passes the memory limit of about %d MB; narrow it with a smaller deck or a filter", 150*Room)
 
 const (
-	maxHeldNumbers = 16 << 20
+	maxHeldNumbers = Room * 16 << 20
 	// productsPerPoll is the work between two looks at the context.
 	productsPerPoll = 1 << 20
 )

@@ -10,10 +10,10 @@ import (
 
 const (
 	statesPerPoll = 1 << 10
-	// These keep one gap within about 150 MB.
-	maxCells  = 4 << 20
-	maxStates = 1 << 19
-	maxRows   = 8 << 20
+	// These keep one gap within the memory limit.
+	maxCells  = circuit.Room * 4 << 20
+	maxStates = circuit.Room << 19
+	maxRows   = circuit.Room * 8 << 20
 )
 
 // A Builder compiles gaps into a circuit. It is a decision diagram whose nodes

@@ -73,10 +73,17 @@ func (s *search) listSeats(set *dataset.Set) {
 	}
 	s.seats = make([][]candidate, len(carriers))
 	var pinned []Slot
+	for _, pin := range s.query.Pins {
+		if pin.State != solver.BestState {
+			pinned = append(pinned, s.pinnedSlot(set, pin, nil))
+		}
+	}
 pins:
 	for _, pin := range s.query.Pins {
 		slot := s.pinnedSlot(set, pin, pinned)
-		pinned = append(pinned, slot)
+		if pin.State == solver.BestState {
+			pinned = append(pinned, slot)
+		}
 		for seat := range carriers {
 			for _, carrier := range carriers[seat] {
 				if carrier.CardID == pin.Card && s.seats[seat] == nil {

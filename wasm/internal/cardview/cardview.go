@@ -67,7 +67,7 @@ func UndoButton[Row comparable](book *saved.Book[Row]) ui.Node {
 func Completions(set *dataset.Set, id, typed string) ui.Node {
 	const offered = 8
 	var matches []dataset.Card
-	if typed != "" && !strings.Contains(typed, "*") {
+	if typed != "" {
 		matches = set.Find(dataset.Filter{Name: typed})
 	}
 	return h.DataList(h.ID(id), g.Map(matches[:min(len(matches), offered)], func(card dataset.Card) ui.Node { return h.Option(h.Value(card.String())) }))

@@ -55,7 +55,7 @@ func readCollection(j *job, set *dataset.Set, file platform.File) error {
 
 func preview(current *dataset.Set, files []platform.File) *protocol.SetPreview {
 	set, warnings, err := open(files)
-	preview := &protocol.SetPreview{Warnings: warnings}
+	preview := &protocol.SetPreview{Warnings: warnings.All()}
 	if err == nil {
 		preview.Files, err = set.Files()
 	}
@@ -65,12 +65,11 @@ func preview(current *dataset.Set, files []platform.File) *protocol.SetPreview {
 		preview.Errors = dataset.Faults{{File: "The import", Cause: err.Error()}}
 	} else {
 		preview.Cards, preview.Changes = len(set.Cards), dataset.Compare(current, set).Sections()
-		preview.Warnings = append(warnings, set.Warnings()...)
 	}
 	return preview
 }
 
-func open(files []platform.File) (*dataset.Set, dataset.Faults, error) {
+func open(files []platform.File) (*dataset.Set, userfile.Warnings, error) {
 	if len(files) == 1 && !strings.EqualFold(path.Ext(files[0].Name), ".txt") {
 		return userfile.OpenArchive(files[0].Name, bytes.NewReader(files[0].Content))
 	}
@@ -78,8 +77,7 @@ func open(files []platform.File) (*dataset.Set, dataset.Faults, error) {
 	for _, file := range files {
 		contents[file.Name] = file.Content
 	}
-	set, err := userfile.OpenFolder("The import", userfile.Folder(contents))
-	return set, nil, err
+	return userfile.OpenFolder("The import", userfile.Folder(contents))
 }
 
 func export(j *job, set *dataset.Set, name string, encode func(*dataset.Set) ([]byte, error)) error {

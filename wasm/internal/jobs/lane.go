@@ -35,6 +35,8 @@ type Status struct {
 	Slow bool
 	// Done is the share of the work done, or 0 if that is unknown.
 	Done float64
+	// Stopped is set if the user cancelled the job.
+	Stopped bool
 	// Err is why the job failed.
 	Err error
 }
@@ -90,7 +92,7 @@ func (l *Lane[Request, Response]) runNext() {
 	l.waiting = later
 }
 
-// Retry runs the latest job again, if it failed or was closed.
+// Retry runs the latest job again, if it failed or was stopped.
 func (l *Lane[Request, Response]) Retry() {
 	if l.again != nil && !l.status.Running {
 		l.again()
@@ -130,6 +132,13 @@ func (l *Lane[Request, Response]) Close() {
 	l.finish(nil)
 	l.terminate()
 	l.waiting = nil
+}
+
+// Stop is Close at the user's wish, which the status then shows until a Retry.
+func (l *Lane[Request, Response]) Stop() {
+	running := l.status.Running
+	l.Close()
+	l.status.Stopped = running
 }
 
 func (l *Lane[Request, Response]) finish(err error) {

@@ -53,18 +53,18 @@ func TestLatestJobWins(t *testing.T) {
 	r.run("a", "b", "c")
 	r.Settle()
 	r.Wait(time.Hour)
-	r.expect(t, "started [a c], heard [c], workers 1, {false false 0 <nil>}")
+	r.expect(t, "started [a c], heard [c], workers 1, {false false 0 false <nil>}")
 }
 
 func TestBusyWorkerIsReplaced(t *testing.T) {
 	r := newRig("echo")
 	r.run("a", "b")
 	r.Wait(149 * time.Millisecond)
-	r.expect(t, "started [], heard [], workers 1, {true false 0 <nil>}")
+	r.expect(t, "started [], heard [], workers 1, {true false 0 false <nil>}")
 	r.Wait(jobs.SlowAfter)
-	r.expect(t, "started [], heard [], workers 2, {true true 0 <nil>}")
+	r.expect(t, "started [], heard [], workers 2, {true true 0 false <nil>}")
 	r.Settle()
-	r.expect(t, "started [b], heard [b], workers 2, {false false 0 <nil>}")
+	r.expect(t, "started [b], heard [b], workers 2, {false false 0 false <nil>}")
 }
 
 func TestJobCancelledBeforeTheWorkerIsReadyNeverStarts(t *testing.T) {
@@ -73,22 +73,22 @@ func TestJobCancelledBeforeTheWorkerIsReadyNeverStarts(t *testing.T) {
 	r.run("a")
 	r.lane.Cancel()
 	r.Settle()
-	r.expect(t, "started [], heard [], workers 2, {false false 0 <nil>}")
+	r.expect(t, "started [], heard [], workers 2, {false false 0 false <nil>}")
 }
 
 func TestFailuresEndTheJobAndSpareTheNext(t *testing.T) {
 	r := newRig("echo")
 	r.run("fail")
 	r.Settle()
-	r.expect(t, "started [fail], heard [], workers 1, {false false 0 bad request}")
+	r.expect(t, "started [fail], heard [], workers 1, {false false 0 false bad request}")
 	r.run("panic")
 	r.Settle()
-	r.expect(t, "started [fail panic], heard [], workers 1, {false false 0 the background worker stopped: out of order}")
+	r.expect(t, "started [fail panic], heard [], workers 1, {false false 0 false the background worker stopped: out of order}")
 	r.run("panic")
 	r.Step()
 	r.run("a")
 	r.Settle()
-	r.expect(t, "started [fail panic panic a], heard [a], workers 3, {false false 0 <nil>}")
+	r.expect(t, "started [fail panic panic a], heard [a], workers 3, {false false 0 false <nil>}")
 }
 
 func TestSilentWorkerEndsInAnError(t *testing.T) {

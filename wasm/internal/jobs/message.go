@@ -7,7 +7,7 @@ import "io"
 // A Kind says what a message is for.
 type Kind int
 
-// The page sends only Start. The loader sends Crashed too, if a worker cannot run.
+// The page sends only Start. The loader sends Alive too, by its number.
 const (
 	Crashed Kind = iota // the worker is gone; the body says why
 	Ready               // the worker can take a job

@@ -106,6 +106,9 @@ func (a *App) open(fragment string) error {
 	path, values, damage := platform.ParseFragment(fragment)
 	a.Screen, a.fragment, a.Broken = cmp.Or(Screen(path), CardsScreen), fragment, nil
 	err := a.openScreen(values)
+	if a.onForm() {
+		a.Form.opened = a.subjectNow()
+	}
 	if err != nil && a.Screen != CardsScreen && a.Screen != StatsScreen {
 		a.Screen = CardsScreen
 		err = errors.Join(err, a.openBrowse(nil))

@@ -46,6 +46,8 @@ type Form struct {
 	Err      error
 
 	carriersAdded int
+	// opened is the set and the subject as the form found them.
+	opened string
 }
 
 // NeedKey returns the key of one of a carrier's needs.
@@ -123,10 +125,30 @@ type submission struct {
 	next  platform.Route
 }
 
+// subjectNow describes the set in use, and the form's subject in it.
+func (a *App) subjectNow() string {
+	facts := []string{a.Current.Title}
+	if card, err := a.Set.Card(a.Card.CardID); err == nil && a.Screen == CardFormScreen {
+		facts = append(facts, fmt.Sprint(card.Cost, card.CanAwaken, a.Set.Names(card.Affiliations)))
+	}
+	if skill, err := a.Set.FindSkill(a.Form.Subject); err == nil && a.Screen == SkillFormScreen {
+		facts = append(facts, skill.Name)
+		for _, carrier := range skill.Carriers {
+			facts = append(facts, fmt.Sprint(carrier, a.Set.NamesOf(carrier.Needs), carrier.Thresholds))
+		}
+	}
+	return strings.Join(facts, "\n")
+}
+
 func (a *App) submitForm(action platform.Action) error {
 	// Another tab may have edited the set, and this edit goes on top of that.
 	a.Book.Refresh()
 	a.Sync()
+	if now := a.subjectNow(); now != a.Form.opened {
+		a.Form.opened = now
+		a.Form.Err = fmt.Errorf("this was changed elsewhere since the form opened; do it again to overrule that in %q", a.Current.Title)
+		return nil
+	}
 	reader := formReader{Form: &a.Form, set: a.Set}
 	var s submission
 	switch remove := action.Name == RemoveSubject; {

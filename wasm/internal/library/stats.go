@@ -23,8 +23,8 @@ var statsHandlers = platform.Handlers[*App]{
 		return nil
 	},
 	CancelStats: func(a *App, _ platform.Action) error {
-		a.Stats.figures.Close()
-		a.Stats.files.Close()
+		a.Stats.figures.Stop()
+		a.Stats.files.Stop()
 		return nil
 	},
 	RetryStats: func(a *App, _ platform.Action) error {

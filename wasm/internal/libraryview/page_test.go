@@ -88,11 +88,24 @@ func TestFormsChangeJustWhatTheySay(t *testing.T) {
 
 func TestTwoTabsEditOneSet(t *testing.T) {
 	host := platformtest.NewHost(nil)
+	submit(open(t, host), "/edit-affiliation", library.SubmitForm, "set-field name=Zero")
 	first, second := open(t, host), open(t, host)
 	submit(first, "/edit-affiliation", library.SubmitForm, "set-field name=One")
 	submit(second, "/edit-affiliation", library.SubmitForm, "set-field name=Two")
-	if got := fmt.Sprint(open(t, host).Set.Affiliations[14:]); got != "[One Two]" {
+	if got := fmt.Sprint(open(t, host).Set.Affiliations[14:]); got != "[Zero One Two]" {
 		t.Errorf("got %s", got)
+	}
+
+	cost := func() int {
+		card, _ := open(t, host).Set.FindCard("Dune Hermit")
+		return card.Cost
+	}
+	submit(first, "/edit-card?id=Dune Hermit", library.SubmitForm, "set-field cost=99")
+	if submit(second, "/edit-card?id=Dune Hermit", library.SubmitForm, "set-field cost=5"); second.Form.Err == nil || cost() != 99 {
+		t.Errorf("a stale form set the cost to %d, with the error %v", cost(), second.Form.Err)
+	}
+	if second.Do(platform.Action{Name: library.SubmitForm}); cost() != 5 {
+		t.Errorf("overruling gives the cost %d", cost())
 	}
 }
 

@@ -4,6 +4,7 @@
 package protocol
 
 import (
+	"cmp"
 	"math/big"
 
 	"supportdeck/dataset"
@@ -41,16 +42,17 @@ type Request struct {
 	Mine  string
 	// Page is for Solve and List.
 	Page Page
-	// Selection is for Advise and Download, and the rest for Download.
-	Selection resultfile.Selection
-	Naming    resultfile.Naming
-	File      FileKind
+	// Order, Limit and Naming are the link's. Without an order, a page lists the
+	// first deck of each group.
+	Order  solver.Order
+	Limit  int
+	Naming resultfile.Naming
+	// File is for Download.
+	File FileKind
 }
 
 // A Page is a stretch of a listing.
 type Page struct {
-	// Order is "" for the cheapest deck of each group.
-	Order solver.Order
 	// Group, if above 0, lists that group's decks instead. The first is 1.
 	Group         int
 	Offset, Limit int
@@ -66,17 +68,21 @@ const (
 	NoCombinationsFile FileKind = "none"
 )
 
-// FilesOf returns the files that a whole result has anything for.
-func FilesOf(count, baseCount *big.Int) []FileKind {
+// DefaultDownload is the limit of a result that is too large to write in full.
+const DefaultDownload = 1000
+
+// Select returns what a download holds, given a link's order and limit. Its limit
+// is [resultfile.NoLimit] if that is every deck.
+func Select(order solver.Order, limit int, count *big.Int) resultfile.Selection {
+	selection := resultfile.Selection{Order: cmp.Or(order, solver.Classic), Limit: min(limit, resultfile.MaxInFull)}
+	fits := func(limit int) bool { return count.Cmp(big.NewInt(int64(limit))) <= 0 }
 	switch {
-	case count.Sign() == 0:
-		return []FileKind{NoCombinationsFile}
-	case baseCount.Sign() == 0:
-		return []FileKind{EmaxFile}
-	case baseCount.Cmp(count) == 0:
-		return []FileKind{BaseFile}
+	case limit == resultfile.NoLimit && !fits(resultfile.MaxInFull):
+		selection.Limit = DefaultDownload
+	case fits(selection.Limit):
+		selection.Limit = resultfile.NoLimit
 	}
-	return []FileKind{BaseFile, EmaxFile}
+	return selection
 }
 
 // A Reply holds some results. The others are nil.
@@ -91,6 +97,9 @@ type Summary struct {
 	Count, BaseCount        *big.Int
 	Cheapest, CheapestBuild int
 	Carriers                []solver.CarrierCount
+	// Files are those that a download has decks for. After a long limit they are
+	// only those that may have, until the advice says.
+	Files []FileKind
 	// Milliseconds is the worker's time for this and the first page of decks.
 	Milliseconds float64
 }

@@ -4,6 +4,7 @@ package saved
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -122,8 +123,12 @@ func (b *Book[Row]) write(change func()) {
 	if change(); b.unsaved != nil {
 		return
 	}
-	// The damaged text is set aside first, because the rows may replace its only copy.
 	text := b.format.Encode(b.Rows)
+	if _, err := b.format.Decode(text); err != nil {
+		b.unsaved = fmt.Errorf("it would not open again, because %w; undo the last change", err)
+		return
+	}
+	// The damaged text is set aside first, because the rows may replace its only copy.
 	if b.storage.Store(b.damagedKey(), b.damaged) != nil || b.storage.Store(b.format.key, text) != nil {
 		b.unsaved = errors.New("this browser's storage is full or blocked")
 		return

@@ -135,3 +135,13 @@ func TestNewerDataIsLeftAlone(t *testing.T) {
 		t.Errorf("got %v and %v", b.Unsaved(), storage.Items)
 	}
 }
+
+func TestRowsThatWouldNotOpenAreNotStored(t *testing.T) {
+	storage := newStorage()
+	b := open(storage)
+	set(b, "a", 1)
+	if set(b, "", 1); !b.AtRisk() {
+		t.Error("a row without a name went unnoticed")
+	}
+	expect(t, open(storage), "a1")
+}

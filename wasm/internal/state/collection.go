@@ -86,14 +86,21 @@ func (a *App) collectionChanged() {
 		c.Owned[own.CardID] = append(c.Owned[own.CardID], own)
 		c.Copies += own.Copies
 	}
-	if a.Screen == SearchScreen && a.Search.Mine {
-		a.solve()
+	// What the player might obtain or evolve was asked of the collection as it was.
+	s := &a.Search
+	if s.Query.Obtain, s.Query.Evolve = nil, nil; a.Screen == SearchScreen && s.Mine && s.Unread == nil {
+		a.changeSearch(s.Link, false)
 	}
 }
 
 func (a *App) editCollection(label string, edit func(*shelf)) {
 	a.Collection.Book.Edit(label, func(rows []dataset.Holding) []dataset.Holding {
-		shelf := newShelf(rows)
+		// Rows take their card's own name and rarity, which is how edits find them.
+		owned, strays := (&dataset.Collection{Holdings: rows}).Match(a.Set)
+		shelf := newShelf(strays)
+		for _, own := range owned {
+			shelf.add(own.Holding)
+		}
 		edit(shelf)
 		return shelf.rows()
 	})

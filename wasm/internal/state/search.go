@@ -1,9 +1,7 @@
 package state
 
 import (
-	"cmp"
 	"errors"
-	"math/big"
 	"net/url"
 	"strconv"
 
@@ -19,8 +17,6 @@ const (
 	PageSize = 20
 	// MaxShown bounds the decks on the page, so that a phone can draw them.
 	MaxShown = 200
-	// defaultDownload is the limit offered when a result is too large to write in full.
-	defaultDownload = 1000
 )
 
 // The search's lanes, as the argument of Cancel and Retry. Each has its own
@@ -123,7 +119,7 @@ func (a *App) solve() {
 		a.advise(protocol.Welcome)
 	default:
 		request := a.request(protocol.Solve)
-		request.Page = protocol.Page{Order: s.Order, Limit: s.pageLimit(0)}
+		request.Page = protocol.Page{Limit: s.pageLimit(0)}
 		s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
 			s.Answer = &Answer{Summary: *reply.Summary, Query: request.Query, Decks: *reply.Decks, Groups: map[int]*protocol.Decks{}}
 			s.Current = true
@@ -139,12 +135,9 @@ func (a *App) advise(task protocol.Task) {
 
 func (a *App) request(task protocol.Task) protocol.Request {
 	s := &a.Search
-	request := protocol.Request{Task: task, Set: a.Ref, Query: s.Query, Naming: s.Naming}
+	request := protocol.Request{Task: task, Set: a.Ref, Query: s.Query, Order: s.Order, Limit: s.Limit, Naming: s.Naming}
 	if s.Mine {
 		request.Mine = a.Collection.encoded
-	}
-	if s.Current {
-		request.Selection = s.Selection()
 	}
 	return request
 }
@@ -161,25 +154,15 @@ func (s *Search) pageLimit(shown int) int {
 // Full reports whether the page may show no more decks.
 func (s *Search) Full() bool { return s.pageLimit(s.Answer.Shown()) <= 0 }
 
-// Selection returns the decks that a download of the answer holds. Its limit is
-// [resultfile.NoLimit] if that is all of them.
+// Selection returns the decks that a download of the answer holds.
 func (s *Search) Selection() resultfile.Selection {
-	selection := resultfile.Selection{Order: cmp.Or(s.Order, solver.Classic), Limit: min(s.Limit, resultfile.MaxInFull)}
-	fits := func(limit int) bool { return s.Answer.Count.Cmp(big.NewInt(int64(limit))) <= 0 }
-	switch {
-	case s.Limit == resultfile.NoLimit && !fits(resultfile.MaxInFull):
-		selection.Limit = defaultDownload
-	case fits(selection.Limit):
-		selection.Limit = resultfile.NoLimit
-	}
-	return selection
+	return protocol.Select(s.Order, s.Limit, s.Answer.Count)
 }
 
 // Files returns the files that a download of the answer has anything for.
 func (s *Search) Files() []protocol.FileKind {
-	files := protocol.FilesOf(s.Answer.Count, s.Answer.BaseCount)
-	if limit := s.Selection().Limit; limit == resultfile.NoLimit || limit > 0 && len(files) == 1 {
-		return files
+	if s.Advice.Files != nil {
+		return s.Advice.Files
 	}
-	return s.Advice.Files
+	return s.Answer.Files
 }

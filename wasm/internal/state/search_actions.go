@@ -156,9 +156,12 @@ func (a *App) moreDecks(action platform.Action) error {
 		// A group's first deck is in the main list.
 		list = cmp.Or(answer.Groups[group], &protocol.Decks{Next: 1})
 	}
-	request.Page = protocol.Page{Order: s.Order, Group: group, Offset: list.Next, Limit: s.pageLimit(answer.Shown())}
+	request.Page = protocol.Page{Group: group, Offset: list.Next, Limit: s.pageLimit(answer.Shown())}
 	s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
-		reply.Decks.Decks = append(list.Decks, reply.Decks.Decks...)
+		// The deck that leads the page may be from any group, and is not listed twice.
+		reply.Decks.Decks = append(list.Decks, slices.DeleteFunc(reply.Decks.Decks, func(deck protocol.Deck) bool {
+			return deck.Group == 0 && slices.Equal(deck.Cards, answer.Decks.Decks[0].Cards)
+		})...)
 		if *list = *reply.Decks; group > 0 {
 			answer.Groups[group] = list
 		}
@@ -241,7 +244,7 @@ func (a *App) download(action platform.Action) error {
 }
 
 func (a *App) cancel(action platform.Action) error {
-	a.Search.lanes[action.Arg].Close()
+	a.Search.lanes[action.Arg].Stop()
 	return nil
 }
 

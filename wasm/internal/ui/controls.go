@@ -102,6 +102,9 @@ func sentence(message string) string {
 // Progress returns what a job has to show: its progress once it is slow, or its
 // failure. Only a failure of the worker offers a retry.
 func Progress(status jobs.Status, doing string, cancel, retry platform.ActionName, arg string) Node {
+	if status.Stopped {
+		return h.Div(h.Class("working"), h.P(g.Text(doing+" was cancelled.")), Button(retry, arg, h.Class("button"), g.Text("Try again")))
+	}
 	if !status.Slow {
 		return Error(status.Err, g.If(errors.Is(status.Err, jobs.ErrWorker), Button(retry, arg, h.Class("button"), g.Text("Try again"))))
 	}

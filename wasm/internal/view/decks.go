@@ -19,8 +19,6 @@ import (
 	"supportdeck/wasm/internal/ui"
 )
 
-func overCap(q solver.Query, cost int) bool { return q.Capped() && cost > q.MaxCost }
-
 func (p page) deckList() g.Node {
 	answer := p.Search.Answer
 	return g.Group{
@@ -75,7 +73,7 @@ func (p page) drawDeck(deck protocol.Deck, place state.Place, open *state.Slot) 
 	q := p.Search.Answer.Query
 	rating := solver.Rate(p.Set, deck.Cards)
 	needs := newNeeds(p.goalsOf(q, deck.Cards))
-	over := overCap(q, deck.Cost)
+	over := q.OverCap(deck.Cost)
 	return h.Article(c.Classes{"deck": true, "over-cap": over}, ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
 		h.Header(
 			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
@@ -119,10 +117,9 @@ func activeSkills(q solver.Query, rating solver.Rating) g.Node {
 }
 
 func (p page) card(card solver.Placed, carries string, needs needs, place state.Place, open bool) g.Node {
-	pinned := slices.IndexFunc(p.Search.Answer.Query.Pins, func(pin solver.Placement) bool { return pin.Card == card.CardID })
 	corner := ui.IconButton(state.AddSetting, "exclude="+card.String(), ui.CloseIcon, "I don't have "+cardview.Label(card.CardID))
-	if pinned >= 0 {
-		corner = ui.IconButton(state.RemoveSetting, "pin="+p.Search.Answer.Query.Pins[pinned].String(), ui.PinIcon, "Unpin "+cardview.Label(card.CardID))
+	if pin := p.pinOf(card.CardID); pin != "" {
+		corner = ui.IconButton(state.RemoveSetting, "pin="+pin, ui.PinIcon, "Unpin "+cardview.Label(card.CardID))
 	}
 	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
 		ui.Button(state.ToggleSlot, place.Arg(), h.Class("face"), ui.Flag("expanded", open),
@@ -141,6 +138,16 @@ func (p page) card(card solver.Placed, carries string, needs needs, place state.
 		corner)
 }
 
+// pinOf returns the setting that pins a card, or "".
+func (p page) pinOf(card dataset.CardID) string {
+	for _, pin := range p.Search.Answer.Query.Pins {
+		if pin.Card == card {
+			return pin.String()
+		}
+	}
+	return ""
+}
+
 // cardTitle sets a variant such as "[Padawan]" under the name.
 func cardTitle(name string) g.Node {
 	name, variant, hasVariant := strings.Cut(name, " [")
@@ -157,7 +164,7 @@ func (p page) swaps(deck protocol.Deck, slot *state.Slot) g.Node {
 	return h.Div(h.Class("swaps"), ui.TestID("swaps"),
 		h.Header(h.P(cardview.Name(card.CardID), cardview.Affiliations(p.Set, card.Card)),
 			ui.Button(state.AddSetting, "pin="+card.Placement().String(), h.Class("button"), ui.PinIcon, g.Text("Pin")),
-			ui.Button(state.AddSetting, "exclude="+card.String(), h.Class("button"), g.Text("I don't have this"))),
+			g.If(p.pinOf(card.CardID) == "", ui.Button(state.AddSetting, "exclude="+card.String(), h.Class("button"), g.Text("I don't have this")))),
 		h.H4(g.Text(heading)),
 		ui.FirstFew(&p.Site, state.SwapsFold, 6, slot.Swaps, "suggestions compact", func(swap solver.Placed) g.Node {
 			cards := slices.Clone(deck.Cards)
@@ -165,6 +172,6 @@ func (p page) swaps(deck protocol.Deck, slot *state.Slot) g.Node {
 			cost := deck.Cost - card.CostAt(card.State) + swap.CostAt(swap.State)
 			return h.Li(h.A(h.Href(state.DeckHref(state.NamedDeck("", cards))), cardview.Name(swap.CardID),
 				h.Small(g.If(swap.State != dataset.Base, g.Text(swap.State.String()+", ")), g.Textf("deck cost %d", cost),
-					g.If(overCap(p.Search.Answer.Query, cost), g.Text(", over the cap")))))
+					g.If(p.Search.Answer.Query.OverCap(cost), g.Text(", over the cap")))))
 		}))
 }

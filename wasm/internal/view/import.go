@@ -33,6 +33,7 @@ func (p page) importPreview() g.Node {
 	holdings, unmatched := preview.Collection.Holdings, preview.Unmatched
 	return ui.Panel("Preview of "+p.Import.File.Name, ui.TestID("preview"),
 		h.P(g.Textf("%s read, %d matched to a card.", ui.Few(len(holdings), "row"), len(holdings)-len(unmatched))),
+		g.If(len(preview.Warnings) > 0, h.P(h.Class("notice"), ui.WarningIcon, h.Span(g.Text(preview.Warnings.Error())))),
 		g.If(len(unmatched) > 0, g.Group{
 			h.H3(g.Text("Kept, but not used")),
 			ui.FirstFew(&p.Site, "unmatched", 8, unmatched, "faults", func(fault dataset.Fault) g.Node {

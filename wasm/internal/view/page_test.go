@@ -94,7 +94,7 @@ func TestSlowSearchShowsProgressAndCanBeCancelled(t *testing.T) {
 	tab.expect(false, `data-testid="deck"`)
 	tab.do(state.Cancel, state.SolveLane)
 	tab.Settle()
-	tab.expect(true, "The search was cancelled.")
+	tab.expect(true, "Searching was cancelled.")
 	tab.expect(false, "No deck")
 	tab.do(state.Retry, state.SolveLane)
 	tab.Settle()

@@ -75,7 +75,7 @@ func drawPlot(q solver.Query, bars []bar) g.Node {
 				costs = fmt.Sprintf("%d to %d", b.from, b.to)
 			}
 			height := int(math.Ceil(plotHeight * magnitude(b.decks) / tallest))
-			return ui.Button(state.SetSetting, fmt.Sprint(state.CapKey, "=", b.to), c.Classes{"beyond": overCap(q, b.from)},
+			return ui.Button(state.SetSetting, fmt.Sprint(state.CapKey, "=", b.to), c.Classes{"beyond": q.OverCap(b.from)},
 				h.Title(fmt.Sprintf("Cost %s: %s, %s up to %d", costs, ui.Counted(b.decks, "deck"), ui.Grouped(b.soFar), b.to)),
 				h.SVG(g.Attr("viewBox", fmt.Sprint("0 0 1 ", plotHeight)), g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"),
 					ui.Path("fill", fmt.Sprintf("M0 %dh1v-%dH0z", plotHeight, height))))

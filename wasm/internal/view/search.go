@@ -60,11 +60,8 @@ func (p page) headline() g.Node {
 			ui.IconButton(state.ShowResults, "", ui.ChevronIcon, "Go to the results")), progress}
 	case progress != nil:
 		return progress
-	case s.Solving.Running:
-		return h.Div(h.Class("verdict"), h.H2(g.Text("Searching…")), h.P(g.Text("Every deck is being counted")))
 	}
-	return h.Div(h.Class("working"), h.P(g.Text("The search was cancelled.")),
-		ui.Button(state.Retry, state.SolveLane, h.Class("button"), g.Text("Search again")))
+	return h.Div(h.Class("verdict"), h.H2(g.Text("Searching…")), h.P(g.Text("Every deck is being counted")))
 }
 
 func (p page) verdict() g.Node {
@@ -82,7 +79,7 @@ func (p page) verdictNote() g.Node {
 	switch {
 	case answer.Count.Sign() == 0:
 		return h.P(g.Text("See below what would work"))
-	case overCap(answer.Query, answer.CheapestBuild):
+	case answer.Query.OverCap(answer.CheapestBuild):
 		raised := answer.Query
 		raised.MaxCost = answer.CheapestBuild
 		return h.P(h.Class("warning"), g.Textf("Over your cap of %d, once the cards are awakened. ", answer.Query.MaxCost),
@@ -151,7 +148,7 @@ func (p page) welcome() g.Node {
 func (p page) diagnosis() g.Node {
 	diagnosis := p.Search.Advice.Diagnosis
 	if diagnosis == nil {
-		return h.Section(h.Class("panel diagnosis"), ui.Hint("Looking for what would work…"), p.adviceProgress())
+		return h.Section(h.Class("panel diagnosis"), g.If(p.Search.Advising.Running, ui.Hint("Looking for what would work…")), p.adviceProgress())
 	}
 	list := func(heading, fold string, fixes []protocol.Suggestion) g.Node {
 		return g.If(len(fixes) > 0, g.Group{h.H3(g.Text(heading)), ui.FirstFew(&p.Site, fold, 8, fixes, "suggestions", func(fix protocol.Suggestion) g.Node {
@@ -169,7 +166,7 @@ func (p page) suggestion(suggestion protocol.Suggestion, title g.Node) g.Node {
 	link.Mine = suggestion.Mine
 	return h.Li(h.A(h.Href(link.Href()), ui.TestID("suggestion"), h.Span(title),
 		h.Small(g.Textf("%s from cost %d", ui.Counted(suggestion.Count, "deck"), suggestion.CheapestBuild),
-			g.If(overCap(suggestion.Query, suggestion.CheapestBuild), g.Text(", over the cap")))))
+			g.If(suggestion.Query.OverCap(suggestion.CheapestBuild), g.Text(", over the cap")))))
 }
 
 func (p page) adviceProgress() g.Node {

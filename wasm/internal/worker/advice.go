@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"supportdeck/solver"
+	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/protocol"
 )
 
@@ -30,7 +31,7 @@ func (j job) advise(result *solver.Result) error {
 		return j.sendEach(j.diagnosis, j.levels, j.tradeoffs, j.histogram)
 	}
 	files := func(advice *protocol.Advice) (err error) {
-		advice.Files, err = j.filesWithDecks(result)
+		advice.Files, err = j.filesWithDecks(result, resultfile.MaxInFull)
 		return err
 	}
 	return j.sendEach(j.levels, files, j.sizes, j.tradeoffs, j.histogram)
@@ -82,28 +83,6 @@ func suggestions(fixes []solver.Fix) []protocol.Suggestion {
 		suggestions[i] = protocol.Suggestion{Text: fix.Text, Query: fix.Query, Mine: mine, Count: fix.Count, CheapestBuild: fix.CheapestBuild}
 	}
 	return suggestions
-}
-
-// filesWithDecks lists decks only until it has seen one for each file that may have any.
-func (j job) filesWithDecks(result *solver.Result) ([]protocol.FileKind, error) {
-	possible := protocol.FilesOf(result.Count, result.BaseCount)
-	seen := []protocol.FileKind{}
-	for deck, err := range j.Selection.Decks(j, result) {
-		if err != nil {
-			return nil, err
-		}
-		kind := protocol.EmaxFile
-		if deck.Base {
-			kind = protocol.BaseFile
-		}
-		if !slices.Contains(seen, kind) {
-			seen = append(seen, kind)
-		}
-		if len(seen) == len(possible) {
-			return possible, nil
-		}
-	}
-	return seen, nil
 }
 
 // examples picks queries from the set itself, so that they have decks in any

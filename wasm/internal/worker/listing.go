@@ -19,10 +19,17 @@ func (j job) leadWith(cost int, result *solver.Result, decks *protocol.Decks) er
 		if err != nil {
 			return err
 		}
-		if build := deck.Build(); build.Cost == cost {
-			decks.Decks = slices.Insert(decks.Decks, 0, protocol.Deck{Build: build})
-			break
+		build := deck.Build()
+		if build.Cost != cost {
+			continue
 		}
+		if len(decks.Decks) == j.Page.Limit {
+			// The page's last group moves to the next page.
+			decks.Decks = slices.DeleteFunc(decks.Decks, func(deck protocol.Deck) bool { return deck.Group == decks.Next })
+			decks.Next, decks.More = decks.Next-1, true
+		}
+		decks.Decks = slices.Insert(decks.Decks, 0, protocol.Deck{Build: build})
+		break
 	}
 	return nil
 }
@@ -30,8 +37,8 @@ func (j job) leadWith(cost int, result *solver.Result, decks *protocol.Decks) er
 func (j job) list(result *solver.Result) (*protocol.Decks, error) {
 	show := func(deck solver.Deck) protocol.Deck { return protocol.Deck{Build: deck.Build()} }
 	switch {
-	case j.Page.Order != "":
-		return page(j.Page, result.Decks(j, j.Page.Order), show)
+	case j.Order != "":
+		return page(j.Page, result.Decks(j, j.Order), show)
 	case j.Page.Group == 0:
 		return j.listGroups(result)
 	}

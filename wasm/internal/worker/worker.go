@@ -3,12 +3,10 @@ package worker
 
 import (
 	"fmt"
-	"io"
 	"time"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/jobs"
 	"supportdeck/wasm/internal/protocol"
 	"supportdeck/wasm/internal/saved"
@@ -93,7 +91,7 @@ func (j job) answer(result *solver.Result, start time.Time) error {
 		return err
 	}
 	decks, err := j.list(result)
-	if err == nil && j.Page.Order == "" && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
+	if err == nil && j.Order == "" && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
 		err = j.leadWith(cheapestBuild, result, decks)
 	}
 	summary := &protocol.Summary{
@@ -101,23 +99,8 @@ func (j job) answer(result *solver.Result, start time.Time) error {
 		Cheapest: result.Cheapest, CheapestBuild: cheapestBuild, Carriers: result.Carriers(),
 		Milliseconds: time.Since(start).Seconds() * 1000,
 	}
-	return j.send(protocol.Reply{Summary: summary, Decks: decks}, err)
-}
-
-func (j job) download(result *solver.Result) error {
-	baseName, emaxName := resultfile.Names(result, j.Naming)
-	names := map[protocol.FileKind]string{
-		protocol.BaseFile: baseName, protocol.EmaxFile: emaxName, protocol.NoCombinationsFile: resultfile.NoCombinationsFile,
+	if err == nil {
+		summary.Files, err = j.filesWithDecks(result, protocol.DefaultDownload)
 	}
-	return j.Download(names[j.File], func(file io.Writer) (err error) {
-		switch j.File {
-		case protocol.BaseFile:
-			_, err = resultfile.Write(j, result, j.Selection, file, nil)
-		case protocol.EmaxFile:
-			_, err = resultfile.Write(j, result, j.Selection, nil, file)
-		default:
-			_, err = io.WriteString(file, resultfile.NoCombinations(result))
-		}
-		return err
-	})
+	return j.send(protocol.Reply{Summary: summary, Decks: decks}, err)
 }
