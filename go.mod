@@ -11,6 +11,7 @@ require (
 	github.com/spf13/pflag v1.1.0
 	github.com/xuri/excelize/v2 v2.11.1
 	golang.org/x/net v0.64.0
+	golang.org/x/sync v0.25.0
 	golang.org/x/text v0.44.0
 	maragu.dev/gomponents v1.4.0
 	pgregory.net/rapid v1.3.0

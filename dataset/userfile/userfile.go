@@ -1,5 +1,5 @@
 // Package userfile opens and saves files as users keep them: card sets in a
-// folder, a zip or a workbook, and text in Windows-1252, UTF-8 or UTF-16.
+// folder, a zip or a workbook, and collections. Package usertext decodes them.
 //
 // It is apart from package dataset because its libraries are large.
 package userfile
@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/dataset/usertext"
 )
 
 // MaxUnpackedBytes limits the unpacked size of a whole zip or workbook.
@@ -103,7 +104,7 @@ func readFile(folder fs.FS, name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	return ReadText(file)
+	return usertext.Read(file)
 }
 
 func wholeFault(name string, err error) dataset.Faults {

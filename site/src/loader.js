@@ -123,13 +123,20 @@ function acceptDrops() {
   });
 }
 
-/** Caches the site, and announces when that is done and when there is a newer one. */
-async function workOffline() {
+/**
+ * Caches the site, and announces when that is done and when there is a newer one.
+ * @param {string} binary this page's
+ */
+async function workOffline(binary) {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("service-worker.js");
-  const check = () => {
-    if (workers.controller) announce("offline-ready");
-    if (workers.controller && registration.waiting) announce("update-ready");
+  const check = async () => {
+    if (!workers.controller) return;
+    if (registration.waiting) announce("update-ready");
+    // On a first visit a tool's binary came before the service worker, which has yet to see it.
+    const url = new URL(`${binary}.wasm`, import.meta.url);
+    if (!(await caches.match(url))) await fetch(url).catch(() => {});
+    if (await caches.match(url)) announce("offline-ready");
   };
   const follow = () => registration.installing?.addEventListener("statechange", check);
   registration.addEventListener("updatefound", follow);
@@ -186,7 +193,7 @@ async function startPage() {
   await run(module, () => {
     bar.parentElement?.remove();
     // Plain HTTP and some private windows have no service workers. The site works there, online.
-    workOffline().catch((error) => console.warn("Offline use is not available:", error));
+    workOffline(binary).catch((error) => console.warn("Offline use is not available:", error));
   });
 }
 

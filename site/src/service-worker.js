@@ -1,7 +1,7 @@
 // Keeps one whole release of the site for offline use.
 
-// The build fills this in.
-const release = { version: "", files: [""] };
+// The build fills this in. A tool's binary is cached only once it has been used.
+const release = { version: "", files: [""], tools: [""] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -9,10 +9,18 @@ const { scope } = worker.registration;
 const cachePrefix = `supportdeck ${scope} `;
 const cacheName = cachePrefix + release.version;
 
+/** Returns this release's binaries of the tools that an earlier one has cached. */
+async function toolsInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const cached = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return release.tools.filter((tool) => cached.flat().some(({ url }) => url.endsWith(tool.slice(tool.lastIndexOf("/")))));
+}
+
 /** Caches every file or none, so that no page mixes two releases. */
 async function install() {
   // Only the assets are named by their hash. The HTTP cache may hold old copies of the rest.
-  const requests = release.files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }));
+  const files = [...release.files, ...(await toolsInUse())];
+  const requests = files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }));
   try {
     await (await caches.open(cacheName)).addAll(requests);
   } catch (error) {
@@ -37,7 +45,12 @@ async function dropOldReleases() {
 async function respond(request) {
   const file = new URL(request.url).pathname.slice(new URL(scope).pathname.length) || "index.html";
   const cached = await caches.match(file, file.startsWith("assets/") ? {} : { cacheName });
-  if (!cached) return fetch(request);
+  if (!cached) {
+    const response = await fetch(request);
+    // With full storage the tool still works, online.
+    if (response.ok && release.tools.includes(file)) await (await caches.open(cacheName)).put(file, response.clone()).catch(() => {});
+    return response;
+  }
   // Some hosts redirect index.html to its folder, and a page cannot be opened from such a response.
   return cached.redirected ? new Response(cached.body, { headers: cached.headers }) : cached;
 }

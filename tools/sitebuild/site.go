@@ -12,10 +12,14 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
-// binaries are the folders under wasm that become .wasm files.
-var binaries = []string{"deckbuilder", "library", "files"}
+// These are the folders under wasm that become .wasm files. A tool's is fetched only on first use.
+var (
+	coreBinaries = []string{"deckbuilder", "library", "files"}
+	toolBinaries = []string{"lineup"}
+)
 
 // copiedAssets maps each asset that needs no compiling to its source.
 var copiedAssets = map[string]string{
@@ -30,7 +34,7 @@ var copiedAssets = map[string]string{
 const (
 	serviceWorker = "service-worker.js"
 	// releaseSlot is the line of the service worker that the build fills in.
-	releaseSlot = `const release = { version: "", files: [""] };`
+	releaseSlot = `const release = { version: "", files: [""], tools: [""] };`
 )
 
 // A build makes the site in a scratch folder, and moves it into place when it is whole.
@@ -82,7 +86,7 @@ func (b *build) writeAssets(ctx context.Context) (string, error) {
 	}
 	// This file must match the compiler, so it comes from the toolchain each time.
 	errs = append(errs, concatenate(filepath.Join(folder, "wasm_exec.js"), filepath.Join(b.toolchain.root, "lib/wasm/wasm_exec.js")))
-	for _, binary := range binaries {
+	for _, binary := range slices.Concat(coreBinaries, toolBinaries) {
 		errs = append(errs, b.toolchain.compile(ctx, "./wasm/"+binary, filepath.Join(folder, binary+".wasm")))
 	}
 	if err := errors.Join(errs...); err != nil {
@@ -117,11 +121,23 @@ func (b *build) writeServiceWorker() error {
 	if err != nil {
 		return err
 	}
-	list, err := json.Marshal(files)
+	var core, tools []string
+	for _, file := range files {
+		if binary, isBinary := strings.CutSuffix(path.Base(file), ".wasm"); isBinary && slices.Contains(toolBinaries, binary) {
+			tools = append(tools, file)
+		} else {
+			core = append(core, file)
+		}
+	}
+	release, err := json.Marshal(struct {
+		Version string   `json:"version"`
+		Files   []string `json:"files"`
+		Tools   []string `json:"tools"`
+	}{hash, core, tools})
 	if err != nil {
 		return err
 	}
-	return b.fillIn(serviceWorker, releaseSlot, fmt.Sprintf("const release = { version: %q, files: %s };", hash, list))
+	return b.fillIn(serviceWorker, releaseSlot, fmt.Sprintf("const release = %s;", release))
 }
 
 func (b *build) fillIn(name, slot, text string) error {

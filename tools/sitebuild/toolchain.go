@@ -15,9 +15,10 @@ import (
 
 // wasmFlags inline only where the time goes. Inlining everywhere would put the
 // main binary past 1.2 MB with brotli. The last pattern that matches wins.
+// Package dataset needs it for its iterators, which would else allocate.
 var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=supportdeck/solver/internal/...=", "-gcflags=math/bits=",
+	"-gcflags=supportdeck/solver/internal/...=", "-gcflags=supportdeck/dataset=", "-gcflags=math/bits=",
 }
 
 // A toolchain runs the go command, with one choice of embedded cards.

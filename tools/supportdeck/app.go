@@ -33,6 +33,9 @@ const (
 )
 
 func parseFormat(text string) (format, error) {
+	if strings.EqualFold(text, "text") {
+		return tableFormat, nil
+	}
 	if format := format(strings.ToLower(text)); format == tableFormat || format == jsonFormat {
 		return format, nil
 	}

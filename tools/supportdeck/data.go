@@ -76,10 +76,6 @@ func (a *app) checkData() error {
 	return nil
 }
 
-type filesJSON struct {
-	Files []string `json:"files"`
-}
-
 func (a *app) exportData(out string, force bool) error {
 	set, err := a.loadSet()
 	if err != nil {
@@ -101,15 +97,7 @@ func (a *app) exportData(out string, force bool) error {
 	if err != nil {
 		return err
 	}
-	paths, err := writeFiles(contents, force)
-	if err != nil {
-		return err
-	}
-	if a.format == jsonFormat {
-		return a.printJSON(filesJSON{paths})
-	}
-	fmt.Fprintln(a.out, "Wrote "+strings.Join(paths, "\nWrote "))
-	return nil
+	return a.writeAndList(contents, force)
 }
 
 type changeJSON struct {

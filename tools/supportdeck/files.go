@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // A draft takes its file's place only once it is whole, so that a failed or
@@ -73,4 +74,20 @@ func writeFiles(contents map[string][]byte, replace bool) ([]string, error) {
 		}
 	}
 	return paths, nil
+}
+
+type filesJSON struct {
+	Files []string `json:"files"`
+}
+
+func (a *app) writeAndList(contents map[string][]byte, force bool) error {
+	paths, err := writeFiles(contents, force)
+	if err != nil {
+		return err
+	}
+	if a.format == jsonFormat {
+		return a.printJSON(filesJSON{paths})
+	}
+	fmt.Fprintln(a.out, "Wrote "+strings.Join(paths, "\nWrote "))
+	return nil
 }

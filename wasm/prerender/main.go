@@ -16,6 +16,7 @@ import (
 	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/library"
 	"supportdeck/wasm/internal/libraryview"
+	"supportdeck/wasm/internal/lineuppage"
 	"supportdeck/wasm/internal/platform/platformtest"
 	"supportdeck/wasm/internal/protocol"
 	"supportdeck/wasm/internal/state"
@@ -38,7 +39,7 @@ func prerender(site, assets string) error {
 	if err := errors.Join(builderErr, libraryErr); err != nil {
 		return err
 	}
-	for file, document := range map[string]ui.Document{
+	documents := map[string]ui.Document{
 		"index.html": {
 			Title: ui.SiteName, Binary: protocol.SolverBinary, Body: view.Page(builder),
 			Description: "Find the cheapest Star Wars: Force Collection support deck for any skills, exactly and at once.",
@@ -47,7 +48,14 @@ func prerender(site, assets string) error {
 			Title: "Library · " + ui.SiteName, Binary: protocol.LibraryBinary, Body: libraryview.Page(shelves),
 			Description: "Browse, count, import and edit the cards of Star Wars: Force Collection.",
 		},
-	} {
+	}
+	toolViews := map[string]ui.Node{
+		lineuppage.Binary: lineuppage.New(platformtest.NewHost(nil)).View(),
+	}
+	for _, tool := range ui.Tools {
+		documents[tool.Page()] = ui.Document{Title: tool.Title + " · " + ui.SiteName, Description: tool.Description, Binary: tool.Binary, Body: toolViews[tool.Binary]}
+	}
+	for file, document := range documents {
 		if err := write(document, site, assets, file); err != nil {
 			return err
 		}

@@ -62,9 +62,7 @@ func (s *Stock) admission(gap *Gap) admission {
 	return a
 }
 
-// admits runs for every item of every gap. It spells out the bit operations,
-// because the site's build inlines nothing of package dataset.
 func (a *admission) admits(affiliations dataset.Affiliations, cost int32) bool {
-	return a.forced&^affiliations == 0 && cost <= a.maxCost &&
-		(a.minMatches == 0 || bits.OnesCount64(uint64(affiliations&a.matching)) >= a.minMatches)
+	return affiliations.HasAll(a.forced) && cost <= a.maxCost &&
+		(a.minMatches == 0 || (affiliations&a.matching).Len() >= a.minMatches)
 }

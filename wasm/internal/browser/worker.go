@@ -24,11 +24,11 @@ func Serve(server jobs.Server) {
 	select {}
 }
 
-// paceCollector lets a small heap grow to 32 MB between collections. With one
+// paceCollector lets a small heap grow to 16 MB between collections. With one
 // thread, a collection is time taken from a search, and the default pace would
 // put one in most.
 func paceCollector() {
-	const defaultMinimum, wantedMinimum = 4 << 20, 32 << 20
+	const defaultMinimum, wantedMinimum = 4 << 20, 16 << 20
 	debug.SetGCPercent(100 * wantedMinimum / defaultMinimum)
 	// Near this, a large heap is collected as often as it takes.
 	debug.SetMemoryLimit(160 << 20)

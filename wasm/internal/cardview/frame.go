@@ -55,6 +55,9 @@ func (f Frame) credits(dataHref string) ui.Node {
 		g.If(current.Source.Licence != "", ui.Foldable(f.Site, "licence", g.Text("Licence of the card data"), func() ui.Node {
 			return h.Pre(g.Text(current.Source.Licence))
 		})),
+		h.P(h.Class("actions"), g.Text("More tools, for other games: "), g.Map(ui.Tools, func(tool ui.Tool) ui.Node {
+			return h.A(h.Href(tool.Page()), g.Text(tool.Title))
+		})),
 		h.P(g.Text("An unofficial fan tool. Star Wars: Force Collection and its card names belong to their owners. "),
 			h.A(h.Href("licences.txt"), g.Text("Licences"))),
 	}

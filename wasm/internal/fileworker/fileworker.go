@@ -13,6 +13,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/dataset/userfile"
+	"supportdeck/dataset/usertext"
 	"supportdeck/wasm/internal/jobs"
 	"supportdeck/wasm/internal/platform"
 	"supportdeck/wasm/internal/protocol"
@@ -42,7 +43,7 @@ func New() jobs.Server {
 }
 
 func readCollection(j *job, set *dataset.Set, file platform.File) error {
-	text, err := userfile.ReadText(bytes.NewReader(file.Content))
+	text, err := usertext.Read(bytes.NewReader(file.Content))
 	if err != nil {
 		return dataset.Fault{File: file.Name, Cause: err.Error()}
 	}

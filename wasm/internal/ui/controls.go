@@ -70,9 +70,9 @@ func TextInput(id, text string, action platform.ActionName, arg string, attribut
 }
 
 // FileButton returns a button that opens the browser's file chooser.
-func FileButton(label string, action platform.ActionName, attributes ...Node) Node {
+func FileButton(label string, action platform.ActionName, arg string, attributes ...Node) Node {
 	return h.Label(h.Class("button"), UploadIcon, g.Text(label),
-		h.Input(h.Type("file"), h.Class("sr-only"), On(action, ""), g.Group(attributes)))
+		h.Input(h.Type("file"), h.Class("sr-only"), On(action, arg), g.Group(attributes)))
 }
 
 // Fold returns a section that opens and closes. Its body is made only when it is open.

@@ -15,7 +15,7 @@ func (p page) transfer() g.Node {
 	}
 	return h.Section(h.Class("panel"), h.Aria("label", "Import and export"),
 		h.P(h.Class("actions"),
-			ui.FileButton("Import CSV", state.ImportFile, h.Data("drop", string(state.ImportFile)), h.Accept(".csv,.tsv,.txt,text/csv,text/plain")),
+			ui.FileButton("Import CSV", state.ImportFile, "", h.Data("drop", string(state.ImportFile)), h.Accept(".csv,.tsv,.txt,text/csv,text/plain")),
 			ui.Button(state.ExportCollection, "", h.Class("button"), g.If(len(p.Collection.Book.Rows) == 0, h.Disabled()), ui.DownloadIcon, g.Text("Export CSV"))),
 		ui.Foldable(&p.Site, "paste", g.Text("Paste a list of names"), func() g.Node {
 			return h.Form(h.Class("fields"), ui.On(state.ImportPasted, ""),

@@ -1,0 +1,50 @@
+// The racing lineup tool, on invented samples.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { download, scratchFolder, shows, started, tap, visit } from "./harness.js";
+import { built } from "./paths.js";
+
+/** @param {string[]} args */
+const lineup = (...args) => execFileSync(built("bin/supportdeck"), ["lineup", ...args], { encoding: "utf8" });
+
+test("lineup is fetched on first use, and then solves the user's files offline", async (t) => {
+  const { open, context, server } = await visit(t, "starter");
+  const page = await open();
+  await page.getByTestId("offline-ready").waitFor();
+  const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).join())).keys()).map(({ url }) => url).join());
+  assert.doesNotMatch(await cached(), /lineup\.wasm/);
+
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Racing lineups" }).click()]);
+  await shows(page.getByTestId("sample"), "invented");
+  await page.getByTestId("counts").waitFor();
+  await tap(page, "Cancel");
+  await shows(page.getByTestId("curve"), "Counting was cancelled.");
+  await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
+
+  await page.getByTestId("offline-ready").waitFor();
+  await Promise.all([context.setOffline(true), server.stop()]);
+  await page.reload();
+  await started(page);
+  const folder = scratchFolder(t);
+  const [cars, challenge] = [path.join(folder, "cars.csv"), path.join(folder, "challenge.csv")];
+  lineup("sample", "--cars=20", "--states=2", "--seed=5", "--out", folder);
+  const twoRounds = readFileSync(challenge, "utf8").split("\n").slice(0, 11).join("\n");
+  writeFileSync(challenge, twoRounds.replace(",170,", ",many,"));
+  await page.getByLabel("Choose Cars").setInputFiles(cars);
+  await page.getByLabel("Choose Challenge").setInputFiles(challenge);
+  await shows(page.getByTestId("error"), 'challenge.csv, line 2: max_rq is "many"');
+
+  writeFileSync(challenge, twoRounds.replaceAll(",", ";").replaceAll("\n", "\r\n"));
+  await page.getByLabel("Choose Challenge").setInputFiles(challenge);
+  await page.getByLabel("RQ limit").fill("240");
+  await page.getByLabel("Most upgrades").selectOption("0");
+  writeFileSync(challenge, twoRounds.replaceAll(",170,", ",240,"));
+  const { name, text } = await download(page.getByRole("button", { name: "Download the results" }));
+  assert.equal(name, "lineup.json");
+  assert.deepEqual(JSON.parse(text), JSON.parse(lineup("solve", "--cars", cars, "--challenge", challenge, "--max-upgrades=0", "--format=json")));
+});

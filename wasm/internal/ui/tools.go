@@ -1,0 +1,13 @@
+package ui
+
+// A Tool is a companion for another game. It has a page and a binary of its
+// own, which is fetched on first use.
+type Tool struct{ Binary, Title, Description string }
+
+// Tools are the companions.
+var Tools = []Tool{
+	{"lineup", "Racing lineups", "The best five cars for each round of a racing challenge, and how many hands win it."},
+}
+
+// Page returns the name of the tool's HTML file.
+func (t Tool) Page() string { return t.Binary + ".html" }
