@@ -21,7 +21,7 @@ test("lineup is fetched on first use, and then solves the user's files offline",
   await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Racing lineups" }).click()]);
   await shows(page.getByTestId("sample"), "invented");
   await page.getByTestId("counts").waitFor();
-  await tap(page, "Cancel");
+  await tap(page.getByTestId("curve"), "Cancel");
   await shows(page.getByTestId("curve"), "Counting was cancelled.");
   await page.evaluate(axe.source);
   assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);

@@ -128,6 +128,9 @@ test("an update waits for the user, keeps the inputs, and leaves other tabs work
   const { open, context } = await visit(t, site);
   const [page, other] = [await open("#/solve?skills=Hull:5"), await open("#/solve?skills=Jam")];
   await page.getByTestId("offline-ready").waitFor();
+  const tool = await open("lineup.html");
+  await tool.getByTestId("offline-ready").waitFor();
+  await tool.close();
 
   cpSync(starterCards, cards, { recursive: true });
   execFileSync(built("bin/sitebuild"), ["site", "-cards", cards, "-out", site], { cwd: root });
@@ -152,6 +155,7 @@ test("an update waits for the user, keeps the inputs, and leaves other tabs work
   await reload(page);
   assert.equal(await count(page), before);
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+  await (await open("lineup.html")).getByTestId("curve").getByRole("button").first().waitFor();
 });
 
 // These are links of the first release. Never change or remove one.

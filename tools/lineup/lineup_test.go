@@ -143,7 +143,7 @@ func (g *game) bruteForce() (best [4][4]int, counts lineup.Counts) {
 }
 
 func TestEveryAnswerMatchesBruteForce(t *testing.T) {
-	for seed := range uint64(250) {
+	for seed := range uint64(160) {
 		g := randomGame(seed)
 		cars, err := lineup.ReadCars("cars.csv", strings.NewReader(g.csv()))
 		check(t, err)

@@ -101,6 +101,11 @@ func (c *Cars) addRow(r *table.Row, firstTrack int) {
 // Tracks returns the tracks' names.
 func (c *Cars) Tracks() []string { return slices.Clone(c.tracks) }
 
+// Names returns the names of the cars, and of the states that any of them has.
+func (c *Cars) Names() (cars, states []string) {
+	return slices.Clone(c.cars.list), slices.Clone(c.states.list)
+}
+
 // Len returns the number of rows.
 func (c *Cars) Len() int { return len(c.rows) }
 

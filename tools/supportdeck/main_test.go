@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"supportdeck/tools/lineup"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -142,6 +144,20 @@ func TestOutKeepsOlderResultsUnlessForced(t *testing.T) {
 	call(t, append(args, "5", "--force")...)
 	if files, _ := os.ReadDir(filepath.Join(out, "Output")); kept != 3 || entries() != 5 || len(files) != 2 {
 		t.Errorf("got %d and then %d decks, in %v", kept, entries(), files)
+	}
+}
+
+func TestLineupSolvesItsOwnSample(t *testing.T) {
+	out := t.TempDir()
+	call(t, "lineup", "sample", "--cars", "6", "--states", "1", "--out", out)
+	garage := filepath.Join(out, "garage.csv")
+	if err := os.WriteFile(garage, []byte("car,state\ncomet gt 1,stock\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	report := callJSON[lineup.Report](t, "lineup", "solve", "--garage", garage,
+		"--cars", filepath.Join(out, "cars.csv"), "--challenge", filepath.Join(out, "challenge.csv"))
+	if first := report.Rounds[0]; len(report.Rounds) != 30 || first.Legal != "1" || first.Best.RQ != 50 || first.Distinct != nil {
+		t.Errorf("got %+v", first)
 	}
 }
 

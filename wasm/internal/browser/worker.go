@@ -4,6 +4,7 @@ package browser
 
 import (
 	"io"
+	"runtime"
 	"runtime/debug"
 
 	"supportdeck/wasm/internal/jobs"
@@ -18,7 +19,11 @@ func Serve(server jobs.Server) {
 	var page outlet
 	receive := server(page)
 	onMessage, _ := callback(
-		func(event value) { receive(decodeMessage(event.get("data"))) },
+		func(event value) {
+			receive(decodeMessage(event.get("data")))
+			// The page is busy drawing the reply, so nobody waits for this now.
+			runtime.GC()
+		},
 		func(err error) { page.Post(jobs.Message{Kind: jobs.Crashed, Body: []byte(err.Error())}) })
 	global.set("onmessage", onMessage)
 	select {}

@@ -24,6 +24,7 @@ func (a *App) View() ui.Node {
 		h.Div(h.Class("fields"),
 			ui.Region("curve", g.Iff(loaded, a.curve)),
 			ui.Region("round", g.Iff(loaded, a.roundEditor)),
+			ui.Region("names", g.Attr("hidden"), g.Iff(loaded, a.completions)),
 			ui.Region("hands", h.Class("fields"), ui.Progress(a.solving, "Finding hands", cancel, retry, ""), g.Iff(loaded, a.roundHands)))))
 }
 
@@ -75,13 +76,21 @@ func (a *App) roundEditor() g.Node {
 		ui.Each(round.Races[:], func(race int, r lineup.Race) g.Node {
 			named := func(field string) g.Node { return h.Aria("label", fmt.Sprintf("Race %d %s", race+1, field)) }
 			text := func(field, value string) g.Node {
-				return ui.TextInput(fmt.Sprint(field, "-", race), value, editRound, fmt.Sprint(field, " ", race), named(field))
+				return ui.TextInput(fmt.Sprint(field, "-", race), value, editRound, fmt.Sprint(field, " ", race), named(field), h.List(field+"-names"))
 			}
 			return h.Div(h.Class("race"),
 				h.Select(h.ID(fmt.Sprint("track-", race)), named("track"), ui.On(editRound, fmt.Sprint("track ", race)),
 					g.Map(a.challenge.Tracks, func(track string) g.Node { return option(track, track, track == r.Track) })),
 				text("car", r.Opponent.Car), text("state", r.Opponent.State))
 		}))
+}
+
+func (a *App) completions() g.Node {
+	return ui.Memo(&a.challenge.Rounds[0], func() g.Node {
+		return g.Map([]string{"car", "state"}, func(field string) g.Node {
+			return h.DataList(h.ID(field+"-names"), g.Map(a.challenge.Names[field], func(name string) g.Node { return h.Option(h.Value(name)) }))
+		})
+	})
 }
 
 func (a *App) roundHands() g.Node {

@@ -38,6 +38,8 @@ type challenge struct {
 	Rounds []lineup.Round
 	Tracks []string
 	Rows   int
+	// Names has the first few thousand cars and states, to complete what is typed.
+	Names map[string][]string
 }
 
 // NewWorker returns the page's worker. It keeps the latest cars and their tables.
@@ -118,5 +120,8 @@ func load(job *jobs.Job[reply], r request) (*game, error) {
 		return nil, err
 	}
 	solver, err := lineup.NewSolver(cars, filter)
-	return &game{r.Edition, challenge{rounds, cars.Tracks(), cars.Len()}, solver}, err
+	const offered = 3000
+	carNames, states := cars.Names()
+	names := map[string][]string{"car": carNames[:min(len(carNames), offered)], "state": states[:min(len(states), offered)]}
+	return &game{r.Edition, challenge{rounds, cars.Tracks(), cars.Len(), names}, solver}, err
 }

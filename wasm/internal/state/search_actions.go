@@ -159,9 +159,9 @@ func (a *App) moreDecks(action platform.Action) error {
 	request.Page = protocol.Page{Group: group, Offset: list.Next, Limit: s.pageLimit(answer.Shown())}
 	s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
 		// The deck that leads the page may be from any group, and is not listed twice.
-		reply.Decks.Decks = append(list.Decks, slices.DeleteFunc(reply.Decks.Decks, func(deck protocol.Deck) bool {
+		reply.Decks.Decks = slices.Concat(list.Decks, slices.DeleteFunc(reply.Decks.Decks, func(deck protocol.Deck) bool {
 			return deck.Group == 0 && slices.Equal(deck.Cards, answer.Decks.Decks[0].Cards)
-		})...)
+		}))
 		if *list = *reply.Decks; group > 0 {
 			answer.Groups[group] = list
 		}
