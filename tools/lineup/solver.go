@@ -95,15 +95,6 @@ func (h *heat) hand(rows *pick) *Hand {
 	return hand
 }
 
-// Victory returns just [Hands.Victory].
-func (s *Solver) Victory(round Round) (*Hand, error) {
-	h, err := s.heat(round)
-	if err != nil {
-		return nil, err
-	}
-	return h.hand(h.victory()), nil
-}
-
 // Hands returns a round's four hands.
 func (s *Solver) Hands(ctx context.Context, round Round) (Hands, error) {
 	h, err := s.heat(round)

@@ -101,6 +101,29 @@ func TestSlowSearchShowsProgressAndCanBeCancelled(t *testing.T) {
 	tab.expect(true, `data-testid="count"`)
 }
 
+func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {
+	tab := openTab(t, "/solve?skills=Hull&order=cost")
+	for range 2 * state.MaxShown / state.PageSize {
+		tab.Settle()
+		tab.do(state.MoreDecks, "0")
+	}
+	if decks := strings.Count(tab.html(), `data-testid="deck"`); decks != state.MaxShown {
+		t.Errorf("the page has %d decks", decks)
+	}
+	tab.expect(true, "The page stops at 200 decks")
+}
+
+func TestAnswerBringsItsDownloadsThoughAdviceIsCancelled(t *testing.T) {
+	tab := openTab(t, "/solve?skills=Hull:5,Launch:5")
+	for busy := true; busy && !tab.app.Search.Current; {
+		busy = tab.Step()
+	}
+	tab.do(state.Cancel, state.AdviceLane)
+	tab.Settle()
+	tab.expect(true, `data-testid="download"`)
+	tab.expect(true, "Working out what else fits was cancelled.")
+}
+
 func TestBothFilesDownloadWhenTappedAtOnce(t *testing.T) {
 	tab := openTab(t, "/solve?skills=Hull:5,Launch:5&size=5")
 	tab.Settle()
