@@ -1,0 +1,103 @@
+package duel
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"supportdeck/tools/duel/internal/card"
+	"supportdeck/tools/duel/internal/game"
+)
+
+const (
+	maxClimaxes = 8
+	usualCopies = 4
+)
+
+// A Check says whether a deck may be played. It ignores titles and ban lists.
+type Check struct {
+	Legal      bool         `json:"legal"`
+	Cards      int          `json:"cards"`
+	Climaxes   int          `json:"climaxes"`
+	Violations []Violation  `json:"violations"`
+	Unmodelled []Unmodelled `json:"unmodelled"`
+}
+
+// A Violation is a broken rule of deck building.
+type Violation struct {
+	// Rule is "size", "climaxes" or "copies".
+	Rule    string `json:"rule"`
+	Message string `json:"message"`
+}
+
+// Unmodelled is a line of text, or an icon, that a card plays without.
+type Unmodelled struct {
+	// Deck is "a" or "b", or in a [Check] the name of the deck's file.
+	Deck string `json:"deck"`
+	Code string `json:"code"`
+	Text string `json:"text"`
+}
+
+// Check lists every violation.
+func (d *Deck) Check() Check {
+	check := Check{Cards: len(d.cards), Violations: []Violation{}, Unmodelled: d.unmodelled(d.name)}
+	copies, limits := map[string]int{}, map[string]int{}
+	for _, c := range d.cards {
+		copies[c.Name]++
+		limits[c.Name] = max(limits[c.Name], c.CopyLimit)
+		if c.Type == card.Climax {
+			check.Climaxes++
+		}
+	}
+	violate := func(rule, message string) { check.Violations = append(check.Violations, Violation{rule, message}) }
+	if check.Cards != game.DeckSize {
+		violate("size", fmt.Sprintf("the deck needs exactly %d cards, and has %d", game.DeckSize, check.Cards))
+	}
+	if check.Climaxes > maxClimaxes {
+		violate("climaxes", fmt.Sprintf("the deck may have %d climaxes, and has %d", maxClimaxes, check.Climaxes))
+	}
+	for _, name := range slices.Sorted(maps.Keys(copies)) {
+		if limit := cmp.Or(limits[name], usualCopies); copies[name] > limit {
+			violate("copies", fmt.Sprintf("the deck may have %d cards named [%s], and has %d", limit, name, copies[name]))
+		}
+	}
+	check.Legal = len(check.Violations) == 0
+	return check
+}
+
+func (d *Deck) unmodelled(label string) []Unmodelled {
+	lines := []Unmodelled{}
+	for _, c := range slices.Compact(slices.Clone(d.cards)) {
+		for _, text := range c.Unmodelled {
+			lines = append(lines, Unmodelled{label, c.Code, text})
+		}
+	}
+	return lines
+}
+
+// Refusal returns why the deck cannot be played, or nil. Strict also refuses unmodelled text.
+func (d *Deck) Refusal(strict bool) error {
+	var causes []error
+	check := d.Check()
+	for _, violation := range check.Violations {
+		causes = append(causes, fmt.Errorf("%s is illegal: %s", d.name, violation.Message))
+	}
+	if strict {
+		for _, line := range check.Unmodelled {
+			causes = append(causes, fmt.Errorf("%s is refused: %s has unmodelled text: %s", d.name, line.Code, line.Text))
+		}
+	}
+	return errors.Join(causes...)
+}
+
+// seat puts two playable decks at a table, and lists their unmodelled text.
+func seat(a, b *Deck, strict bool) (*game.Table, []Unmodelled, error) {
+	if err := errors.Join(a.Refusal(strict), b.Refusal(strict)); err != nil {
+		return nil, nil, err
+	}
+	return game.NewTable([2][]*card.Card{a.cards, b.cards}), append(a.unmodelled(sideNames[0]), b.unmodelled(sideNames[1])...), nil
+}
+
+var sideNames = []string{"a", "b"}

@@ -1,0 +1,49 @@
+// Package duel plays Weiß Schwarz between two decks.
+//
+// Game i of a match depends only on the decks, the players, the seed and i, so
+// results are the same on every platform and at any thread count. No player sees
+// a hidden card. A card plays without any text that the engine does not model,
+// and every report lists that text.
+//
+// Start with [ReadCards] and [Pool.ReadDeck], then call [Deck.Check], [Play] or [Advise].
+package duel
+
+import (
+	_ "embed" // for the sample
+	"fmt"
+	"strings"
+)
+
+const maxFileBytes = 8 << 20
+
+// A File is text that is already decoded. Errors call it by its name.
+type File struct{ Name, Text string }
+
+// content returns the text with plain line ends.
+func (f File) content() (string, error) {
+	if len(f.Text) > maxFileBytes {
+		return "", fmt.Errorf("%s: the file passes the limit of %d MiB", f.Name, maxFileBytes>>20)
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(f.Text, "\ufeff")), nil
+}
+
+func (f File) fault(line int, cause error) error {
+	return fmt.Errorf("%s, line %d: %w", f.Name, line, cause)
+}
+
+var (
+	//go:embed sample/cards.json
+	sampleCards string
+	//go:embed sample/harbour.txt
+	sampleDeckA string
+	//go:embed sample/orchard.txt
+	sampleDeckB string
+	//go:embed sample/position.json
+	samplePosition string
+)
+
+// Sample returns an invented card pool, two legal decks from it, and a position between them.
+func Sample() (cards, a, b, position File) {
+	return File{"invented-cards.json", sampleCards}, File{"invented-harbour.txt", sampleDeckA},
+		File{"invented-orchard.txt", sampleDeckB}, File{"invented-position.json", samplePosition}
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"supportdeck/tools/duel"
+)
+
+func (a *app) printDuel(result duel.Result) error {
+	if a.format == jsonFormat {
+		return a.printJSON(result)
+	}
+	sections := []section{{fmt.Sprintf("A (%s) against B (%s), seed %d", result.Players[0], result.Players[1], result.Seed), [][]string{
+		{"Games", fmt.Sprint(result.Games)},
+		{"A wins", fmt.Sprint(result.WinsA)},
+		{"B wins", fmt.Sprint(result.WinsB)},
+		{"Draws", fmt.Sprint(result.Draws)},
+		{"A's win rate", fmt.Sprintf("%.2f%% (95%% interval: %.2f%% to %.2f%%)", 100*result.WinRateA, 100*result.Wilson95[0], 100*result.Wilson95[1])},
+		{"Mean turns", fmt.Sprintf("%.1f", result.MeanTurns)},
+	}}, unmodelledSection(result.Unmodelled)}
+	for _, turn := range result.Log {
+		told := section{heading: turn.Heading()}
+		for _, event := range turn.Events {
+			told.rows = append(told.rows, []string{event})
+		}
+		sections = append(sections, told)
+	}
+	return a.printSections(sections...)
+}
+
+func (a *app) printDuelCheck(check duel.Check) error {
+	if a.format == jsonFormat {
+		return a.printJSON(check)
+	}
+	verdict, violations := "The deck is legal", section{heading: "Violations"}
+	for _, violation := range check.Violations {
+		verdict = "The deck is illegal"
+		violations.rows = append(violations.rows, []string{violation.Rule, violation.Message})
+	}
+	counts := [][]string{{"Cards", fmt.Sprint(check.Cards)}, {"Climaxes", fmt.Sprint(check.Climaxes)}}
+	return a.printSections(section{verdict, counts}, violations, unmodelledSection(check.Unmodelled))
+}
+
+func (a *app) printDuelAdvice(advice duel.Advice) error {
+	if a.format == jsonFormat {
+		return a.printJSON(advice)
+	}
+	heading := strings.TrimSpace("Advice: " + advice.Action.Type + " " + strings.Join(advice.Action.Cards, ", "))
+	return a.printSections(section{heading, [][]string{{advice.Reason}}}, unmodelledSection(advice.Unmodelled))
+}
+
+func unmodelledSection(lines []duel.Unmodelled) section {
+	listed := section{heading: "Unmodelled text, which the cards play without"}
+	for _, line := range lines {
+		listed.rows = append(listed.rows, []string{line.Deck, line.Code, line.Text})
+	}
+	return listed
+}
