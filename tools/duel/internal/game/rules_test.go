@@ -1,0 +1,245 @@
+package game
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"testing"
+
+	"supportdeck/tools/duel/internal/card"
+)
+
+// The cards of the tests, by their IDs.
+const (
+	plain ID = iota + 1
+	climax
+	middling
+	strong
+	smallBackup
+	backup
+	dearBackup
+	assist
+	levelAssist
+	survivor
+	giant
+	event
+	singleClimax
+	stockClimax
+	firstIconClimax
+)
+
+var testIcons = []card.Icon{card.Draw, card.Pool, card.Comeback, card.Gate, card.Return, card.Treasure, card.Shot, card.Choice, card.Standby}
+
+func triggering(icon card.Icon) ID { return firstIconClimax + ID(slices.Index(testIcons, icon)) }
+
+// testTable has two decks that hold every ability and icon.
+func testTable() *Table {
+	table := &Table{cards: [256]card.Card{
+		plain:        {Power: 3000},
+		climax:       {Type: card.Climax, Continuous: card.Boost{Power: 1000, Soul: 1}},
+		middling:     {Level: 1, Power: 5500},
+		strong:       {Level: 1, Cost: 1, Power: 7000, Icons: []card.Icon{card.Soul}},
+		smallBackup:  {Level: 1, Power: 1000, Backup: card.Backup{Power: 1500, Level: 1}},
+		backup:       {Level: 1, Power: 1000, Backup: card.Backup{Power: 2000, Level: 1}},
+		dearBackup:   {Level: 1, Power: 1000, Backup: card.Backup{Power: 3000, Level: 1, Cost: 1}},
+		assist:       {Power: 500, Assist: card.Assist{Flat: 500}},
+		levelAssist:  {Level: 2, Power: 4000, Assist: card.Assist{PerLevel: 1000}},
+		survivor:     {Power: 3500, HandEncore: true},
+		giant:        {Level: 3, Cost: 2, Power: 10000},
+		event:        {Type: card.Event},
+		singleClimax: {Type: card.Climax, Single: card.Boost{Power: 2000, Soul: 1}},
+		stockClimax:  {Type: card.Climax, StockSoul: 1},
+	}}
+	for _, icon := range testIcons {
+		table.cards[triggering(icon)] = card.Card{Type: card.Climax, Icons: []card.Icon{icon}}
+	}
+	last := triggering(card.Standby)
+	for id := plain; id <= last; id++ {
+		c := &table.cards[id]
+		if c.Colour = card.Red; c.Type == 0 {
+			c.Type, c.Soul = card.Character, 1
+		}
+	}
+	for player := range table.decks {
+		deck := &table.decks[player]
+		for id := plain; id <= last; id++ {
+			deck.insert(id)
+		}
+		for id := middling; deck.count() < DeckSize; id = middling + (id+1-middling)%(event-middling) {
+			deck.insert(id)
+		}
+	}
+	return table
+}
+
+func pileOf(ids ...ID) (p pile) {
+	p.size = uint8(copy(p.cards[:], ids))
+	return p
+}
+
+func copies(id ID, count int) []ID { return slices.Repeat([]ID{id}, count) }
+
+// scene returns turn 3 of A, with both players at level 1 and plain decks.
+func scene(phase Phase) (g *Game, a, b *side) {
+	g = &Game{table: testTable(), phase: phase, turn: 3}
+	for player := range g.sides {
+		g.sides[player] = side{deck: pileOf(copies(plain, 20)...), level: pileOf(plain)}
+	}
+	return g, &g.sides[0], &g.sides[1]
+}
+
+// clockOdds deals the damages to every arrangement of the top cards, and returns the odds of each total.
+func clockOdds(size, climaxes int, damages ...int) map[int]*big.Rat {
+	odds, depth := map[int]*big.Rat{}, 0
+	for _, damage := range damages {
+		depth += damage
+	}
+	for pattern := range 1 << depth {
+		g, a, _ := scene(AttackPhase)
+		chance, left := big.NewRat(1, 1), climaxes
+		for i := range depth {
+			ways := size - i - left
+			if pattern>>i&1 != 0 {
+				a.deck.cards[a.deck.count()-1-i], ways = climax, left
+				left--
+			}
+			chance.Mul(chance, big.NewRat(int64(ways), int64(size-i)))
+		}
+		for _, damage := range damages {
+			g.damage(0, damage)
+		}
+		if sum := odds[a.clock.count()]; sum != nil {
+			chance.Add(chance, sum)
+		}
+		odds[a.clock.count()] = chance
+	}
+	return odds
+}
+
+func TestOddsOfACancel(t *testing.T) {
+	for damage, want := range map[int]string{1: "4/25", 2: "52/175", 3: "29/70"} {
+		// Damage is all or nothing, so there are two totals.
+		if odds := clockOdds(50, 8, damage); odds[0].String() != want || len(odds) != 2 || odds[damage] == nil {
+			t.Errorf("damage %d has the odds %v, not %s of a cancel", damage, odds, want)
+		}
+	}
+	odds := clockOdds(20, 4, 2, 3)
+	for total, want := range map[int]string{0: "154/969", 2: "113/323", 3: "203/969", 5: "91/323"} {
+		if odds[total].String() != want {
+			t.Errorf("a total of %d has the odds %v, not %s", total, odds[total], want)
+		}
+	}
+}
+
+func TestRefreshInTheMiddleOfDamage(t *testing.T) {
+	const trials = 20_000
+	start, a, _ := scene(AttackPhase)
+	a.deck, a.waiting = pileOf(plain, plain), pileOf(append(copies(plain, 7), copies(climax, 3)...)...)
+	clocks := map[int]int{}
+	for i := range trials {
+		g := *start
+		g.seed(1, i)
+		g.damage(0, 3)
+		clocks[g.sides[0].clock.count()]++
+	}
+	if clocks[1]+clocks[4] != trials || math.Abs(float64(clocks[1])/trials-0.3) > 0.01 {
+		t.Errorf("the clocks are %v, not 1 in 30%% of the trials and else 4", clocks)
+	}
+}
+
+func TestRunningOutLosesUnlessACancelIsPending(t *testing.T) {
+	for last, lost := range map[ID]bool{plain: true, climax: false} {
+		g, a, _ := scene(AttackPhase)
+		a.deck = pileOf(last, plain)
+		if g.damage(0, 3); a.lost != lost {
+			t.Errorf("with card %d last, lost is %v", last, a.lost)
+		}
+	}
+}
+
+func TestLevelUpTakesOnlyTheOldestSeven(t *testing.T) {
+	g, a, _ := scene(AttackPhase)
+	a.clock = pileOf(climax, strong, plain, plain, plain, plain)
+	a.deck.push(giant)
+	a.deck.push(plain)
+	g.damage(0, 2)
+	if !slices.Equal(a.level.all(), []ID{plain, strong}) || !slices.Equal(a.clock.all(), []ID{giant}) || a.waiting.count() != 6 {
+		t.Errorf("level %v, clock %v, waiting room %v", a.level.all(), a.clock.all(), a.waiting.all())
+	}
+}
+
+func TestAssistReachesTheTwoSlotsInFront(t *testing.T) {
+	g, a, _ := scene(AttackPhase)
+	a.stage = [Slots]slot{{card: middling}, {card: middling}, {card: giant}, {card: assist}, {card: levelAssist}}
+	for at, want := range []int{6000, 7000, 13000} {
+		if got := g.powerAt(0, at); got != want {
+			t.Errorf("slot %d has %d power, not %d", at+1, got, want)
+		}
+	}
+}
+
+func TestAttacks(t *testing.T) {
+	for _, test := range []struct {
+		kind               Kind
+		facing             ID
+		damage             int
+		attacker, defender State
+	}{
+		{Direct, None, 2, Rested, Standing},
+		{Side, strong, 0, Rested, Standing},
+		{Frontal, strong, 1, Reversed, Standing},
+		{Frontal, middling, 1, Reversed, Reversed},
+		{Frontal, plain, 1, Rested, Reversed},
+	} {
+		g, a, b := scene(AttackPhase)
+		a.stage[0].card, b.stage[2].card = middling, test.facing
+		if g.apply(Action{Kind: test.kind}); g.phase == CounterPhase {
+			g.apply(Action{})
+		}
+		if b.clock.count() != test.damage || a.stage[0].state != test.attacker || b.stage[2].state != test.defender || a.stock.count() != 1 {
+			t.Errorf("%+v leaves clock %d, %+v and %+v", test, b.clock.count(), a.stage[0], b.stage[2])
+		}
+	}
+}
+
+func TestTriggerIcons(t *testing.T) {
+	holds := func(s *side, id ID) bool { return slices.Equal(s.hand.all(), []ID{id}) }
+	for icon, worked := range map[card.Icon]func(a, b *side) bool{
+		card.Draw:     func(a, _ *side) bool { return holds(a, plain) },
+		card.Pool:     func(a, _ *side) bool { return a.stock.count() == 2 },
+		card.Comeback: func(a, _ *side) bool { return holds(a, giant) },
+		card.Gate:     func(a, _ *side) bool { return holds(a, climax) },
+		card.Choice:   func(a, _ *side) bool { return holds(a, strong) },
+		card.Standby:  func(a, _ *side) bool { return a.stage[1] == slot{card: strong, state: Rested} },
+		card.Return:   func(_, b *side) bool { return holds(b, middling) && b.stage[3].card == None },
+		card.Shot:     func(_, b *side) bool { return b.clock.count() == 1 },
+		card.Treasure: func(a, _ *side) bool {
+			return holds(a, triggering(card.Treasure)) && slices.Equal(a.stock.all(), []ID{plain})
+		},
+	} {
+		g, a, b := scene(AttackPhase)
+		a.stage[0].card, b.stage[0].card, b.stage[3].card = plain, plain, middling
+		a.waiting = pileOf(plain, strong, giant, climax)
+		a.deck.push(triggering(icon))
+		b.deck.push(climax)
+		if g.apply(Action{Kind: Direct}); !worked(a, b) {
+			t.Errorf("%s leaves %+v and %+v", icon, a, b)
+		}
+	}
+}
+
+func TestTurnOneAllowsOneAttack(t *testing.T) {
+	g, a, _ := scene(AttackPhase)
+	g.turn, a.stage[0].card, a.stage[1].card = 1, plain, plain
+	if g.apply(Action{Kind: Direct}); len(g.legal(nil)) != 1 {
+		t.Errorf("the actions are %v", g.legal(nil))
+	}
+}
+
+func TestPassingTheLastTurnIsADraw(t *testing.T) {
+	g, _, _ := scene(AttackPhase)
+	g.turn = MaxTurns
+	if g.apply(Action{}); !g.isOver() || g.Won(0) || g.Won(1) {
+		t.Errorf("the game is %+v", g)
+	}
+}
