@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"supportdeck/dataset/userfile"
+	"supportdeck/dataset/usertext"
 	"supportdeck/tools/duel"
 )
 
@@ -75,7 +75,7 @@ func readDuelFiles(paths ...string) ([]duel.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		text, err := userfile.ReadText(file)
+		text, err := usertext.Read(file)
 		file.Close()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
