@@ -7,6 +7,7 @@ type Tool struct{ Binary, Title, Description string }
 // Tools are the companions.
 var Tools = []Tool{
 	{"lineup", "Racing lineups", "The best five cars for each round of a racing challenge, and how many hands win it."},
+	{"duel", "Weiß Schwarz", "Play two decks against each other, check them, and get advice at a position."},
 }
 
 // Page returns the name of the tool's HTML file.

@@ -32,7 +32,7 @@ func (g *Game) trigger() {
 	s := &g.sides[g.active]
 	id := s.deck.pop()
 	s.resolution.push(id)
-	g.note(g.active, "triggers", id)
+	g.logTrigger(id)
 	g.settle(g.active)
 	for _, icon := range g.Card(id).Icons {
 		if !s.lost {

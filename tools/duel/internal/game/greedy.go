@@ -6,13 +6,14 @@ import (
 	"supportdeck/tools/duel/internal/card"
 )
 
-// The numbers of greedy's rules, as in Sutjiadi's paper. Rule 6, on triggers, is in choices.go.
+// The numbers of greedy's rules, as in Sutjiadi's paper. File choices.go has the one on triggers.
 const (
 	ruleMulligan = 1
 	ruleClock    = 2
 	ruleSupport  = 3
 	ruleFront    = 4
 	ruleArrange  = 5
+	ruleTrigger  = 6
 	ruleClimax   = 7
 	ruleAttack   = 8
 	ruleFinish   = 9

@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"supportdeck/tools/duel/internal/card"
 )
 
 // A Log is a game in words.
@@ -44,6 +46,20 @@ func (g *Game) names(cards []ID) string {
 		names[i] = "[" + g.Card(id).Name + "]"
 	}
 	return strings.Join(names, ", ")
+}
+
+func (g *Game) logTrigger(id ID) {
+	if g.log == nil {
+		return
+	}
+	text, rule := "triggers "+g.names([]ID{id}), ""
+	for _, icon := range g.Card(id).Icons {
+		text += " " + string(icon)
+		if icon != card.Soul && icon != card.Shot && !g.sides[g.active].careless {
+			rule = fmt.Sprintf(" (rule %d)", ruleTrigger)
+		}
+	}
+	g.note(g.active, text+rule)
 }
 
 func (g *Game) logDamage(player, amount int, cancelled bool) {

@@ -1,0 +1,64 @@
+// The Weiß Schwarz tool, on its invented sample.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { download, scratchFolder, shows, tap, visit } from "./harness.js";
+import { built, root } from "./paths.js";
+
+/** @param {string} name */
+const sample = (name) => path.join(root, "tools/duel/sample", name);
+
+test("duel opens on its sample, and a long match can be cancelled", async (t) => {
+  const page = await (await visit(t, "starter")).open("duel.html");
+  await shows(page.getByTestId("sample"), "invented");
+  await shows(page.getByTestId("result"), "of 1,000 games");
+  await shows(page.getByTestId("advice"), "A makes a side attack with [Ferry Pilot]");
+  await tap(page, "Turn 1: A");
+  await shows(page.getByTestId("replay"), "(rule 2)");
+  await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
+
+  await page.getByLabel("Games").fill("many");
+  await shows(page.getByTestId("error"), "Games must be a whole number");
+  await page.getByLabel("Games").fill("10000000");
+  const playing = page.locator(".working", { hasText: "Playing" });
+  await playing.locator("progress[value]").waitFor();
+  await tap(playing, "Cancel");
+  await shows(playing, "Playing was cancelled.");
+  await page.getByLabel("Games").fill("5");
+  await shows(page.getByTestId("result"), "of 5 games");
+});
+
+test("duel plays the user's files, and its download equals the CLI's result", async (t) => {
+  const page = await (await visit(t, "starter")).open("duel.html");
+  const deck = path.join(scratchFolder(t), "mine.csv");
+  const sheet = readFileSync(sample("orchard.txt"), "utf8").replace("\n", "\nCode;Count;Name\n").replaceAll("\t", ";").replaceAll("\n", "\r\n");
+  /** @param {string} text */
+  const chooseDeck = (text) => {
+    writeFileSync(deck, text);
+    return page.getByLabel("Choose Deck A").setInputFiles(deck);
+  };
+  await page.getByLabel("Choose Card files").setInputFiles(sample("cards.json"));
+  await page.getByLabel("Choose Deck B").setInputFiles(sample("harbour.txt"));
+  await chooseDeck(sheet.replace(";4;", ";four;"));
+  await shows(page.getByTestId("error"), "mine.csv, line 3: the count after INV/O1-01");
+  await chooseDeck(sheet.replace(";4;", ";5;"));
+  await shows(page.getByTestId("check"), "4 cards named [Bee Keeper], and has 5");
+
+  await page.getByLabel("Games").fill("2");
+  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Replay game").fill("1");
+  await tap(page.getByRole("group", { name: "Player A" }), "Look-ahead");
+  await chooseDeck(sheet);
+  const { name, text } = await download(page.getByRole("button", { name: "Download the result" }));
+  const files = ["--cards", sample("cards.json"), "--a", deck, "--b", sample("harbour.txt")];
+  const native = execFileSync(built("bin/supportdeck"), ["duel", ...files, "--players=mc,greedy", "--games=2", "--seed=7", "--log=1", "--format=json"]);
+  assert.equal(name, "duel.json");
+  assert.deepEqual(JSON.parse(text), JSON.parse(native.toString()));
+
+  await page.getByLabel("Choose Position").setInputFiles(sample("position.json"));
+  await shows(page.getByTestId("advice"), "position.json: side a: its deck has no card");
+});
