@@ -37,7 +37,7 @@ test: test-go test-browser
 
 test-go:
 	go test $(GO_TEST_FLAGS) ./...
-	@test -d ../shared/swfc || echo "SKIPPED the Go tests on real data: ../shared/swfc is absent"
+	@test -d ../shared || echo "SKIPPED the Go tests on real data: ../shared is absent"
 
 test-browser: $(NODE_MODULES)
 	node site/test/prepare.js

@@ -28,7 +28,17 @@ func NewReader(file io.Reader) io.Reader {
 }
 
 // Read returns the text of a file of at most [dataset.MaxFileBytes].
-func Read(file io.Reader) (string, error) {
+func Read(file io.Reader) (string, error) { return readAll(file, NewReader) }
+
+// ReadJSON is [Read] for a format that is UTF-8 by its standard. Only a byte
+// order mark says otherwise.
+func ReadJSON(file io.Reader) (string, error) {
+	return readAll(file, func(content io.Reader) io.Reader {
+		return transform.NewReader(content, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	})
+}
+
+func readAll(file io.Reader, decode func(io.Reader) io.Reader) (string, error) {
 	content, err := io.ReadAll(io.LimitReader(file, dataset.MaxFileBytes+1))
 	if err != nil {
 		return "", err
@@ -36,6 +46,6 @@ func Read(file io.Reader) (string, error) {
 	if len(content) > dataset.MaxFileBytes {
 		return "", fmt.Errorf("the file passes the limit of %d MiB", dataset.MaxFileBytes>>20)
 	}
-	text, err := io.ReadAll(NewReader(bytes.NewReader(content)))
+	text, err := io.ReadAll(decode(bytes.NewReader(content)))
 	return string(text), err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"time"
@@ -50,8 +51,8 @@ func duelFlagRange(name string, value, low, high int) error {
 }
 
 func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
-	cards, cardsErr := readDuelFiles(f.cards...)
-	lists, listsErr := readDuelFiles(paths...)
+	cards, cardsErr := readDuelFiles(usertext.ReadJSON, f.cards...)
+	lists, listsErr := readDuelFiles(usertext.Read, paths...)
 	if err := cmp.Or(cardsErr, listsErr); err != nil {
 		return nil, err
 	}
@@ -68,14 +69,14 @@ func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
 	return decks, nil
 }
 
-func readDuelFiles(paths ...string) ([]duel.File, error) {
+func readDuelFiles(read func(io.Reader) (string, error), paths ...string) ([]duel.File, error) {
 	var files []duel.File
 	for _, path := range paths {
 		file, err := os.Open(path)
 		if err != nil {
 			return nil, err
 		}
-		text, err := usertext.Read(file)
+		text, err := read(file)
 		file.Close()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
@@ -177,7 +178,7 @@ func (a *app) duelAdviseCommand() *cobra.Command {
 		PreRunE: func(*cobra.Command, []string) error { return flags.checkRollouts() },
 		RunE: action(func(ctx context.Context, _ []string) error {
 			decks, decksErr := flags.readDecks(flags.a, flags.b)
-			files, err := readDuelFiles(position)
+			files, err := readDuelFiles(usertext.ReadJSON, position)
 			if err := cmp.Or(decksErr, err); err != nil {
 				return err
 			}

@@ -85,8 +85,12 @@ func decode(chosen companion.Inputs) (map[string][]duel.File, error) {
 	}
 	files := map[string][]duel.File{}
 	for _, input := range inputs {
+		read := usertext.Read
+		if input.Key == cardsInput || input.Key == positionInput {
+			read = usertext.ReadJSON
+		}
 		for _, file := range chosen[input.Key] {
-			text, err := usertext.Read(bytes.NewReader(file.Content))
+			text, err := read(bytes.NewReader(file.Content))
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", file.Name, err)
 			}
