@@ -129,6 +129,8 @@ function acceptDrops() {
  */
 async function workOffline(binary) {
   const workers = navigator.serviceWorker;
+  // A page that starts under a service worker is of its release, and needs no older one.
+  workers.controller?.postMessage("started");
   const registration = await workers.register("service-worker.js");
   const check = async () => {
     if (!workers.controller) return;

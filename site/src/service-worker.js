@@ -59,12 +59,12 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : worker.clients.claim());
+  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  if (event.data === "claim") event.waitUntil(worker.clients.claim());
+  if (event.data === "started") event.waitUntil(dropOldReleases());
 });
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
   event.respondWith(respond(event.request));
-  // A page of this release asks for its style sheet once, as it starts.
-  if (event.request.destination === "style") event.waitUntil(dropOldReleases());
 });
