@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	github.com/BurntSushi/toml v1.6.0
 	github.com/agnivade/levenshtein v1.2.2
+	github.com/dustin/go-humanize v1.1.0
 	github.com/google/go-cmp v0.7.0
 	github.com/hack-pad/safejs v0.1.0
 	github.com/spf13/cobra v1.10.2
@@ -26,9 +27,6 @@ require (
 	golang.org/x/crypto v0.60.0 // indirect
 )
 
-require (
-	github.com/dustin/go-humanize v1.1.0
-	github.com/inconshreveable/mousetrap v1.1.0 // indirect
-)
+require github.com/inconshreveable/mousetrap v1.1.0 // indirect
 
 ignore ./site/node_modules
