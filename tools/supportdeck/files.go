@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,26 +15,58 @@ import (
 // interrupted run leaves the older file as it was.
 type draft struct {
 	*os.File
-	path string
+	// path is as the user gave it, and target is that without links.
+	path, target string
 }
 
 func newDraft(path string, replace bool) (draft, error) {
 	if _, err := os.Lstat(path); err == nil && !replace {
 		return draft{}, fmt.Errorf("%s exists; pass --force to replace it", path)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	// A rename would put a file in the place of a pipe, /dev/null or a link.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		return draft{file, path, path}, err
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		target = path
+	}
+	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
 		return draft{}, err
 	}
-	file, err := os.Create(fmt.Sprintf("%s.%d.part", path, os.Getpid()))
-	return draft{file, path}, err
+	file, err := os.Create(fmt.Sprintf("%s.%d.part", target, os.Getpid()))
+	return draft{file, path, target}, err
 }
 
-func (d draft) publish() error { return os.Rename(d.Name(), d.path) }
+func (d draft) inPlace() bool { return d.Name() == d.target }
+
+func (d draft) publish() error {
+	if d.inPlace() {
+		return nil
+	}
+	return os.Rename(d.Name(), d.target)
+}
 
 // discard does nothing to a published draft.
 func (d draft) discard() {
 	_ = d.Close()
-	_ = os.Remove(d.Name())
+	if !d.inPlace() {
+		_ = os.Remove(d.Name())
+	}
+}
+
+// writeStream replaces a file with what write makes, unless that fails.
+func writeStream(path string, write func(io.Writer) error) error {
+	draft, err := newDraft(path, true)
+	if err != nil {
+		return err
+	}
+	defer draft.discard()
+	if err := errors.Join(write(draft), draft.Close()); err != nil {
+		return err
+	}
+	return draft.publish()
 }
 
 func appendText(path, text string) error {

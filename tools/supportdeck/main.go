@@ -50,7 +50,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")
 	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand(), app.statsCommand(), app.cardsCommand(), app.dataCommand())
 	root.AddCommand(app.lineupCommand(), app.duelCommand())
-	root.SetArgs(args)
+	root.AddCommand(app.cardtextCommand())
+	root.SetArgs(withTwoDashes(args))
 	root.SetOut(app.out)
 	root.SetErr(stderr)
 

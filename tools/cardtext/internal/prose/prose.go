@@ -1,0 +1,168 @@
+// Package prose turns encoded rules text back into lines for people. It takes
+// any text: what it cannot make sense of stays as it is.
+package prose
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"supportdeck/tools/cardtext/internal/mana"
+	"supportdeck/tools/cardtext/internal/number"
+)
+
+// A Kind says how a span may be marked up.
+type Kind int
+
+// The kinds of span.
+const (
+	Words Kind = iota
+	// Symbols are mana, tapping or untapping.
+	Symbols
+	// Heading is a card's name at its top, and Mention the name in its text.
+	Heading
+	Mention
+)
+
+// A Span is a piece of a line. It has Symbols if that is its kind, and else Text.
+type Span struct {
+	Kind    Kind
+	Text    string
+	Symbols []string
+}
+
+// A Line is a line of a decoded card.
+type Line []Span
+
+// Plain decodes the numbers, symbols and choices of a text.
+func Plain(text string) []Line {
+	var lines []Line
+	for _, line := range split(unfoldChoices(text, "[", "]")) {
+		lines = append(lines, spans(line))
+	}
+	return lines
+}
+
+// longestFill keeps a runaway name, mentioned often, from making a card of gigabytes.
+const longestFill = 256
+
+// Polished is [Plain] with capitals, and with the name and the kind of counter filled in.
+func Polished(text, name string) []Line {
+	var lines []Line
+	for _, text := range fillInCounters(split(unfoldChoices(text, "", ""))) {
+		line := spans(text)
+		capitalizeSentences(line)
+		if name != "" && len(name) <= longestFill {
+			line = fillInName(line, name)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// split drops empty lines, which would part a card in two.
+func split(text string) (lines []string) {
+	for line := range strings.SplitSeq(text, `\`) {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+var foldedChoice = regexp.MustCompile(`(opponent |player )?\[&(\^*)([^][=]*)=([^][]*)\]`)
+
+func unfoldChoices(text, open, shut string) string {
+	if !strings.Contains(text, "[&") {
+		return text
+	}
+	return foldedChoice.ReplaceAllStringFunc(text, func(folded string) string {
+		parts := foldedChoice.FindStringSubmatch(folded)
+		chooser, count, rest := parts[1], len(parts[2]), strings.TrimRight(parts[3], " ")
+		options := split(strings.ReplaceAll(parts[4], "=", `\`))
+		heading := "choose "
+		if chooser != "" {
+			heading = "chooses "
+		}
+		switch {
+		case count > 0:
+			heading += number.Words(int64(count)) + rest
+		case len(options) == 2:
+			heading += "one or both" + rest
+		default:
+			heading += "one or more" + rest
+		}
+		if !strings.HasSuffix(heading, ".") {
+			heading += " ~"
+		}
+		return chooser + open + strings.Join(slices.Insert(options, 0, heading), `\= `) + shut
+	})
+}
+
+// fillInCounters uses the first line that names a kind, and leaves any other.
+func fillInCounters(lines []string) []string {
+	for i, line := range lines {
+		if kind, found := strings.CutPrefix(line, "countertype % "); found && len(kind) <= longestFill {
+			lines = slices.Delete(lines, i, i+1)
+			for j := range lines {
+				if !strings.HasPrefix(lines[j], "countertype ") {
+					lines[j] = strings.ReplaceAll(lines[j], "%", kind)
+				}
+			}
+			break
+		}
+	}
+	return lines
+}
+
+func spans(text string) (line Line) {
+	words := func(text string) {
+		if text != "" {
+			line = append(line, Span{Text: number.Decode(text)})
+		}
+	}
+	for piece, braced := range mana.Split(text) {
+		if braced {
+			cost, _ := mana.Parse(piece)
+			line = append(line, Span{Kind: Symbols, Symbols: cost.Printed()})
+			continue
+		}
+		start := 0
+		for i := range len(piece) {
+			// A capital that starts a word is no symbol, though only broken text has one.
+			if startsWord := i+1 < len(piece) && isLower(piece[i+1]); (piece[i] == 'T' || piece[i] == 'Q') && !startsWord {
+				words(piece[start:i])
+				line, start = append(line, Span{Kind: Symbols, Symbols: []string{piece[i : i+1]}}), i+1
+			}
+		}
+		words(piece[start:])
+	}
+	return line
+}
+
+// Cost decodes a cost field, which may be broken in any way.
+func Cost(encoded string) Line { return spans(encoded) }
+
+// Figures decodes a loyalty, or a power and toughness. Words there can only be numbers.
+func Figures(encoded string) string {
+	figures := strings.Split(encoded, "/")
+	for i, figure := range figures {
+		if value, spelled := number.FromWords(figure); spelled {
+			figures[i] = strconv.FormatInt(value, 10)
+		}
+	}
+	return number.Decode(strings.Join(figures, "/"))
+}
+
+func fillInName(line Line, name string) (filled Line) {
+	for _, span := range line {
+		for span.Kind == Words && strings.Contains(span.Text, "@") {
+			var before string
+			before, span.Text, _ = strings.Cut(span.Text, "@")
+			filled = append(filled, Span{Text: before}, Span{Kind: Mention, Text: name})
+		}
+		filled = append(filled, span)
+	}
+	return filled
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"supportdeck/tools/cardtext"
+)
+
+// standardStream stands for standard input or output in place of a path.
+const standardStream = "-"
+
+// withTwoDashes mends the two long flags that mtgencode takes with one dash,
+// which pflag would split into letters.
+func withTwoDashes(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if (arg == "-mse" || arg == "-html") && slices.Contains(args[:i], "cardtext") {
+			args[i] = "-" + arg
+		}
+	}
+	return args
+}
+
+func (a *app) cardtextCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "cardtext",
+		Short: "Encode Magic: The Gathering cards for neural nets, and decode what they write",
+		Long:  "Each command takes MTGJSON or encoded text, plain or gzipped. IN may be - for standard input.",
+		RunE:  needsCommand,
+	}
+	command.AddCommand(a.encodeCommand(), a.decodeCommand(), a.summarizeCommand())
+	return command
+}
+
+// cardtextFlags are those that the cardtext commands share.
+type cardtextFlags struct {
+	encoding, fields string
+	verbose          bool
+	read             cardtext.ReadOptions
+}
+
+func (f *cardtextFlags) add(command *cobra.Command) {
+	command.Flags().StringVarP(&f.encoding, "encoding", "e", "std", "use this `ENCODING`: "+strings.Join(cardtext.EncodingNames(), ", "))
+	command.Flags().StringVar(&f.fields, "fields", "", "give the custom encoding the fields with these `LABELS`, such as 1539")
+	command.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "count the valid, skipped, invalid and unparsed cards")
+	command.PreRunE = f.check
+}
+
+func (f *cardtextFlags) check(command *cobra.Command, _ []string) (err error) {
+	if f.fields != "" && !command.Flags().Changed("encoding") {
+		f.encoding = "custom"
+	}
+	if f.encoding == "custom" && f.fields == "" {
+		return errors.New("the custom encoding needs --fields")
+	}
+	if f.read.Encoding, err = cardtext.ParseEncoding(f.encoding, f.fields); err != nil {
+		return err
+	}
+	if !f.read.Encoding.Readable() && command.Name() != "encode" {
+		return fmt.Errorf("the encoding %s can only be written", f.encoding)
+	}
+	if command.Flag("format").Value.String() == string(jsonFormat) && command.Name() != "summarize" {
+		return fmt.Errorf("%s has no JSON output", command.Name())
+	}
+	return nil
+}
+
+func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (cardtext.Corpus, error) {
+	corpus, err := readCorpus(ctx, path, f.read)
+	if err == nil && f.verbose {
+		fmt.Fprintln(a.log, corpus.Counts())
+	}
+	return corpus, err
+}
+
+func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {
+	var file io.ReadCloser
+	if path == standardStream {
+		path, file = "standard input", interruptibleStdin(ctx)
+	} else if file, err = os.Open(path); err != nil {
+		return corpus, err
+	}
+	defer file.Close()
+	if corpus, err = cardtext.Read(ctx, file, options); err != nil {
+		return corpus, fmt.Errorf("%s: %w", path, err)
+	}
+	return corpus, nil
+}
+
+// interruptibleStdin lets a signal end the wait for a terminal or an idle pipe.
+func interruptibleStdin(ctx context.Context) io.ReadCloser {
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func(stdin io.Reader) {
+		_, err := io.Copy(writer, stdin)
+		writer.CloseWithError(err)
+	}(os.Stdin)
+	return reader
+}
+
+func outPath(args []string) string {
+	if len(args) < 2 {
+		return standardStream
+	}
+	return args[1]
+}
+
+func (a *app) writeTo(path string, write func(io.Writer) error) error {
+	if path == standardStream {
+		return write(a.out)
+	}
+	return writeStream(path, write)
+}
