@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: their folder, its parent, a zip, or the workbook")
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")
 	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand(), app.statsCommand(), app.cardsCommand(), app.dataCommand())
-	root.AddCommand(app.lineupCommand(), app.duelCommand())
+	root.AddCommand(app.lineupCommand(), app.duelCommand(), app.handicapCommand())
 	root.SetArgs(args)
 	root.SetOut(app.out)
 	root.SetErr(stderr)
