@@ -125,9 +125,18 @@ export async function follow(link) {
  * Clicks a button, and returns the file that it saves.
  * @param {Locator} button
  */
-export async function download(button) {
+export async function downloadBytes(button) {
   const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
-  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
+}
+
+/**
+ * Clicks a button, and returns the text file that it saves.
+ * @param {Locator} button
+ */
+export async function download(button) {
+  const { name, content } = await downloadBytes(button);
+  return { name, text: content.toString() };
 }
 
 /** @param {TestContext} t */

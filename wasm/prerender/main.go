@@ -15,6 +15,7 @@ import (
 	"supportdeck/data"
 	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/duelpage"
+	"supportdeck/wasm/internal/handicappage"
 	"supportdeck/wasm/internal/library"
 	"supportdeck/wasm/internal/libraryview"
 	"supportdeck/wasm/internal/lineuppage"
@@ -51,8 +52,9 @@ func prerender(site, assets string) error {
 		},
 	}
 	toolViews := map[string]ui.Node{
-		lineuppage.Binary: lineuppage.New(platformtest.NewHost(nil)).View(),
-		duelpage.Binary:   duelpage.New(platformtest.NewHost(nil)).View(),
+		lineuppage.Binary:   lineuppage.New(platformtest.NewHost(nil)).View(),
+		duelpage.Binary:     duelpage.New(platformtest.NewHost(nil)).View(),
+		handicappage.Binary: handicappage.New(platformtest.NewHost(nil)).View(),
 	}
 	for _, tool := range ui.Tools {
 		documents[tool.Page()] = ui.Document{Title: tool.Title + " · " + ui.SiteName, Description: tool.Description, Binary: tool.Binary, Body: toolViews[tool.Binary]}

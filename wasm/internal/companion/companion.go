@@ -20,7 +20,7 @@ import (
 func Frame(site *platform.Site, binary string, content ...ui.Node) ui.Node {
 	shell := ui.Shell{Site: site, Tabs: []ui.Tab{{Label: "Deck builder", Href: "./", Icon: ui.TargetIcon}}}
 	for _, tool := range ui.Tools {
-		shell.Tabs = append(shell.Tabs, ui.Tab{Label: tool.Title, Href: tool.Page(), Icon: ui.SlidersIcon, Current: tool.Binary == binary})
+		shell.Tabs = append(shell.Tabs, ui.Tab{Label: tool.Label, Href: tool.Page(), Icon: tool.Icon, Current: tool.Binary == binary})
 		if tool.Binary == binary {
 			shell.Screen = h.Div(h.Class("library"), h.H1(g.Text(tool.Title)), h.P(g.Text(tool.Description)), g.Group(content))
 		}
