@@ -56,8 +56,8 @@ linters:
           deny: [{ pkg: supportdeck/wasm, desc: tools know nothing of the page }]
         companions:
           list-mode: lax
-          files: ["**/tools/lineup/**", "**/tools/duel/**", "**/tools/handicap/**", "**/tools/internal/**"]
-          allow: [supportdeck/tools/lineup, supportdeck/tools/duel, supportdeck/tools/handicap, supportdeck/tools/internal]
+          files: ["**/tools/lineup/**", "**/tools/duel/**", "**/tools/cardtext/**", "**/tools/handicap/**", "**/tools/internal/**"]
+          allow: [supportdeck/tools/lineup, supportdeck/tools/duel, supportdeck/tools/cardtext, supportdeck/tools/handicap, supportdeck/tools/internal]
           deny: [{ pkg: supportdeck/, desc: a companion imports nothing of the core }]
         main-binary:
           files: ["**/wasm/**", "!**/wasm/internal/fileworker/**", "!$test"]

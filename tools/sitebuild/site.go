@@ -18,7 +18,7 @@ import (
 // These are the folders under wasm that become .wasm files. A tool's is fetched only on first use.
 var (
 	coreBinaries = []string{"deckbuilder", "library", "files"}
-	toolBinaries = []string{"lineup", "duel", "handicap"}
+	toolBinaries = []string{"lineup", "duel", "cardtext", "handicap"}
 )
 
 // copiedAssets maps each asset that needs no compiling to its source.

@@ -19,7 +19,7 @@ import (
 var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
 	"-gcflags=supportdeck/solver/internal/...=", "-gcflags=supportdeck/dataset=", "-gcflags=math/bits=",
-	"-gcflags=supportdeck/tools/duel/internal/game=",
+	"-gcflags=supportdeck/tools/duel/internal/game=", "-gcflags=github.com/go-json-experiment/json/...=",
 }
 
 // A toolchain runs the go command, with one choice of embedded cards.

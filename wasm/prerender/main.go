@@ -13,6 +13,7 @@ import (
 	"strconv"
 
 	"supportdeck/data"
+	"supportdeck/wasm/internal/cardtextpage"
 	"supportdeck/wasm/internal/cardview"
 	"supportdeck/wasm/internal/duelpage"
 	"supportdeck/wasm/internal/handicappage"
@@ -54,6 +55,7 @@ func prerender(site, assets string) error {
 	toolViews := map[string]ui.Node{
 		lineuppage.Binary:   lineuppage.New(platformtest.NewHost(nil)).View(),
 		duelpage.Binary:     duelpage.New(platformtest.NewHost(nil)).View(),
+		cardtextpage.Binary: cardtextpage.New(platformtest.NewHost(nil)).View(),
 		handicappage.Binary: handicappage.New(platformtest.NewHost(nil)).View(),
 	}
 	for _, tool := range ui.Tools {

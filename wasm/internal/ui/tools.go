@@ -13,6 +13,7 @@ type Tool struct {
 var Tools = []Tool{
 	{"lineup", "Racing lineups", "The best five cars for each round of a racing challenge, and how many hands win it.", "Lineups", FlagIcon},
 	{"duel", "Weiß Schwarz", "Play two decks against each other, check them, and get advice at a position.", "Duel", SwordsIcon},
+	{"cardtext", "Magic card text", "Encode Magic: The Gathering cards for a neural net, and read the cards that it writes.", "Card text", CardsIcon},
 	{"handicap", "Planets handicap", "Rate the players of a VGA Planets game by fleet mass, so that PHost lets the weak build first.", "Handicap", ScalesIcon},
 }
 
