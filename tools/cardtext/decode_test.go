@@ -80,7 +80,7 @@ card:
 	rule text:
 		Counter a non-elf.
 		Choose one — • Tap <atom-cardname><nospellcheck>The (fen)</nospellcheck></atom-cardname>. • Add <sym-auto>G</sym-auto>.
-		Ward—Pay 1 life.
+		Ward—pay 1 life.
 card:
 	stylesheet: new-split
 	name: A

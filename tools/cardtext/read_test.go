@@ -159,6 +159,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{strings.Replace(set, `"types":`, `"types"`, 1), "offset"},
 		{strings.Replace(set, "quick", "qu\xefck", 1), "UTF-8"},
 		{set + "]", "bad JSON"},
+		{"// exported today\n" + set, "invalid character '/'"},
 		{"{}", "no set"},
 		{`{"data": {"Newt": [` + newtJSON + `]}}`, "no set"},
 		{"[" + newtJSON + "]", "no set"},

@@ -78,10 +78,17 @@ func (f *cardtextFlags) check(command *cobra.Command, _ []string) (err error) {
 
 func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (cardtext.Corpus, error) {
 	corpus, err := readCorpus(ctx, path, f.read)
-	if err == nil && f.verbose {
-		fmt.Fprintln(a.log, corpus.Counts())
+	if err != nil {
+		return corpus, err
 	}
-	return corpus, err
+	counts := corpus.Counts()
+	if f.verbose {
+		fmt.Fprintln(a.log, counts)
+	}
+	if counts.Valid == 0 && counts.Invalid+counts.Unparsed > 0 {
+		fmt.Fprintf(a.log, "warning: no card is valid in the encoding %s; `cardtext summarize --all` says why\n", f.encoding)
+	}
+	return corpus, nil
 }
 
 func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {

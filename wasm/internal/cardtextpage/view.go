@@ -2,6 +2,7 @@ package cardtextpage
 
 import (
 	"fmt"
+	"math/big"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -74,10 +75,12 @@ func (a *App) options() g.Node {
 }
 
 func (a *App) result() g.Node {
-	shown := a.answer
+	shown, counts := a.answer, a.answer.Counts
+	grouped := func(count int) string { return ui.Grouped(big.NewInt(int64(count))) }
 	return g.Group{
 		ui.Panel("Result", ui.TestID("result"),
-			h.P(h.B(g.Text(ui.Few(shown.Total, "card"))), g.Textf(": %s.", shown.Counts)),
+			h.P(h.B(g.Text(ui.Few(shown.Total, "card"))), g.Textf(": %s valid, %s skipped, %s invalid, %s unparsed.",
+				grouped(counts.Valid), grouped(counts.Skipped), grouped(counts.Invalid), grouped(counts.Unparsed))),
 			h.P(h.Class("actions"), g.Map(offers[a.form.Task], func(offer offer) g.Node {
 				return ui.Button(download, offer.file, h.Class("button"), ui.DownloadIcon, ui.Hidden("Download "), g.Text(offer.label))
 			}))),

@@ -44,7 +44,7 @@ func toASCII(text string) string {
 		return text
 	}
 	// Decomposing makes an accent a character of its own, which is then dropped.
-	return strings.Map(func(r rune) rune {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
 		case r >= utf8.RuneSelf:
 			return -1
@@ -52,5 +52,5 @@ func toASCII(text string) string {
 			return ' '
 		}
 		return r
-	}, lookalikes.Replace(norm.NFD.String(text)))
+	}, lookalikes.Replace(norm.NFD.String(text))))
 }

@@ -131,7 +131,7 @@ func TestArrangeLines(t *testing.T) {
 }
 
 func TestToASCII(t *testing.T) {
-	check(t, toASCII, "— | • − ‘a’ æther déjà ™\tx\n", "~ ~ = - 'a' aether deja  x ", "plain", "")
+	check(t, toASCII, "— | • − ‘a’ æther déjà ™\tx\n", "~ ~ = - 'a' aether deja  x", "plain", "", "™ a ™", "a")
 }
 
 func TestWholeTexts(t *testing.T) {

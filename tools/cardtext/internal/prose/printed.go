@@ -25,8 +25,7 @@ func Printed(line Line) Line {
 		}
 		text := span.Text
 		if parts := keywordWithCost.FindStringSubmatch(text); i == 0 && parts != nil && !slices.Contains(prefixes, strings.ToLower(parts[1])) {
-			keyword, cost, _ := strings.Cut(text, "~")
-			text = keyword + "—" + Capitalize(cost)
+			text = strings.Replace(text, "~", "—", 1)
 		}
 		text = compound.ReplaceAllStringFunc(text, func(word string) string { return strings.ReplaceAll(word, "~", "-") })
 		line[i].Text = originals.Replace(text)
