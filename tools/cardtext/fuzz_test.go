@@ -45,7 +45,7 @@ func FuzzDecode(f *testing.F) {
 // FuzzEncode checks that whatever is printed on a card, its encoding is ASCII that reads back the same.
 func FuzzEncode(f *testing.F) {
 	f.Add("Orla, Tide Clerk", "{2}{W/U}", "Choose one —\n• Counter target spell. (Now.)\n• Put 1,000 wick counters on Orla.\nFlying, equip {0}")
-	f.Add("Æther 7", "{X}", "[−2]: This creature gets -x/-1.\nLEVEL 1-2\n1—9 | \"Tap this land.\"")
+	f.Add("Æon 7", "{X}", "[−2]: This creature gets -x/-1.\nLEVEL 1-2\n1—9 | \"Tap this land.\"")
 	f.Fuzz(func(t *testing.T, name, cost, text string) {
 		fields, err := json.Marshal(map[string]string{"faceName": name, "manaCost": cost, "text": text})
 		equal(t, err, nil)

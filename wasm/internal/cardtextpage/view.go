@@ -92,7 +92,7 @@ func (a *App) result() g.Node {
 }
 
 func (a *App) tile(t tile) g.Node {
-	body := g.Node(h.Pre(g.Text(t.Text)))
+	body := h.Pre(g.Text(t.Text))
 	if a.form.Task == decode {
 		heading, rest, _ := strings.Cut(t.Text, "\n")
 		rules, closest, compared := strings.Cut(rest, "~~ closest cards")

@@ -27,7 +27,7 @@ func Read(file io.Reader, visit func(*Set)) error {
 	for r.err == nil && r.json.PeekKind() == jsontext.KindBeginObject {
 		r.readObject("", false, true)
 	}
-	if _, err := r.json.ReadToken(); r.err == nil && err != io.EOF {
+	if _, err := r.json.ReadToken(); r.err == nil && !errors.Is(err, io.EOF) {
 		r.err = cmp.Or(err, errors.New("something follows the last object"))
 	}
 	switch {

@@ -48,7 +48,7 @@ func (f Face) arrangeLines(text string) string {
 			others = append(others, line)
 		}
 	}
-	lines := append(equips, others...)
+	lines := slices.Concat(equips, others)
 	// On a card with levels or a table, a line's place is part of its meaning.
 	if !f.KeepLineOrder && !contains(text, "level up", "level &", "station &", "|") {
 		lines = reorder(lines)

@@ -131,7 +131,7 @@ func TestArrangeLines(t *testing.T) {
 }
 
 func TestToASCII(t *testing.T) {
-	check(t, toASCII, "— | • − ‘a’ æther déjà ™\tx\n", "~ ~ = - 'a' aether deja  x", "plain", "", "™ a ™", "a")
+	check(t, toASCII, "— | • − ‘a’ æon déjà ™\tx\n", "~ ~ = - 'a' aeon deja  x", "plain", "", "™ a ™", "a")
 }
 
 func TestWholeTexts(t *testing.T) {
@@ -148,7 +148,7 @@ func TestWholeTexts(t *testing.T) {
 }
 
 func TestOtherFields(t *testing.T) {
-	check(t, Name, "Æther-Newt, Why?!", "aether~newt, why", "Lending 100,000 Oars", "lending one hundred thousand oars", "Pier 7 | 42", "pier seven ~ forty~two")
+	check(t, Name, "Æon-Newt, Why?!", "aeon~newt, why", "Lending 100,000 Oars", "lending one hundred thousand oars", "Pier 7 | 42", "pier seven ~ forty~two")
 	check(t, func(text string) string { return Types(strings.Split(text, ",")...) }, "Eel’s,Power-Plant", "eel's power~plant")
 	check(t, Figure, "1+*", "&^+*", "-1", "-&^", "30", "thirty", "X", "")
 }

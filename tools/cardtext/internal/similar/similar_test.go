@@ -66,7 +66,7 @@ func TestNearestAgreesWithDenseVectors(t *testing.T) {
 			documents = append(documents, strings.Split(texts[i], ""))
 		}
 		dot := func(a, b string) (sum float64) {
-			for _, token := range strings.Split("abcdez", "") {
+			for token := range strings.SplitSeq("abcdez", "") {
 				lacking := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return strings.Contains(text, token) })
 				rarity := 1 + math.Log(31/float64(31-len(lacking)))
 				sum += float64(strings.Count(a, token)*strings.Count(b, token)) * rarity * rarity
