@@ -52,7 +52,7 @@ test("handicap takes a zip through every phase, as the CLI takes its folder", as
   const choose = (buffer) => page.getByLabel("Choose Game zip").setInputFiles({ name: "north.zip", mimeType: "application/zip", buffer });
 
   await shows(page.getByTestId("sample"), "invented");
-  let zip = (await save("Download the sample")).content;
+  const zip = (await save("Download the sample")).content;
   const [folder, config] = [scratchFolder(t), path.join(scratchFolder(t), "edited.cfg")];
   writeTree(folder, unzip(zip));
 
@@ -82,7 +82,7 @@ test("handicap takes a zip through every phase, as the CLI takes its folder", as
     const saved = await save("Download the new zip");
     assert.equal(saved.name, "north-handicap.zip");
     assert.deepEqual(unzip(saved.content), readTree(folder));
-    await choose((zip = saved.content));
+    await choose(saved.content);
   }
 });
 

@@ -69,7 +69,7 @@ var escapingPath = regexp.MustCompile(`^/|^[A-Za-z]:|(^|/)\.\.(/|$)`)
 func checkEntry(entry *zip.File) error {
 	const encrypted = 1
 	if escapingPath.MatchString(slashed(entry)) {
-		return errors.New("has an absolute path, or one with ..")
+		return errors.New(`has an absolute path, or ".." in its path`)
 	}
 	if entry.Flags&encrypted != 0 {
 		return errors.New("needs a password")

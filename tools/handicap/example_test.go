@@ -26,6 +26,6 @@ func Example() {
 	fmt.Println(report.Rates)
 	fmt.Println(report.ChangedFiles, *report.Backup)
 	// Output:
-	// [99 63 100 97 100 78 98 79 100 94 92]
+	// [100 89 100 98 100 75 100 42 100 99 98]
 	// [pconfig.old pqboost.tmp pconfig.src pqboost.log] pqboost.bak/1
 }

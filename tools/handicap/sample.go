@@ -24,8 +24,8 @@ var sampleFleets = [Players]struct {
 	name  string
 	ships int
 }{
-	{"The Amber League", 21}, {"The Brine Court", 47}, {"The Cinder Clans", 12}, {"The Drift Nomads", 30},
-	{"The Echo Union", 7}, {"The Frost Combine", 38}, {"The Glass Choir", 16}, {"The Hollow Crown", 58},
+	{"The Amber League", 21}, {"The Brine Court", 44}, {"The Cinder Clans", 12}, {"The Drift Nomads", 30},
+	{"The Echo Union", 7}, {"The Frost Combine", 58}, {"The Glass Choir", 16}, {"The Hollow Crown", 96},
 	{"The Iris Compact", 3}, {"The Jade Swarm", 26}, {"The Kelp Traders", 34},
 }
 

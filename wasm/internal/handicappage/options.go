@@ -14,7 +14,7 @@ const powerOption = "RelativePower"
 func (a *App) optionsPanel() g.Node {
 	return ui.Panel("Options",
 		a.numbers(number{"BeamsRequired", "Beams"}, number{"BaysRequired", "Bays or tubes"}, number{powerOption, "Exact power"}),
-		ui.Hint("A ship with that many of either is a battleship."),
+		ui.Hint("Only battleships count: ships with that many beams, bays or tubes."),
 		a.toggle("EnableESBandFCB", "Combat bonuses", "Add the engine shield and Fed bonuses"),
 		h.H3(g.Text("Alliances")),
 		a.toggle("AllianceGameMode", "Count allies", "By the levels that each ally offers"),

@@ -89,3 +89,10 @@ func TestLabelsNameEveryPlayerAndStayApart(t *testing.T) {
 		}
 	}
 }
+
+func TestAJoinedLabelReadsFromLeftToRight(t *testing.T) {
+	players := []handicap.Player{{Number: 4, Battlemass: 4605, Rate: 95}, {Number: 10, Battlemass: 3960, Rate: 96}, {Number: 11, Battlemass: 4679, Rate: 95}}
+	if labels := (scale{end: 15_000}).labels(players); len(labels) != 1 || labels[0].text != "10,4,11" {
+		t.Errorf("the labels are %v", labels)
+	}
+}

@@ -116,8 +116,9 @@ func (s scale) dot(r *handicap.Report, p handicap.Player) g.Node {
 
 // A label names one or more dots, from left to right. It starts at x, on the baseline y.
 type label struct {
-	x, y float64
-	text string
+	players []handicap.Player
+	x, y    float64
+	text    string
 }
 
 func (l label) width() float64 { return digitWidth * float64(len(l.text)) }
@@ -126,15 +127,27 @@ func (l label) overlaps(other label) bool {
 	return math.Abs(l.y-other.y) < labelHeight && l.x < other.x+other.width()+2 && other.x < l.x+l.width()+2
 }
 
-// labels puts each player's number above their dot, and joins those that would collide.
+// label centres the players' numbers above their dots.
+func (s scale) label(players ...handicap.Player) label {
+	slices.SortFunc(players, func(a, b handicap.Player) int { return cmp.Or(a.Battlemass-b.Battlemass, a.Number-b.Number) })
+	var numbers []string
+	highest := 0
+	for _, p := range players {
+		numbers, highest = append(numbers, strconv.Itoa(p.Number)), max(highest, p.Rate)
+	}
+	l := label{players: players, y: s.y(float64(highest)) - 7, text: strings.Join(numbers, ",")}
+	middle := s.x(float64(players[0].Battlemass+players[len(players)-1].Battlemass) / 2)
+	l.x = min(max(middle-l.width()/2, left-digitWidth), plotWidth-l.width())
+	return l
+}
+
+// labels joins those that would collide.
 func (s scale) labels(players []handicap.Player) []label {
 	var labels []label
-	for _, p := range slices.SortedStableFunc(slices.Values(players), func(a, b handicap.Player) int { return cmp.Compare(a.Battlemass, b.Battlemass) }) {
-		next := label{y: s.y(float64(p.Rate)) - 7, text: strconv.Itoa(p.Number)}
-		next.x = s.x(float64(p.Battlemass)) - next.width()/2
+	for _, p := range players {
+		next := s.label(p)
 		for i := slices.IndexFunc(labels, next.overlaps); i >= 0; i = slices.IndexFunc(labels, next.overlaps) {
-			next = label{labels[i].x, min(labels[i].y, next.y), labels[i].text + "," + next.text}
-			next.x = min(next.x, plotWidth-next.width())
+			next = s.label(slices.Concat(labels[i].players, next.players)...)
 			labels = slices.Delete(labels, i, i+1)
 		}
 		labels = append(labels, next)

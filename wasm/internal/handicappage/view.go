@@ -88,6 +88,7 @@ func (a *App) applyPanel() g.Node {
 		ui.Segmented("Phase", setPhase, choices...),
 		h.P(g.Text(phases[a.phase].effect)),
 		g.Iff(a.report != nil, a.effects),
+		g.If(cmp.Or(a.loadErr, a.rateErr) != nil, h.P(h.Class("notice"), g.Text("Nothing can be applied, because of the error above."))),
 		g.If(len(a.badEdits) > 0, h.P(h.Class("notice"), g.Text("First correct "+strings.Join(a.badNames(), ", ")+"."))),
 		h.P(h.Class("actions"),
 			downloadButton(downloadGame, "Download the new zip", "button primary", a.canApply()),
