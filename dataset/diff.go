@@ -126,7 +126,7 @@ func describeCarriers(s *Set) (things []description) {
 		for _, carrier := range skill.Carriers {
 			things = append(things, description{fmt.Sprintf("%s on %s", skill.Nickname, carrier), []string{
 				"needs " + s.alphabetical(AffiliationsOf(carrier.Needs...)),
-				"thresholds " + strings.Trim(fmt.Sprint(carrier.Thresholds), "[]"),
+				"thresholds " + carrier.ThresholdsText(),
 			}})
 		}
 	}

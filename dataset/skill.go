@@ -1,5 +1,10 @@
 package dataset
 
+import (
+	"fmt"
+	"strings"
+)
+
 // A Skill is a support skill.
 type Skill struct {
 	Name     string
@@ -16,6 +21,9 @@ type Carrier struct {
 	// Thresholds are in whole points, one for each level. They never fall.
 	Thresholds []int
 }
+
+// ThresholdsText returns the thresholds as the card files have them: "2 4 6".
+func (c Carrier) ThresholdsText() string { return strings.Trim(fmt.Sprint(c.Thresholds), "[]") }
 
 // Level returns the number of thresholds that the total of every need reaches.
 func (c Carrier) Level(totals *Totals) int {

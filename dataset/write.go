@@ -67,7 +67,7 @@ func (s *Set) format() Files {
 		add(skillNamesFile, skill.Name, skill.Nickname)
 		add(levelsFile, fmt.Sprint(skill.MaxLevel, len(skill.Carriers)))
 		for _, carrier := range skill.Carriers {
-			add(levelsFile, fmt.Sprint(strings.Trim(fmt.Sprint(carrier.Thresholds), "[]"), " ", carrier.Rarity))
+			add(levelsFile, fmt.Sprint(carrier.ThresholdsText(), " ", carrier.Rarity))
 			add(carriersFile, carrier.Name+","+strings.Join(s.NeedFields(carrier), ","))
 		}
 	}

@@ -85,7 +85,7 @@ func (a *app) cards(text string, f cardsFlags) error {
 }
 
 func needsText(set *dataset.Set, carrier dataset.Carrier) string {
-	return fmt.Sprintf("%s at %s", strings.Join(set.NamesOf(carrier.Needs), ", "), strings.Trim(fmt.Sprint(carrier.Thresholds), "[]"))
+	return fmt.Sprintf("%s at %s", strings.Join(set.NamesOf(carrier.Needs), ", "), carrier.ThresholdsText())
 }
 
 type cardsJSON struct {

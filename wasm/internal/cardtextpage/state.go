@@ -88,11 +88,9 @@ func New(host platform.Host) *App {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if changed, err := a.inputs.Do(action); changed || err != nil {
-		if a.Broken = err; changed {
-			a.answer = nil
-			a.load()
-		}
+	if a.inputs.Do(&a.Site, action) {
+		a.answer = nil
+		a.load()
 	}
 	platform.Dispatch(a, &a.Site, action, handlers)
 }

@@ -2,7 +2,6 @@ package cardtextpage
 
 import (
 	"fmt"
-	"math/big"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -63,9 +62,7 @@ func (a *App) options() g.Node {
 	return ui.Panel("Task", ui.Segmented("Task", setTask, tasks...),
 		h.Div(h.Class("inline"),
 			ui.Field("Encoding", h.Select(h.ID("encoding"), h.Aria("label", "Encoding"), ui.On(setEncoding, ""),
-				g.Map(cardtext.EncodingNames(), func(name string) g.Node {
-					return h.Option(h.Value(name), g.If(name == a.form.Encoding, h.Selected()), g.Text(name))
-				}))),
+				g.Map(cardtext.EncodingNames(), func(name string) g.Node { return ui.Option(name, name, name == a.form.Encoding) }))),
 			g.If(a.form.Encoding == "custom", ui.Field("Fields", ui.TextInput("fields", a.form.Fields, setFields, "", h.Aria("label", "Fields")))),
 			g.If(a.form.Task == encode, ui.Field("Seed", ui.TextInput("seed", a.form.Seed, setSeed, "", h.Aria("label", "Seed"))))),
 		g.If(a.form.Encoding == "custom", ui.Hint("0 rarity, 1 name, 3 cost, 4 supertypes, 5 types, 6 subtypes, 7 loyalty, 8 power and toughness, 9 text.")),
@@ -76,11 +73,10 @@ func (a *App) options() g.Node {
 
 func (a *App) result() g.Node {
 	shown, counts := a.answer, a.answer.Counts
-	grouped := func(count int) string { return ui.Grouped(big.NewInt(int64(count))) }
 	return g.Group{
 		ui.Panel("Result", ui.TestID("result"),
 			h.P(h.B(g.Text(ui.Few(shown.Total, "card"))), g.Textf(": %s valid, %s skipped, %s invalid, %s unparsed.",
-				grouped(counts.Valid), grouped(counts.Skipped), grouped(counts.Invalid), grouped(counts.Unparsed))),
+				ui.Thousands(counts.Valid), ui.Thousands(counts.Skipped), ui.Thousands(counts.Invalid), ui.Thousands(counts.Unparsed))),
 			h.P(h.Class("actions"), g.Map(offers[a.form.Task], func(offer offer) g.Node {
 				return ui.Button(download, offer.file, h.Class("button"), ui.DownloadIcon, ui.Hidden("Download "), g.Text(offer.label))
 			}))),

@@ -39,22 +39,24 @@ const (
 // invented sample while there are none.
 type Inputs map[string][]platform.File
 
-// Do handles the two actions, and reports whether the inputs changed.
-func (in Inputs) Do(action platform.Action) (changed bool, err error) {
+// Do handles the two actions, and reports whether the inputs changed. The site shows a refusal.
+func (in Inputs) Do(site *platform.Site, action platform.Action) (changed bool) {
 	switch {
 	case action.Name == ClearInput:
 		delete(in, action.Arg)
 	case action.Name == ChooseInput && len(action.Files) > 0:
 		for _, file := range action.Files {
 			if len(file.Content) >= platform.MaxFileBytes {
-				return false, fmt.Errorf("%s passes this page's limit of %d MiB", file.Name, platform.MaxFileBytes>>20)
+				site.Broken = fmt.Errorf("%s passes this page's limit of %d MiB", file.Name, platform.MaxFileBytes>>20)
+				return false
 			}
 		}
 		in[action.Arg] = action.Files
 	default:
-		return false, nil
+		return false
 	}
-	return true, nil
+	site.Broken = nil
+	return true
 }
 
 // An Input describes one of a tool's files.

@@ -79,10 +79,8 @@ func New(host platform.Host) *App {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if changed, err := a.request.Inputs.Do(action); changed || err != nil {
-		if a.Broken = err; changed {
-			a.load()
-		}
+	if a.request.Inputs.Do(&a.Site, action) {
+		a.load()
 	}
 	platform.Dispatch(a, &a.Site, action, handlers)
 }

@@ -81,7 +81,7 @@ func (s scale) axes() g.Node {
 		ticks = append(ticks, text("end", left-7, y+3.5, strconv.Itoa(rate)))
 	}
 	for mass := 0; mass <= s.end; mass += s.step {
-		x, figure := s.x(float64(mass)), grouped(mass)
+		x, figure := s.x(float64(mass)), ui.Thousands(mass)
 		if s.end >= 10_000 {
 			figure = strings.ReplaceAll(humanize.SI(float64(mass), ""), " ", "")
 		}
@@ -110,7 +110,7 @@ func (s scale) dot(r *handicap.Report, p handicap.Player) g.Node {
 	return g.Group{
 		g.If(len(p.Allies) > 0, ui.Path("allies", fmt.Sprintf("M%.1f %.1fV%.1f", x, s.y(r.Curve(mass, r.Options.RelativePower)), y))),
 		g.El("circle", coordinate("cx", x), coordinate("cy", y), g.Attr("r", "4"),
-			h.TitleEl(g.Textf("%d %s: %s kt, rate %d", p.Number, p.Name, grouped(p.Battlemass), p.Rate))),
+			h.TitleEl(g.Textf("%d %s: %s kt, rate %d", p.Number, p.Name, ui.Thousands(p.Battlemass), p.Rate))),
 	}
 }
 

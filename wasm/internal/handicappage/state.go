@@ -89,13 +89,11 @@ func New(host platform.Host) *App {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if changed, err := a.inputs.Do(action); changed || err != nil {
-		if a.Broken = err; changed {
-			if action.Arg == optionsInput {
-				clear(a.edits)
-			}
-			a.load()
+	if a.inputs.Do(&a.Site, action) {
+		if action.Arg == optionsInput {
+			clear(a.edits)
 		}
+		a.load()
 	}
 	platform.Dispatch(a, &a.Site, action, handlers)
 }

@@ -3,7 +3,6 @@ package handicappage
 import (
 	"cmp"
 	"fmt"
-	"math/big"
 	"strconv"
 	"strings"
 
@@ -35,8 +34,6 @@ func downloadButton(action platform.ActionName, label, class string, enabled boo
 	return ui.Button(action, "", h.Class(class), g.If(!enabled, h.Disabled()), ui.DownloadIcon, g.Text(label))
 }
 
-func grouped(number int) string { return ui.Grouped(big.NewInt(int64(number))) }
-
 func (a *App) ratesPanel() g.Node {
 	power := a.options.Get(powerOption)
 	return ui.Panel("Rate by battlemass",
@@ -53,7 +50,7 @@ func (a *App) playersPanel() g.Node {
 		h.Table(ui.TestID("players"),
 			h.THead(h.Tr(g.Map([]string{"Player", "Rank", "Mass", "Was", "Rate"}, func(title string) g.Node { return h.Th(h.Scope("col"), g.Text(title)) }))),
 			h.TBody(g.Map(r.Players[:], playerRow))),
-		h.P(h.Class("hint"), g.Text("Total battlemass "+grouped(r.TotalBattlemass)+". Rates: "), h.Code(ui.TestID("rates"), ui.Each(r.Rates[:], func(i, rate int) g.Node {
+		h.P(h.Class("hint"), g.Text("Total battlemass "+ui.Thousands(r.TotalBattlemass)+". Rates: "), h.Code(ui.TestID("rates"), ui.Each(r.Rates[:], func(i, rate int) g.Node {
 			return g.Group{g.If(i > 0, g.Text(",")), ui.Int(rate)}
 		}))))
 }
@@ -69,7 +66,7 @@ func playerRow(p handicap.Player) g.Node {
 		notes += fmt.Sprintf(", ally %d counts %.0f%%", ally.Player, 100*ally.Weight)
 	}
 	return h.Tr(h.Th(h.Scope("row"), h.B(ui.Int(p.Number)), g.Text(" "+p.Name), h.Small(g.Text(notes))),
-		h.Td(g.Text(rank)), h.Td(g.Text(grouped(p.Battlemass))), h.Td(ui.Int(p.OldRate)), h.Td(h.Class("rate"), ui.Int(p.Rate)))
+		h.Td(g.Text(rank)), h.Td(g.Text(ui.Thousands(p.Battlemass))), h.Td(ui.Int(p.OldRate)), h.Td(h.Class("rate"), ui.Int(p.Rate)))
 }
 
 var phases = []struct{ label, effect string }{

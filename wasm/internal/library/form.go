@@ -95,7 +95,7 @@ func (a *App) openSkillForm(id string) error {
 	*f = Form{Subject: skill.Nickname, Fields: map[string]string{"name": skill.Name, "nickname": skill.Nickname, "levels": strconv.Itoa(skill.MaxLevel)}}
 	for _, carrier := range skill.Carriers {
 		prefix := f.addCarrier()
-		f.Fields[prefix+"card"], f.Fields[prefix+"thresholds"] = carrier.String(), strings.Trim(fmt.Sprint(carrier.Thresholds), "[]")
+		f.Fields[prefix+"card"], f.Fields[prefix+"thresholds"] = carrier.String(), carrier.ThresholdsText()
 		for i, name := range a.Set.NamesOf(carrier.Needs) {
 			f.Fields[NeedKey(prefix, i)] = name
 		}

@@ -62,7 +62,7 @@ func (p page) carrierFields(index int, prefix string) g.Node {
 		needs = append(needs, h.Select(h.ID("field-"+key), h.Aria("label", fmt.Sprint("Need ", need+1)), ui.On(library.SetField, key+"="),
 			h.Option(h.Value(""), g.Text("None")),
 			g.Map(p.Set.Affiliations, func(name string) g.Node {
-				return h.Option(h.Value(name), g.If(p.Form.Fields[key] == name, h.Selected()), g.Text(name))
+				return ui.Option(name, name, p.Form.Fields[key] == name)
 			})))
 	}
 	return h.FieldSet(h.ID(prefix), h.Class("fields"), h.Legend(g.Textf("Carrier %d", index+1)),

@@ -71,10 +71,8 @@ func New(host platform.Host) *App {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if changed, err := a.base.Inputs.Do(action); changed || err != nil {
-		if a.Broken = err; changed {
-			a.load()
-		}
+	if a.base.Inputs.Do(&a.Site, action) {
+		a.load()
 	}
 	platform.Dispatch(a, &a.Site, action, handlers)
 }

@@ -28,14 +28,10 @@ func (a *App) View() ui.Node {
 			ui.Region("hands", h.Class("fields"), ui.Progress(a.solving, "Finding hands", cancel, retry, ""), g.Iff(loaded, a.roundHands)))))
 }
 
-func option(value, label string, chosen bool) g.Node {
-	return h.Option(h.Value(value), g.If(chosen, h.Selected()), g.Text(label))
-}
-
 func filter(label, name string, chosen *int, highest int) g.Node {
-	options := g.Group{option("", "Any", chosen == nil)}
+	options := g.Group{ui.Option("", "Any", chosen == nil)}
 	for value := range highest + 1 {
-		options = append(options, option(strconv.Itoa(value), strconv.Itoa(value), chosen != nil && *chosen == value))
+		options = append(options, ui.Option(strconv.Itoa(value), strconv.Itoa(value), chosen != nil && *chosen == value))
 	}
 	return ui.Field(label, h.Select(h.ID(name), h.Aria("label", label), ui.On(setFilter, name), options))
 }
@@ -69,7 +65,7 @@ func (a *App) roundEditor() g.Node {
 		h.Div(h.Class("inline"),
 			ui.Field("Round", h.Select(h.ID("shown"), h.Aria("label", "Round"), ui.On(showRound, ""),
 				ui.Each(a.challenge.Rounds, func(position int, round lineup.Round) g.Node {
-					return option(strconv.Itoa(position), round.Name, position == a.shown)
+					return ui.Option(strconv.Itoa(position), round.Name, position == a.shown)
 				}))),
 			ui.Field("RQ limit", ui.TextInput("limit", a.limitText, editRound, "limit 0", h.Aria("label", "RQ limit"), g.Attr("inputmode", "numeric")))),
 		ui.Hint("Each race's track, opponent and its state. A change solves the round again."),
@@ -80,7 +76,7 @@ func (a *App) roundEditor() g.Node {
 			}
 			return h.Div(h.Class("race"),
 				h.Select(h.ID(fmt.Sprint("track-", race)), named("track"), ui.On(editRound, fmt.Sprint("track ", race)),
-					g.Map(a.challenge.Tracks, func(track string) g.Node { return option(track, track, track == r.Track) })),
+					g.Map(a.challenge.Tracks, func(track string) g.Node { return ui.Option(track, track, track == r.Track) })),
 				text("car", r.Opponent.Car), text("state", r.Opponent.State))
 		}))
 }

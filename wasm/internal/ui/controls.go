@@ -69,6 +69,11 @@ func TextInput(id, text string, action platform.ActionName, arg string, attribut
 	return h.Input(h.ID(id), h.Type("text"), h.Value(text), h.AutoComplete("off"), On(action, arg), g.Group(attributes))
 }
 
+// Option returns an entry of a select.
+func Option(value, label string, chosen bool) Node {
+	return h.Option(h.Value(value), g.If(chosen, h.Selected()), g.Text(label))
+}
+
 // FileButton returns a button that opens the browser's file chooser.
 func FileButton(label string, action platform.ActionName, arg string, attributes ...Node) Node {
 	return h.Label(h.Class("button"), UploadIcon, g.Text(label),
@@ -121,6 +126,9 @@ func Grouped(count *big.Int) string {
 	}
 	return digits
 }
+
+// Thousands is [Grouped] for a small count.
+func Thousands(count int) string { return Grouped(big.NewInt(int64(count))) }
 
 // Counted returns "1 deck" or "1,200 decks".
 func Counted(count *big.Int, noun string) string {

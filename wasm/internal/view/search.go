@@ -127,7 +127,7 @@ func limitChooser(limit int) g.Node {
 	}
 	return h.Select(h.ID("limit"), h.Aria("label", "Decks to download"), ui.On(state.SetSetting, "limit="),
 		g.Map(limits, func(choice int) g.Node {
-			return h.Option(h.Value(strconv.Itoa(choice)), g.If(choice == limit, h.Selected()), g.Text("First "+ui.Few(choice, "deck")))
+			return ui.Option(strconv.Itoa(choice), "First "+ui.Few(choice, "deck"), choice == limit)
 		}))
 }
 
