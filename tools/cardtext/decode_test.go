@@ -32,6 +32,7 @@ func TestSpoilers(t *testing.T) {
 		{"|9an opponent [&^^ at random = uncast @. = b.]|", gatherer, "An opponent chooses two at random ~\n= Uncast @.\n= B."},
 		{"|9[&^. you may repeat. = a.]|", gatherer, "Choose one. You may repeat.\n= A."},
 		{"|9[&^ = cut short, % and The {^|", gatherer, "[1 = Cut short, % and The {^"},
+		{`|3{^W}|9"a." b. "c {G}"|`, gatherer, "{1}{W?}\n\"A.\" B. \"C {G?}\""},
 		{broken, plain, "^^\na\n~~~~~~~~\nland"},
 		{broken, DecodeOptions{Dump: true}, "_NONAME_ ^^ _UNPARSED_\n_NOTYPE_\na\n~~\n(1) b\n(10) c\n~~~~~~~~\n_NONAME_ _NOCOST_\nland"},
 		{"|1a|5creature|\n\n|||\n\n|1b|", gatherer, "A\nCreature\n\nB"},
@@ -42,16 +43,18 @@ func TestSpoilers(t *testing.T) {
 }
 
 func TestARunawayNameIsNotFilledIn(t *testing.T) {
-	card := "|1" + strings.Repeat("a", 1e4) + "|9" + strings.Repeat("@%", 1e4) + `\countertype % ` + strings.Repeat("b", 1e4)
-	if got := decode(t, cardsOf(t, card), DecodeOptions{Gatherer: true}); len(got) > 2*len(card) {
-		t.Errorf("%d bytes become %d", len(card), len(got))
+	for _, marks := range []string{strings.Repeat("@%", 1e4), strings.Repeat("%", 30)} {
+		card := "|1" + strings.Repeat("a", 250) + "|9" + marks + `\countertype % ` + strings.Repeat("@", 250)
+		if got := decode(t, cardsOf(t, card), DecodeOptions{Gatherer: true}); len(got) > len(card)+16<<10 {
+			t.Errorf("%d bytes become %d", len(card), len(got))
+		}
 	}
 }
 
 func TestHTMLIsGroupedAndEscaped(t *testing.T) {
 	cards := cardsOf(t, "|1l|5land|\n\n|1c|3{^}|\n\n|1m|3{WU}|\n\n|1g|3{GG}|\n\n|1r|3{RR}|\n\n|1b|3{BP}|\n\n|1u|3{UU}|\n\n"+
 		`|1<script>|3{WW("><img>)}|9<img src=x>|9<iframe>|`)
-	page := decode(t, cards, DecodeOptions{Format: HTML, Dump: true, Nearest: index(t, cards)})
+	page := decode(t, cards, DecodeOptions{Format: HTML, Dump: true, Nearest: index(t, cardsOf(t, "|1<link>|5land|"))})
 	var order []string
 	for _, found := range regexp.MustCompile(`<h2>(\w+)</h2><article><h3>(\S+)`).FindAllStringSubmatch(page, -1) {
 		order = append(order, found[1]+" "+found[2])
@@ -109,6 +112,13 @@ card:
 	equal(t, string(unpacked), set)
 }
 
+func TestMSETellsDashesFromHyphens(t *testing.T) {
+	face := Face{Text: `jump~start\gain twenty~five life.\suspend &^~{GG}\level &^~&^^\level &^^^~\tidefall ~ a @~like eel\cumulative upkeep~sacrifice a land.`}
+	equal(t, ruleLines(&face), []string{
+		"Jump-start", "Gain twenty-five life.", "Suspend 1—<sym-auto>G</sym-auto>", "Level 1-2", "Level 3+", "Tidefall — a @-like eel", "Cumulative upkeep—sacrifice a land.",
+	})
+}
+
 func TestCreativity(t *testing.T) {
 	set, _ := Sample()
 	known := index(t, cardsOf(t, set))
@@ -125,7 +135,7 @@ func TestCreativity(t *testing.T) {
 	equal(t, len(cards), 10)
 	equal(t, names, []string{"[card]Bellowing Bullfrog[/card]: 1.000\n"})
 
-	if _, err := NewIndex(cardsOf(t, "|5land|")); err == nil {
-		t.Error("a corpus without names is accepted")
+	if _, err := NewIndex(cardsOf(t, "|5land|\n\n|1no type|")); err == nil {
+		t.Error("a corpus without a valid card is accepted")
 	}
 }

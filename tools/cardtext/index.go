@@ -23,18 +23,18 @@ type Match struct {
 	Score float64
 }
 
-// NewIndex indexes the first face of each name.
+// NewIndex indexes the first face of each name among the valid cards.
 func NewIndex(cards []Card) (*Index, error) {
 	var faces []*Face
 	for _, card := range cards {
 		for i := range card.Faces {
-			if card.Faces[i].Name != "" {
+			if card.Status == Valid && card.Faces[i].Name != "" {
 				faces = append(faces, &card.Faces[i])
 			}
 		}
 	}
 	if faces == nil {
-		return nil, errors.New("it has no card with a name")
+		return nil, errors.New("it has no valid card with a name, so check its encoding")
 	}
 	slices.SortStableFunc(faces, func(a, b *Face) int { return cmp.Compare(a.Name, b.Name) })
 	var (

@@ -92,16 +92,14 @@ var loyaltyAbility = regexp.MustCompile(`^([-+]?(?:\d+|X)): *(.*)`)
 func (s mseSet) planeswalker(f *Face) {
 	s.value("stylesheet", "m15-planeswalker")
 	var abilities, others []string
-	afterAbility := false
-	for _, line := range ruleLines(f) {
-		switch parts := loyaltyAbility.FindStringSubmatch(line); {
-		case parts != nil:
-			abilities, afterAbility = append(abilities, prose.Capitalize(parts[2])), true
+	// An ability's options must share its line.
+	for line := range strings.Lines(strings.ReplaceAll(strings.Join(ruleLines(f), "\n"), "\n•", " •")) {
+		line = strings.TrimSuffix(line, "\n")
+		if parts := loyaltyAbility.FindStringSubmatch(line); parts != nil {
+			abilities = append(abilities, prose.Capitalize(parts[2]))
 			s.value(fmt.Sprint("loyalty cost ", len(abilities)), parts[1])
-		case afterAbility && strings.HasPrefix(line, "•"):
-			abilities[len(abilities)-1] += " " + line
-		default:
-			others, afterAbility = append(others, line), false
+		} else {
+			others = append(others, line)
 		}
 	}
 	s.face(f, "", slices.Concat(abilities, others))

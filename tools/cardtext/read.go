@@ -63,9 +63,9 @@ var (
 	gzipStart = []byte{0x1f, 0x8b}
 	// MTGJSON also offers its files packed in these ways.
 	otherPackings = map[string]string{"zip": "PK\x03\x04", "xz": "\xfd7zXZ\x00", "bzip2": "BZh9"}
-	// Encoded text never has a quote after a brace. JSON with junk before it is
+	// Encoded text never has a key after a brace. JSON with junk before it is
 	// matched too, so that it gets an error and is not read as broken cards.
-	jsonStart = regexp.MustCompile(`^[^|]*\{\s*"|^\s*(\{\s*\}?|\[\s*\])\s*$`)
+	jsonStart = regexp.MustCompile(`^[^|]*\{\s*"[^"|]*"\s*:|^\s*\{\s*"[^|]*$|^\s*(\{\s*\}?|\[\s*\])\s*$`)
 )
 
 // Read reads MTGJSON or encoded text, plain or gzipped, and tells which by the

@@ -132,6 +132,7 @@ func TestStatusOfEncodedCards(t *testing.T) {
 		"|1a|5instant|8&/&|":                      Invalid,
 		"|1a|5instant|\n|1b|":                     Invalid,
 		"{^^}: a sample that starts in mid card|": Invalid,
+		`ken with {"flying."|3{UU}|0O|1a|`:        Invalid,
 		"|1a|5instant|3^^|":                       Unparsed,
 		"|instant||||||||a|surplus|":              Unparsed,
 		"|1a|\n|1b|5instant|3{^|":                 Unparsed,

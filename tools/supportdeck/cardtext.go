@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -116,11 +117,25 @@ func interruptibleStdin(ctx context.Context) io.ReadCloser {
 	return reader
 }
 
-func outPath(args []string) string {
-	if len(args) < 2 {
-		return standardStream
+// outPath returns the argument OUT, unless that would replace IN or another input.
+func outPath(args []string, otherInputs ...string) (string, error) {
+	if len(args) < 2 || args[1] == standardStream {
+		return standardStream, nil
 	}
-	return args[1]
+	isOut := func(file fs.FileInfo, err error) bool {
+		out, outErr := os.Stat(args[1])
+		return err == nil && outErr == nil && out.Mode().IsRegular() && os.SameFile(file, out)
+	}
+	for _, input := range append(otherInputs, args[0]) {
+		if isOut(os.Stat(input)) {
+			return "", fmt.Errorf("%s is also an input, so it is not replaced; choose another OUT", args[1])
+		}
+	}
+	// Opening /dev/stdout anew would undo the shell's >>.
+	if isOut(os.Stdout.Stat()) {
+		return standardStream, nil
+	}
+	return args[1], nil
 }
 
 func (a *app) writeTo(path string, write func(io.Writer) error) error {

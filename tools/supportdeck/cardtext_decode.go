@@ -25,7 +25,7 @@ func (a *app) decodeCommand() *cobra.Command {
 		Use:   "decode IN [OUT]",
 		Short: "Write cards for people to read",
 		Args:  cobra.MatchAll(cobra.RangeArgs(1, 2), flags.checkChoices),
-		RunE:  action(func(ctx context.Context, args []string) error { return a.decode(ctx, &flags, args[0], outPath(args)) }),
+		RunE:  action(func(ctx context.Context, args []string) error { return a.decode(ctx, &flags, args) }),
 	}
 	flags.add(command)
 	command.Flags().BoolVarP(&flags.options.Gatherer, "gatherer", "g", false, "write capitals, and fill in names and counters")
@@ -54,8 +54,12 @@ func (f *decodeFlags) checkChoices(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-func (a *app) decode(ctx context.Context, f *decodeFlags, in, out string) error {
-	corpus, err := a.readCards(ctx, &f.cardtextFlags, in)
+func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
+	out, err := outPath(args, f.corpus)
+	if err != nil {
+		return err
+	}
+	corpus, err := a.readCards(ctx, &f.cardtextFlags, args[0])
 	if err != nil {
 		return err
 	}
@@ -71,6 +75,9 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, in, out string) error 
 		fmt.Fprintln(a.log, "warning: --corpus does nothing without --creativity")
 	}
 	write := func(w io.Writer) error { return cardtext.Decode(ctx, w, corpus.Cards, f.options) }
+	if f.mse && out == standardStream {
+		fmt.Fprintln(a.log, "warning: without OUT there is no .mse-set file")
+	}
 	if !f.mse || out == standardStream {
 		return a.writeTo(out, write)
 	}

@@ -27,12 +27,16 @@ func (a *app) encodeCommand() *cobra.Command {
 		RunE: action(func(ctx context.Context, args []string) error {
 			// The heap may else grow to twice the cards that are kept.
 			defer debug.SetMemoryLimit(debug.SetMemoryLimit(encodeMemory))
+			out, err := outPath(args)
+			if err != nil {
+				return err
+			}
 			corpus, err := a.readCards(ctx, &flags, args[0])
 			if err != nil {
 				return err
 			}
 			options.Encoding, options.ShuffleCards, options.Seed = flags.read.Encoding, !stable, int64(seed)
-			return a.writeTo(outPath(args), func(w io.Writer) error { return cardtext.Encode(w, corpus.Cards, options) })
+			return a.writeTo(out, func(w io.Writer) error { return cardtext.Encode(w, corpus.Cards, options) })
 		}),
 	}
 	flags.add(command)

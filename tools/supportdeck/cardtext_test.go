@@ -66,7 +66,7 @@ func TestCardtextReadsStandardInput(t *testing.T) {
 func TestCardtextWritesThroughALinkAndOnlyOnSuccess(t *testing.T) {
 	folder := t.TempDir()
 	target, link := filepath.Join(folder, "target"), filepath.Join(folder, "link")
-	if err := errors.Join(os.WriteFile(target, []byte("old"), 0o644), os.Symlink(target, link)); err != nil {
+	if err := errors.Join(os.WriteFile(target, []byte("old"), 0o600), os.Symlink(target, link)); err != nil {
 		t.Fatal(err)
 	}
 	if got := call(t, "cardtext", "encode", "../duel/sample/cards.json", link); got.code != exitBadInput || read(t, target) != "old" {
@@ -75,5 +75,46 @@ func TestCardtextWritesThroughALinkAndOnlyOnSuccess(t *testing.T) {
 	got := call(t, "cardtext", "decode", "-mse", sampleSet, link)
 	if got != (outcome{}) || read(t, target) != callCardtext(t, "decode SET --mse").stdout || !strings.HasPrefix(read(t, link+".mse-set"), "PK") {
 		t.Errorf("got %+v", got)
+	}
+	if info, err := os.Stat(target); err != nil || info.Mode() != 0o600 {
+		t.Errorf("the file is now %v, %v", info, err)
+	}
+	if err := os.Remove(target); err != nil {
+		t.Fatal(err)
+	}
+	if got := call(t, "cardtext", "encode", sampleSet, link); got.code != exitDone || !strings.HasPrefix(read(t, target), "|5") {
+		t.Errorf("a dangling link gives %+v", got)
+	}
+}
+
+func TestCardtextKeepsItsInputs(t *testing.T) {
+	folder := t.TempDir()
+	input, text := filepath.Join(folder, "cards.txt"), read(t, sampleGenerated)
+	if err := os.WriteFile(input, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{
+		{"encode", input, input}, {"decode", input, folder + "/./cards.txt"}, {"decode", sampleSet, input, "-c", "--corpus", input},
+		{"encode", input, folder + "/new/"},
+	} {
+		got := call(t, append([]string{"cardtext"}, args...)...)
+		if files, _ := os.ReadDir(folder); got.code != exitBadInput || read(t, input) != text || len(files) != 1 {
+			t.Errorf("%v gives %+v", args, got)
+		}
+	}
+}
+
+func TestCardtextAddsToRedirectedOutput(t *testing.T) {
+	file, err := os.Create(filepath.Join(t.TempDir(), "out"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	stdout := os.Stdout
+	os.Stdout = file
+	got := call(t, "cardtext", "encode", sampleSet, file.Name())
+	os.Stdout = stdout
+	if want := callCardtext(t, "encode SET"); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -20,19 +21,32 @@ type draft struct {
 }
 
 func newDraft(path string, replace bool) (draft, error) {
-	if _, err := os.Lstat(path); err == nil && !replace {
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return draftBeside(path, path)
+	} else if err == nil && !replace {
 		return draft{}, fmt.Errorf("%s exists; pass --force to replace it", path)
 	}
-	// A rename would put a file in the place of a pipe, /dev/null or a link.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	target, linkErr := filepath.EvalSymlinks(path)
+	older, err := os.Stat(target)
+	if linkErr != nil || err != nil || !older.Mode().IsRegular() {
+		// A rename would put a file in the place of a pipe, /dev/null or a dangling link.
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 		return draft{file, path, path}, err
 	}
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		target = path
+	d, err := draftBeside(path, target)
+	if err == nil {
+		// A file system without permissions may refuse.
+		_ = d.Chmod(older.Mode().Perm())
 	}
-	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+	return d, err
+}
+
+func draftBeside(path, target string) (draft, error) {
+	folder, name := filepath.Split(target)
+	if name == "" {
+		return draft{}, fmt.Errorf("%s names a folder, and not a file", path)
+	}
+	if err := os.MkdirAll(filepath.Clean(folder), 0o777); err != nil {
 		return draft{}, err
 	}
 	file, err := os.Create(fmt.Sprintf("%s.%d.part", target, os.Getpid()))

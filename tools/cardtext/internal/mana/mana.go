@@ -21,7 +21,7 @@ const (
 	// doubled are the symbols of one letter.
 	doubled = Colours + "CSXPE"
 	// A larger generic cost goes in parentheses, so that a few digits cannot fill the memory.
-	largestGeneric = 1000
+	largestGeneric = 100
 )
 
 // Split cuts a text into prose and pairs of braces, and says which pieces are pairs.
@@ -130,7 +130,8 @@ func symbolSize(text string) int {
 // String returns the cost encoded.
 func (c Cost) String() string { return "{" + strings.Join(c, "") + "}" }
 
-// Printed returns the symbols as on a card, without braces. The generic part comes first.
+// Printed returns the symbols as on a card, without braces. The generic part
+// comes first. A bad symbol gets a "?", since half of "WW" would else look whole.
 func (c Cost) Printed() []string {
 	var printed []string
 	for _, symbol := range c {
@@ -143,7 +144,7 @@ func (c Cost) Printed() []string {
 		case len(symbol) == 2 && isHybrid(symbol[0], symbol[1]):
 			printed = append(printed, symbol[:1]+"/"+symbol[1:])
 		default:
-			printed = append(printed, symbol)
+			printed = append(printed, symbol+"?")
 		}
 	}
 	if amount := len(c) - len(printed); amount > 0 || len(c) == 0 {

@@ -33,9 +33,9 @@ func TestCosts(t *testing.T) {
 		{"{GG^XXWU^}", "2 G X W/U", "WUG", 4, true},
 		{"{2WBP}", "2/W B/P", "WB", 3, true},
 		{"{(G/U/P)(TK)CC}", "G/U/P TK C", "UG", 3, true},
-		{"{^W}", "1 W", "W", 2, false},
-		{"{2P}", "2 P", "", 3, false},
-		{"{()é}", "( ) é", "", 3, false},
+		{"{^W}", "1 W?", "", 2, false},
+		{"{2P}", "2? P?", "", 2, false},
+		{"{()é}", "(? )? é?", "", 3, false},
 	} {
 		cost, good := Parse(test.encoded)
 		if printed := strings.Join(cost.Printed(), " "); printed != test.printed || cost.Colours() != test.colours || cost.Value() != test.value || good != test.good {

@@ -22,8 +22,8 @@ func capitalizeSentences(line Line) {
 	for i, span := range line {
 		chars := []byte(span.Text)
 		for j, char := range chars {
-			before := span.Text[:j]
-			if isLower(char) && (i+j == 0 || strings.HasSuffix(before, ". ") || strings.HasSuffix(before, `." `) || strings.HasSuffix(before, "= ")) {
+			before := strings.TrimSuffix(span.Text[:j], `"`)
+			if isLower(char) && (i == 0 && before == "" || strings.HasSuffix(before, ". ") || strings.HasSuffix(before, `." `) || strings.HasSuffix(before, "= ")) {
 				chars[j] -= 'a' - 'A'
 			}
 		}

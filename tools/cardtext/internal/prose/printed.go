@@ -6,29 +6,23 @@ import (
 	"strings"
 )
 
+// One mark stands for the dash, the hyphen and a level's plus. What follows it tells which.
 var (
-	originals = strings.NewReplacer("uncast", "counter", "Uncast", "Counter", "=", "•", "~", "—")
-	compound  = regexp.MustCompile(`\w+(~\w+)+`)
-	// keywordWithCost matches the start of "Ward~pay 2 life." and "Cumulative upkeep~sacrifice a land."
-	keywordWithCost = regexp.MustCompile(`^(?:\w+ )?([A-Za-z]+)~`)
-	// These start compounds, and are no keyword's last word.
-	prefixes = []string{"non", "face", "double", "assembly", "phased"}
+	beforeCost = regexp.MustCompile(`~((?:behold|collect|discard|draw|exile|pay|put|remove|return|reveal|sacrifice|tap|untap) )`)
+	inWord     = regexp.MustCompile(`~\b`)
+	lastLevel  = regexp.MustCompile(`^(Level \d+)~$`)
+	originals  = strings.NewReplacer("uncast", "counter", "Uncast", "Counter", "=", "•", "~", "—")
 )
 
 // Printed returns a polished line with the words and marks that encoding replaced.
-// A "~" within a word is taken for a hyphen, unless it parts a keyword from its cost.
 func Printed(line Line) Line {
 	line = slices.Clone(line)
 	for i, span := range line {
-		if span.Kind != Words {
-			continue
+		if span.Kind == Words {
+			text := lastLevel.ReplaceAllString(span.Text, "$1+")
+			text = beforeCost.ReplaceAllString(text, "—$1")
+			line[i].Text = originals.Replace(inWord.ReplaceAllString(text, "-"))
 		}
-		text := span.Text
-		if parts := keywordWithCost.FindStringSubmatch(text); i == 0 && parts != nil && !slices.Contains(prefixes, strings.ToLower(parts[1])) {
-			text = strings.Replace(text, "~", "—", 1)
-		}
-		text = compound.ReplaceAllStringFunc(text, func(word string) string { return strings.ReplaceAll(word, "~", "-") })
-		line[i].Text = originals.Replace(text)
 	}
 	return line
 }

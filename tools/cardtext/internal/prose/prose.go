@@ -44,16 +44,25 @@ func Plain(text string) []Line {
 	return lines
 }
 
-// longestFill keeps a runaway name, mentioned often, from making a card of gigabytes.
-const longestFill = 256
+// fits keeps a runaway name or kind, marked often, from making a card of gigabytes.
+func fits(lines []string, mark, filling string) bool {
+	const mostBytes = 8 << 10
+	marks := 0
+	for _, line := range lines {
+		marks += strings.Count(line, mark)
+	}
+	return filling != "" && marks <= mostBytes/len(filling)
+}
 
 // Polished is [Plain] with capitals, and with the name and the kind of counter filled in.
 func Polished(text, name string) []Line {
 	var lines []Line
-	for _, text := range fillInCounters(split(unfoldChoices(text, "", ""))) {
+	texts := fillInCounters(split(unfoldChoices(text, "", "")))
+	named := fits(texts, "@", name)
+	for _, text := range texts {
 		line := spans(text)
 		capitalizeSentences(line)
-		if name != "" && len(name) <= longestFill {
+		if named {
 			line = fillInName(line, name)
 		}
 		lines = append(lines, line)
@@ -102,18 +111,19 @@ func unfoldChoices(text, open, shut string) string {
 
 // fillInCounters uses the first line that names a kind, and leaves any other.
 func fillInCounters(lines []string) []string {
+	const prefix = "countertype % "
+	namesKind := func(line string) bool { return strings.HasPrefix(line, prefix) }
+	first := slices.IndexFunc(lines, namesKind)
+	if first < 0 || !fits(lines, "%", lines[first][len(prefix):]) {
+		return lines
+	}
+	kind := lines[first][len(prefix):]
 	for i, line := range lines {
-		if kind, found := strings.CutPrefix(line, "countertype % "); found && len(kind) <= longestFill {
-			lines = slices.Delete(lines, i, i+1)
-			for j := range lines {
-				if !strings.HasPrefix(lines[j], "countertype ") {
-					lines[j] = strings.ReplaceAll(lines[j], "%", kind)
-				}
-			}
-			break
+		if !namesKind(line) {
+			lines[i] = strings.ReplaceAll(line, "%", kind)
 		}
 	}
-	return lines
+	return slices.Delete(lines, first, first+1)
 }
 
 func spans(text string) (line Line) {
