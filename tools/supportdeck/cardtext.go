@@ -86,7 +86,9 @@ func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (car
 	if f.verbose {
 		fmt.Fprintln(a.log, counts)
 	}
-	if counts.Valid == 0 && counts.Invalid+counts.Unparsed > 0 {
+	if counts == (cardtext.Counts{}) {
+		fmt.Fprintln(a.log, "warning: the input holds no card")
+	} else if counts.Valid == 0 && counts.Invalid+counts.Unparsed > 0 {
 		fmt.Fprintf(a.log, "warning: no card is valid in the encoding %s; `cardtext summarize --all` says why\n", f.encoding)
 	}
 	return corpus, nil

@@ -34,6 +34,7 @@ func TestCardtextCommands(t *testing.T) {
 		{"summarize NET -a", exitDone, "A bad card: it has a field twice\ndrowned orchard"},
 		{"summarize NET -a --format json", exitDone, `"bad_cards":[{"fault":`},
 		{"decode ../duel/sample/harbour.txt", exitDone, "warning: no card is valid"},
+		{"encode " + os.DevNull, exitDone, "warning: the input holds no card"},
 		{"encode missing.json", exitBadInput, "missing.json"},
 		{"decode NET -c --corpus ../duel/sample/cards.json", exitBadInput, "cards.json: "},
 		{"encode", exitBadUsage, "arg"},
