@@ -32,6 +32,8 @@ type Corpus struct {
 	Dropped []Card
 	// Skipped counts the JSON cards that are jokes, tokens and the like in every printing.
 	Skipped int
+	// FromJSON is set if the file was MTGJSON, on which [ReadOptions.Encoding] has no effect.
+	FromJSON bool
 }
 
 // Counts say how many cards of each status a file held.

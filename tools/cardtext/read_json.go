@@ -31,7 +31,7 @@ func readJSON(file io.Reader, options ReadOptions) (Corpus, error) {
 		Card
 		rank
 	}
-	var corpus Corpus
+	corpus := Corpus{FromJSON: true}
 	best, skipped := map[string]*kept{}, map[string]bool{}
 	err := mtgjson.Read(file, func(set *mtgjson.Set) {
 		for _, printing := range set.Printings() {

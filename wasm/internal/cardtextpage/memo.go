@@ -10,13 +10,21 @@ import (
 
 // A memo holds what was made of a file, so that a change of style need not read it again.
 type memo[T any] struct {
-	name    string
-	options cardtext.ReadOptions
-	value   T
+	name     string
+	options  cardtext.ReadOptions
+	fromJSON bool
+	value    T
+}
+
+func (m *memo[T]) holds(name string, options cardtext.ReadOptions) bool {
+	if m.fromJSON {
+		options.Encoding = m.options.Encoding
+	}
+	return m.name == name && m.options == options
 }
 
 func (m *memo[T]) of(job job, file *platform.File, options cardtext.ReadOptions, derive func(cardtext.Corpus) (T, error)) (value T, err error) {
-	if m.name == file.Name && m.options == options {
+	if m.holds(file.Name, options) {
 		return m.value, nil
 	}
 	*m = memo[T]{}
@@ -27,7 +35,7 @@ func (m *memo[T]) of(job job, file *platform.File, options cardtext.ReadOptions,
 	if err != nil {
 		return value, fmt.Errorf("%s: %w", file.Name, err)
 	}
-	*m = memo[T]{file.Name, options, value}
+	*m = memo[T]{file.Name, options, corpus.FromJSON, value}
 	return value, nil
 }
 

@@ -54,6 +54,25 @@ func TestAFileOfTheSameNameIsReadAgain(t *testing.T) {
 	v.expect(choose(cardsInput, "a.txt", `{"cards": [`), "a.txt: the JSON is cut short")
 }
 
+func TestAnotherEncodingRereadsOnlyEncodedText(t *testing.T) {
+	set, generated := cardtext.Sample()
+	old, err := cardtext.ParseEncoding("old", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for content, want := range map[string]int{set: 2, generated: 3} {
+		var reads memo[int]
+		count := 0
+		for _, options := range []cardtext.ReadOptions{{}, {Encoding: old}, {Encoding: old, Classic: true}} {
+			_, err = reads.of(&jobs.Job[reply]{Context: t.Context()}, &platform.File{Name: "a", Content: []byte(content)}, options,
+				func(cardtext.Corpus) (int, error) { count++; return count, nil })
+		}
+		if err != nil || count != want {
+			t.Errorf("%.10q is read %d times, want %d: %v", content, count, want, err)
+		}
+	}
+}
+
 func TestANewWorkerGetsTheFilesAgain(t *testing.T) {
 	v := open(t)
 	v.do(platform.Action{Name: paste, Value: "|1fog lodger|5land|"})
