@@ -5,8 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-import { download, downloadBytes, scratchFolder, shows, tap, visit } from "./harness.js";
+import { download, downloadBytes, scratchFolder, shows, tap, violations, visit } from "./harness.js";
 import { built, root } from "./paths.js";
 
 /** @param {string} name */
@@ -17,17 +16,13 @@ const cli = (...args) => execFileSync(built("bin/supportdeck"), ["cardtext", ...
 
 test("cardtext opens on its sample, and shows pasted text as text", async (t) => {
   const page = await (await visit(t, "starter")).open("cardtext.html");
-  const violations = async () => {
-    await page.evaluate(axe.source);
-    return page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))");
-  };
   await shows(page.getByTestId("sample"), "invented");
   await shows(page.getByTestId("result"), "6 valid, 0 skipped, 3 invalid");
   await shows(page.getByTestId("card"), "Bad: it has a field twice");
-  assert.deepEqual(await violations(), []);
+  assert.deepEqual(await violations(page), []);
   await tap(page, "Summarize");
   await shows(page.getByTestId("summary"), "creature 4");
-  assert.deepEqual(await violations(), []);
+  assert.deepEqual(await violations(page), []);
 
   await tap(page, "Decode");
   const typed = "\n|1<img src=x> newt|5land|9T: add {GG}.|";

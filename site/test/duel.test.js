@@ -4,8 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { download, scratchFolder, shows, tap, visit } from "./harness.js";
+import { download, scratchFolder, shows, tap, violations, visit } from "./harness.js";
 import { built, root } from "./paths.js";
 
 /** @param {string} name */
@@ -18,8 +17,7 @@ test("duel opens on its sample, and a long match can be cancelled", async (t) =>
   await shows(page.getByTestId("advice"), "A makes a side attack with [Ferry Pilot]");
   await tap(page, "Turn 1: A");
   await shows(page.getByTestId("replay"), "(rule 2)");
-  await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
+  assert.deepEqual(await violations(page), []);
 
   await page.getByLabel("Games").fill("many");
   await shows(page.getByTestId("error"), "Games must be a whole number");

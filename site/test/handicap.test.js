@@ -5,8 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
-import axe from "axe-core";
-import { downloadBytes, scratchFolder, shows, tap, visit } from "./harness.js";
+import { downloadBytes, scratchFolder, shows, tap, violations, visit } from "./harness.js";
 import { built } from "./paths.js";
 
 /** @typedef {Record<string, Buffer>} Files by path */
@@ -93,8 +92,7 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     await shows(page.getByTestId("warnings"), "restores nothing");
     await tap(page, "11 messages");
     await page.getByLabel("BeamsRequired").fill("many");
-    await page.evaluate(axe.source);
-    assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
+    assert.deepEqual(await violations(page), []);
     const overflowing = await page.locator("html, nav a, .panel, .caption").evaluateAll((all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent));
     assert.deepEqual(overflowing, []);
   });

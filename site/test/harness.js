@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { built, findChromium, hasRealCards, root } from "./paths.js";
 
@@ -137,6 +138,16 @@ export async function downloadBytes(button) {
 export async function download(button) {
   const { name, content } = await downloadBytes(button);
   return { name, text: content.toString() };
+}
+
+/**
+ * Returns the ids of the accessibility rules that the page breaks.
+ * @param {Page} page
+ * @returns {Promise<string[]>}
+ */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))");
 }
 
 /** @param {TestContext} t */

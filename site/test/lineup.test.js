@@ -4,8 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { download, scratchFolder, shows, started, tap, visit } from "./harness.js";
+import { download, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
 import { built } from "./paths.js";
 
 /** @param {string[]} args */
@@ -23,8 +22,7 @@ test("lineup is fetched on first use, and then solves the user's files offline",
   await page.getByTestId("counts").waitFor();
   await tap(page.getByTestId("curve"), "Cancel");
   await shows(page.getByTestId("curve"), "Counting was cancelled.");
-  await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))"), []);
+  assert.deepEqual(await violations(page), []);
 
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);

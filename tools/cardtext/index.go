@@ -42,7 +42,7 @@ func NewIndex(cards []Card) (*Index, error) {
 		documents [][]string
 	)
 	for _, face := range slices.CompactFunc(faces, func(a, b *Face) bool { return a.Name == b.Name }) {
-		index.names, index.titles = append(index.names, face.Name), append(index.titles, cmp.Or(oneLine(face.printedName), face.Title()))
+		index.names, index.titles = append(index.names, face.Name), append(index.titles, cmp.Or(oneLine(face.printedName), titled(face.Name)))
 		documents = append(documents, face.tokens())
 	}
 	index.faces = similar.NewDocuments(documents)

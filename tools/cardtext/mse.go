@@ -71,15 +71,12 @@ func (s mseSet) lines(key string, lines []string) {
 }
 
 func (s mseSet) face(f *Face, suffix string, rules []string) {
-	types := func(encoded string) string {
-		return prose.Title(strings.TrimSpace(strings.ReplaceAll(encoded, "~", "-")))
-	}
 	power, toughness, _ := strings.Cut(prose.Figures(f.PowerToughness), "/")
-	s.value("name"+suffix, f.Title())
+	s.value("name"+suffix, titled(f.Name))
 	s.value("rarity"+suffix, strings.ToLower(f.rarityName()))
 	s.value("casting cost"+suffix, markUp(prose.Cost(f.Cost), func(span prose.Span) string { return span.Text + strings.Join(span.Symbols, "") }))
-	s.value("super type"+suffix, types(f.Supertypes+" "+f.Types))
-	s.value("sub type"+suffix, types(f.Subtypes))
+	s.value("super type"+suffix, titled(strings.TrimSpace(f.Supertypes+" "+f.Types)))
+	s.value("sub type"+suffix, titled(strings.TrimSpace(f.Subtypes)))
 	s.value("power"+suffix, power)
 	s.value("toughness"+suffix, toughness)
 	s.value("loyalty"+suffix, prose.Figures(f.Loyalty))
@@ -106,7 +103,7 @@ func (s mseSet) planeswalker(f *Face) {
 }
 
 func ruleLines(f *Face) (lines []string) {
-	for _, line := range prose.Polished(f.Text, f.Title()) {
+	for _, line := range prose.Polished(f.Text, titled(f.Name)) {
 		lines = append(lines, markUp(prose.Printed(line), mseMarkup))
 	}
 	return lines

@@ -114,7 +114,7 @@ func TestRealNamesGetTheirCapitalsBack(t *testing.T) {
 	for _, code := range realSets {
 		for _, card := range realSet(t, code).Cards {
 			for _, face := range card.Faces {
-				if face.Title() != face.printedName {
+				if titled(face.Name) != face.printedName {
 					missed = append(missed, face.printedName)
 				}
 			}

@@ -11,8 +11,8 @@ import (
 
 // A spoiler is a card as lines for people, before any markup.
 
-// Title returns the name with its capitals and hyphens.
-func (f *Face) Title() string { return prose.Title(strings.ReplaceAll(f.Name, "~", "-")) }
+// titled gives a name or a list of types its capitals and hyphens.
+func titled(encoded string) string { return prose.Title(strings.ReplaceAll(encoded, "~", "-")) }
 
 func (f *Face) rarityName() string { return cmp.Or(rarities[f.Rarity], f.Rarity) }
 
@@ -48,13 +48,14 @@ func (o *DecodeOptions) plainFace(f *Face) []prose.Line {
 
 func (o *DecodeOptions) gathererFace(f *Face) []prose.Line {
 	var name prose.Line
-	if title := cmp.Or(f.Title(), o.inDump("_NONAME_")); title != "" {
-		name = prose.Line{{Kind: prose.Heading, Text: title}}
+	title := titled(f.Name)
+	if heading := cmp.Or(title, o.inDump("_NONAME_")); heading != "" {
+		name = prose.Line{{Kind: prose.Heading, Text: heading}}
 	}
 	return append([]prose.Line{
 		spaced(name, o.cost(f), enclosed("(", prose.Title(f.rarityName()), ")")),
 		spaced(o.types(f, prose.Title), enclosed("(", prose.Figures(f.PowerToughness), ")"), enclosed("((", prose.Figures(f.Loyalty), "))")),
-	}, prose.Polished(f.Text, f.Title())...)
+	}, prose.Polished(f.Text, title)...)
 }
 
 func (o *DecodeOptions) cost(f *Face) prose.Line {

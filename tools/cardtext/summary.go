@@ -23,13 +23,13 @@ type Summary struct {
 // A Table counts the cards that have each value of something.
 type Table struct {
 	Title string `json:"title"`
-	// Values is how many there are. A table of more than [ShortTable] has rows for the ten commonest.
+	// Values is how many there are. A table of more than twenty has rows for the ten commonest.
 	Values int   `json:"values"`
 	Rows   []Row `json:"rows"`
 }
 
-// ShortTable is the most values that a table shows in full.
-const ShortTable = 20
+// shortTable is the most values that a table shows in full.
+const shortTable = 20
 
 // A Row is a value, and how many cards have it.
 type Row struct {
@@ -75,7 +75,7 @@ func Summarize(corpus Corpus) Summary {
 	for _, topic := range topics {
 		rows := tally(fronts, topic.values)
 		table := Table{topic.title, len(rows), rows}
-		if len(rows) > ShortTable {
+		if len(rows) > shortTable {
 			table.Rows = rows[:10]
 		} else if topic.order != nil {
 			slices.SortFunc(rows, func(a, b Row) int { return topic.order(a.Value, b.Value) })

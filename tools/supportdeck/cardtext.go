@@ -144,5 +144,5 @@ func (a *app) writeTo(path string, write func(io.Writer) error) error {
 	if path == standardStream {
 		return write(a.out)
 	}
-	return writeStream(path, write)
+	return writeStreams([]string{path}, true, func(_ string, file io.Writer) error { return write(file) })
 }

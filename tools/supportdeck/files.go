@@ -70,19 +70,6 @@ func (d draft) discard() {
 	}
 }
 
-// writeStream replaces a file with what write makes, unless that fails.
-func writeStream(path string, write func(io.Writer) error) error {
-	draft, err := newDraft(path, true)
-	if err != nil {
-		return err
-	}
-	defer draft.discard()
-	if err := errors.Join(write(draft), draft.Close()); err != nil {
-		return err
-	}
-	return draft.publish()
-}
-
 func appendText(path, text string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
@@ -95,9 +82,8 @@ func appendText(path, text string) error {
 	return errors.Join(err, file.Close())
 }
 
-// writeFiles replaces no file until all are written, and returns their paths.
-func writeFiles(contents map[string][]byte, replace bool) ([]string, error) {
-	paths := slices.Sorted(maps.Keys(contents))
+// writeStreams gives each path what write makes for it, and replaces no file until all are written.
+func writeStreams(paths []string, replace bool, write func(path string, file io.Writer) error) error {
 	var drafts []draft
 	defer func() {
 		for _, draft := range drafts {
@@ -107,20 +93,28 @@ func writeFiles(contents map[string][]byte, replace bool) ([]string, error) {
 	for _, path := range paths {
 		draft, err := newDraft(path, replace)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		drafts = append(drafts, draft)
-		_, err = draft.Write(contents[path])
-		if err := errors.Join(err, draft.Close()); err != nil {
-			return nil, err
+		if err := errors.Join(write(path, draft), draft.Close()); err != nil {
+			return err
 		}
 	}
 	for _, draft := range drafts {
 		if err := draft.publish(); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return paths, nil
+	return nil
+}
+
+// writeFiles is [writeStreams] for content that is ready. It returns the paths in order.
+func writeFiles(contents map[string][]byte, replace bool) ([]string, error) {
+	paths := slices.Sorted(maps.Keys(contents))
+	return paths, writeStreams(paths, replace, func(path string, file io.Writer) error {
+		_, err := file.Write(contents[path])
+		return err
+	})
 }
 
 type filesJSON struct {

@@ -1,9 +1,10 @@
 // Package companion holds what the pages of the tools for other games share:
-// their frame, and the files that users give them.
+// their frame, the files that users give them, and the download of a result.
 package companion
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -98,3 +99,12 @@ func (in Inputs) View(inputs []Input, more ...ui.Node) ui.Node {
 
 // Text returns a reader of a user's file as UTF-8.
 func Text(file platform.File) io.Reader { return usertext.NewReader(bytes.NewReader(file.Content)) }
+
+// DownloadJSON offers the user a result as a file.
+func DownloadJSON[Result any](host platform.Host, name string, result Result) error {
+	text, err := json.MarshalIndent(result, "", "  ")
+	if err == nil {
+		host.Download(name, text)
+	}
+	return err
+}

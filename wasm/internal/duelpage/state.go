@@ -1,7 +1,6 @@
 package duelpage
 
 import (
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -157,11 +156,7 @@ func (a *App) download(platform.Action) error {
 	if a.result == nil {
 		return nil
 	}
-	text, err := json.MarshalIndent(a.result, "", "  ")
-	if err == nil {
-		a.host.Download("duel.json", text)
-	}
-	return err
+	return companion.DownloadJSON(a.host, "duel.json", a.result)
 }
 
 func (a *App) savePosition(platform.Action) error {

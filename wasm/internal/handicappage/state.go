@@ -5,7 +5,6 @@ package handicappage
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -214,11 +213,7 @@ func (a *App) downloadReport(platform.Action) error {
 	if err != nil {
 		return err
 	}
-	text, err := json.MarshalIndent(report, "", "  ")
-	if err == nil {
-		a.host.Download("handicap.json", text)
-	}
-	return err
+	return companion.DownloadJSON(a.host, "handicap.json", report)
 }
 
 func (a *App) downloadOptions(platform.Action) error {

@@ -1,7 +1,6 @@
 package lineuppage
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -189,11 +188,7 @@ func (a *App) download(platform.Action) error {
 	for _, round := range a.challenge.Rounds {
 		report.Rounds = append(report.Rounds, lineup.Answer{Round: round.Name, Counts: *a.counts[round.Name], Hands: *a.hands[round.Name]})
 	}
-	text, err := json.MarshalIndent(report, "", "  ")
-	if err == nil {
-		a.host.Download("lineup.json", text)
-	}
-	return err
+	return companion.DownloadJSON(a.host, "lineup.json", report)
 }
 
 func (a *App) cancel(platform.Action) error {
