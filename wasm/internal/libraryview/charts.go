@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -65,6 +66,16 @@ func label(x, y int, anchor, text string, more ...g.Node) g.Node {
 	return g.El("text", g.Attr("x", strconv.Itoa(x)), g.Attr("y", strconv.Itoa(y)), g.Attr("text-anchor", anchor), g.Group(more), g.Text(text))
 }
 
+// fitted fixes the width of a label that a wide font could push out of its room,
+// which is meant for mostRunes. SVG text cannot wrap.
+func fitted(text string, room, mostRunes int) g.Node {
+	runes := utf8.RuneCountInString(text)
+	if runes <= mostRunes*2/3 {
+		return nil
+	}
+	return g.Group{g.Attr("textLength", strconv.Itoa(room*runes/mostRunes)), g.Attr("lengthAdjust", "spacingAndGlyphs")}
+}
+
 func (p page) byCost(costs []stats.CostCount) g.Node {
 	const width, height, maxColumns = 360, 130, 64
 	lowest, highest := costs[0].Cost, costs[len(costs)-1].Cost
@@ -102,10 +113,11 @@ func (p page) together(together [][]int) g.Node {
 	}
 	for a, name := range p.Set.Affiliations {
 		short := fmt.Sprintf("%.*s", nameRunes, name)
+		fit := fitted(short, margin-4, nameRunes)
 		y, foot := a*cell, len(together)*cell+4
 		marks = append(marks,
-			label(margin-4, y+cell-3, "end", short),
-			label(-foot, margin+y+cell-3, "end", short, g.Attr("transform", "rotate(-90)")),
+			label(margin-4, y+cell-3, "end", short, fit),
+			label(-foot, margin+y+cell-3, "end", short, fit, g.Attr("transform", "rotate(-90)")),
 			box("target", margin, float64(y), float64((a+1)*cell), cell-1))
 		for b, cards := range together[a][:a] {
 			if cards > 0 {
