@@ -2,74 +2,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { count, go, shows, tap, visit } from "./harness.js";
-import { starterCards } from "./paths.js";
-
-/** @import { Page } from "playwright-core" */
-
-/** Each screen, with what opens its hidden parts. @type {Record<string, Record<string, (page: Page) => Promise<unknown>>>} */
-const screens = {
-  "": {
-    "#/solve": (page) => page.getByTestId("suggestion").first().waitFor(),
-    "#/solve?skills=Hull:5,Launch:5&max-cost=70&limit=3&min-rarity=2": async (page) => {
-      await page.locator("#costs").waitFor({ state: "attached" });
-      await tap(page, "More options");
-      await page.locator(".face").last().click();
-    },
-    "#/solve?skills=Hull:5,Launch:5,Jam&max-cost=50": (page) => page.getByTestId("suggestion").first().waitFor(),
-    "#/solve?skills=Hul": (page) => page.getByTestId("error").waitFor(),
-    "#/deck?name=Raids&card=Dune Hermit": async (page) => {
-      await tap(page, "Save");
-      await tap(page, "Share a link");
-      await page.getByLabel("Add a card").fill("relay");
-    },
-    "#/collection": async (page) => {
-      await page.getByRole("textbox", { name: "Find a card" }).fill("dune");
-      await page.getByRole("button", { name: /^More copies/ }).first().click();
-      await tap(page, "Paste a list of names");
-      await page.getByLabel("Card names").fill("Dune Hermit\nNobody");
-      await tap(page, "Preview");
-      await page.getByTestId("preview").waitFor();
-    },
-  },
-  "library.html": {
-    "#/cards?with=Pilot": (page) => page.getByRole("button", { name: /^Affiliations/ }).click(),
-    "#/card?id=Dune Hermit": async () => {},
-    "#/skills": async () => {},
-    "#/skill?id=Hull": async () => {},
-    "#/stats?with=Pilot": (page) => page.getByTestId("overview").waitFor(),
-    "#/data": async (page) => {
-      await page.getByLabel("Choose a folder").setInputFiles(starterCards);
-      await page.getByTestId("preview").waitFor();
-    },
-    "#/edit-card": (page) => tap(page, "Save"),
-    "#/edit-skill?id=Jam": async () => {},
-    "#/edit-affiliation?id=Pilot": async () => {},
-  },
-};
+import { count, shows, visit } from "./harness.js";
+import { layoutFaults } from "./layout.js";
+import { deckScreens, tour } from "./screens.js";
 
 for (const width of [360, 1280]) {
-  test(`at ${width} px no screen has an axe violation in either theme, or scrolls sideways`, async (t) => {
+  test(`at ${width} px no screen has an axe violation in either theme, or a layout fault`, async (t) => {
     const { open } = await visit(t, "starter", { viewport: { width, height: 800 }, reducedMotion: "reduce" });
     /** @type {string[]} */
     const faults = [];
-    for (const [file, fragments] of Object.entries(screens)) {
-      const page = await open(file);
-      await page.evaluate(axe.source);
-      for (const [fragment, unfold] of Object.entries(fragments)) {
-        await go(page, fragment);
-        await unfold(page);
-        await page.locator("[aria-busy]").waitFor({ state: "detached" });
-        await page.mouse.move(0, 0);
-        for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-          await page.emulateMedia({ colorScheme });
-          /** @type {axe.AxeResults} */
-          const { violations, passes } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-          assert.ok(passes.concat(violations).some(({ id }) => id === "color-contrast"));
-          faults.push(...violations.map(({ id, nodes }) => `${fragment} ${colorScheme}: ${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`));
-        }
-        if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${fragment} scrolls sideways`);
+    for await (const { page, name } of tour(open, deckScreens)) {
+      if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
+      for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+        await page.emulateMedia({ colorScheme });
+        /** @type {axe.AxeResults} */
+        const { violations, passes } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+        assert.ok(passes.concat(violations).some(({ id }) => id === "color-contrast"));
+        faults.push(...violations.map(({ id, nodes }) => `${name} ${colorScheme}: ${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`));
       }
+      for (const fault of await layoutFaults(page)) faults.push(`${name}: ${fault}`);
     }
     assert.deepEqual(faults, []);
   });

@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
 import { downloadBytes, scratchFolder, shows, tap, violations, visit } from "./harness.js";
+import { layoutFaults } from "./layout.js";
 import { built } from "./paths.js";
 
 /** @typedef {Record<string, Buffer>} Files by path */
@@ -93,7 +94,6 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     await tap(page, "11 messages");
     await page.getByLabel("BeamsRequired").fill("many");
     assert.deepEqual(await violations(page), []);
-    const overflowing = await page.locator("html, nav a, .panel, .caption").evaluateAll((all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent));
-    assert.deepEqual(overflowing, []);
+    assert.deepEqual(await layoutFaults(page), []);
   });
 }

@@ -1,0 +1,97 @@
+// Finds text that does not fit where the page has put it.
+
+/** @import { Page } from "playwright-core" */
+
+/**
+ * Describes each way in which the page is wider than its window, or its text
+ * leaves its box, overlaps, or breaks inside a word.
+ * @param {Page} page
+ */
+export const layoutFaults = (page) => page.evaluate(findFaults);
+
+/** Runs in the page, so it can use nothing outside itself. */
+async function findFaults() {
+  /** @typedef {{text: string, element: Element, box: DOMRect}} Mark an icon or a word */
+
+  // Pixels that rounding may add.
+  const slack = 1;
+  // A longer word, a file's name or a code may have to break.
+  const ordinaryWord = /^[([]?\p{L}{2,12}[)\].,:]?$/u;
+
+  /** @param {Element} element */
+  const isShown = (element) => element.checkVisibility() && !element.closest(".sr-only, select, textarea");
+
+  /** Returns an element and those that must contain it. @param {Element} element @returns {Element[]} */
+  function lineage(element) {
+    const { position, overflowY } = getComputedStyle(element);
+    if (!element.parentElement || position === "fixed" || overflowY === "auto") return [element];
+    return [element, ...lineage(element.parentElement)];
+  }
+
+  /** What floats over the page may cover it. @param {Element} element */
+  const layerOf = (element) => lineage(element).find((each) => /fixed|sticky/.test(getComputedStyle(each).position));
+
+  /** @param {Text} node @param {number} start @param {number} end */
+  function boxesOf(node, start, end) {
+    const range = new Range();
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    return [...range.getClientRects()].filter(({ width }) => width > 0);
+  }
+
+  /** @param {Mark} mark @param {Element} container */
+  function leaves({ box }, container) {
+    const { display, overflowY } = getComputedStyle(container);
+    const followsItsText = container.matches("svg *") || (container instanceof HTMLElement && /^(inline|contents)$/.test(display));
+    if (followsItsText) return false;
+    const { left, right, top, bottom } = container.getBoundingClientRect();
+    if (box.left < left - slack || box.right > right + slack) return true;
+    const middle = box.top + box.height / 2;
+    return overflowY !== "auto" && (middle < top || middle > bottom);
+  }
+
+  /** @param {DOMRect} a @param {DOMRect} b */
+  function overlap(a, b) {
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    // A line's box is taller than its letters, so close lines share a little.
+    return across > slack && down > Math.min(a.height, b.height) / 2;
+  }
+
+  await document.fonts.ready;
+  /** @type {Set<string>} */
+  const faults = new Set();
+  /** @type {Mark[]} */
+  const marks = [];
+
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
+
+  for (const element of [...document.body.querySelectorAll("*")].filter(isShown)) {
+    if (element.matches(".icon")) marks.push({ text: "an icon", element, box: element.getBoundingClientRect() });
+    for (const node of element.childNodes) {
+      if (!(node instanceof Text)) continue;
+      // Word by word, because the spaces at the end of a line may hang outside it.
+      for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+        const boxes = boxesOf(node, index, index + word.length);
+        const lines = new Set(boxes.map(({ top }) => top));
+        if (lines.size > 1 && ordinaryWord.test(word)) faults.add(`"${word}" is broken in two`);
+        marks.push(...boxes.map((box) => ({ text: `"${word}"`, element, box })));
+      }
+    }
+  }
+
+  for (const mark of marks) {
+    const container = lineage(mark.element).find((each) => leaves(mark, each));
+    if (container) faults.add(`${mark.text} leaves its ${[container.localName, ...container.classList].join(".")}`);
+  }
+
+  marks.sort((a, b) => a.box.top - b.box.top);
+  for (const [index, upper] of marks.entries()) {
+    for (const lower of marks.slice(index + 1)) {
+      if (lower.box.top >= upper.box.bottom) break;
+      if (overlap(upper.box, lower.box) && layerOf(upper.element) === layerOf(lower.element)) faults.add(`${upper.text} overlaps ${lower.text}`);
+    }
+  }
+  return [...faults];
+}

@@ -1,0 +1,115 @@
+// Every screen of the site, for the tests that check them all.
+import { go, shows, tap } from "./harness.js";
+import { starterCards } from "./paths.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** @typedef {Record<string, Record<string, (page: Page) => Promise<unknown>>>} Screens what opens a screen's hidden parts, by file and fragment */
+
+/** The deck builder and the library, on the starter set. @type {Screens} */
+export const deckScreens = {
+  "": {
+    "#/solve": (page) => page.getByTestId("suggestion").first().waitFor(),
+    "#/solve?skills=Hull:5,Launch:5&max-cost=70&limit=3&min-rarity=2": async (page) => {
+      await page.locator("#costs").waitFor({ state: "attached" });
+      await tap(page, "More options");
+      await page.locator(".face").last().click();
+    },
+    "#/solve?skills=Hull:3,Launch:3&max-cost=70&limit=1": async (page) => {
+      await page.locator("#costs").waitFor({ state: "attached" });
+      // A wide screen shows the advice beside the decks, and has no such button.
+      const explore = page.locator(".views button").last();
+      if (await explore.isVisible()) await explore.click();
+      await page.locator("#costs").waitFor();
+    },
+    "#/solve?skills=Hull:5,Launch:5,Jam&max-cost=50": (page) => page.getByTestId("suggestion").first().waitFor(),
+    "#/solve?skills=Hul": (page) => page.getByTestId("error").waitFor(),
+    "#/deck?name=Raids&card=Dune Hermit": async (page) => {
+      await tap(page, "Save");
+      await tap(page, "Share a link");
+      await page.getByLabel("Add a card").fill("relay");
+    },
+    "#/collection": async (page) => {
+      await page.getByRole("textbox", { name: "Find a card" }).fill("dune");
+      await page.getByRole("button", { name: /^More copies/ }).first().click();
+      await tap(page, "Paste a list of names");
+      await page.getByLabel("Card names").fill("Dune Hermit\nNobody");
+      await tap(page, "Preview");
+      await page.getByTestId("preview").waitFor();
+    },
+  },
+  "library.html": {
+    "#/cards?with=Pilot": (page) => page.getByRole("button", { name: /^Affiliations/ }).click(),
+    "#/card?id=Dune Hermit": async () => {},
+    "#/skills": async () => {},
+    "#/skill?id=Hull": async () => {},
+    "#/stats?with=Pilot": (page) => page.getByTestId("overview").waitFor(),
+    "#/data": async (page) => {
+      await page.getByLabel("Choose a folder").setInputFiles(starterCards);
+      await page.getByTestId("preview").waitFor();
+    },
+    "#/edit-card": (page) => tap(page, "Save"),
+    "#/edit-skill?id=Jam": async () => {},
+    "#/edit-affiliation?id=Pilot": async () => {},
+  },
+};
+
+/** The screens on which the real cards' long names have least room. @type {Screens} */
+export const realScreens = {
+  "": { "#/solve?skills=HP:5,Null,Prox:3,Prep:5&limit=3": (page) => page.getByTestId("deck").first().waitFor() },
+  "library.html": { "#/stats": (page) => page.getByTestId("overview").waitFor() },
+};
+
+/** The companions, on their samples. They ignore the fragment, so it only names a state. @type {Screens} */
+export const companionScreens = {
+  "lineup.html": {
+    "#hands": async (page) => {
+      await page.getByTestId("counts").waitFor();
+      await tap(page.getByTestId("curve"), "Cancel");
+    },
+  },
+  "duel.html": {
+    "#replay": async (page) => {
+      await shows(page.getByTestId("result"), "of 1,000 games");
+      await shows(page.getByTestId("advice"), "attack");
+      await tap(page, "Turn 1: A");
+    },
+  },
+  "cardtext.html": {
+    "#decode": (page) => page.getByTestId("card").first().waitFor(),
+    "#encode": async (page) => {
+      await tap(page, "Encode");
+      await page.getByRole("button", { name: "Download Encoded text" }).waitFor();
+    },
+    "#summarize": async (page) => {
+      await tap(page, "Summarize");
+      await page.getByTestId("summary").waitFor();
+    },
+  },
+  "handicap.html": {
+    "#messages": async (page) => {
+      await tap(page, "Phase 3");
+      await tap(page, "11 messages");
+      await page.getByLabel("BeamsRequired").fill("many");
+    },
+  },
+};
+
+/**
+ * Shows each screen in turn, unfolded and at rest.
+ * @param {(file: string) => Promise<Page>} open
+ * @param {Screens} screens
+ */
+export async function* tour(open, screens) {
+  for (const [file, fragments] of Object.entries(screens)) {
+    const page = await open(file);
+    for (const [fragment, unfold] of Object.entries(fragments)) {
+      await go(page, fragment);
+      await unfold(page);
+      await page.locator("[aria-busy]").waitFor({ state: "detached" });
+      await page.mouse.move(0, 0);
+      yield { page, name: file + fragment };
+    }
+    await page.close();
+  }
+}
