@@ -1,0 +1,90 @@
+package cover
+
+import (
+	"slices"
+
+	"supportdeck/dataset"
+)
+
+// An alone says what it takes to make up one affiliation, if no other matters.
+type alone struct {
+	// cheapest is by slots and then by what is missing. A row ends where that
+	// many slots cannot make it up.
+	cheapest [MaxSlots + 1][]int32
+	// fewest is the least number of items, by what is missing.
+	fewest []int8
+	// partners are the affiliations that share an item with this one.
+	partners dataset.Affiliations
+}
+
+// tabulate fills the tables from the affiliation's options, which rise in cost.
+func (a *alone) tabulate(options []option) {
+	var rising []option
+	var maxValue int
+	for _, o := range options {
+		if int(o.value) > maxValue {
+			rising, maxValue = append(rising, o), int(o.value)
+		}
+	}
+	a.cheapest[0], a.fewest = []int32{0}, []int8{0}
+	for slots := 1; slots <= MaxSlots; slots++ {
+		fewer := a.cheapest[slots-1]
+		row := slices.Repeat([]int32{Unreachable}, slots*maxValue+1)
+		row[0] = 0
+		for _, o := range rising {
+			for missing := 1; missing < len(fewer)+int(o.value); missing++ {
+				row[missing] = min(row[missing], o.cost+fewer[max(0, missing-int(o.value))])
+			}
+		}
+		a.cheapest[slots] = row
+		for len(a.fewest) < len(row) {
+			a.fewest = append(a.fewest, int8(slots))
+		}
+	}
+}
+
+// Bound returns a cost that no way to meet the need in that many slots is below.
+// It is exact for one slot or none.
+//
+// Each affiliation costs at least what it would alone. Affiliations that share
+// no item need theirs separately, so their costs and their slots add up.
+func (f *Finder) Bound(need *Need, slots int) int {
+	switch {
+	case need.Open == 0:
+		return 0
+	case slots == 0:
+		return Unreachable
+	case slots == 1:
+		return f.single(need.Open, need.Highest())
+	}
+	var dearest, sum int32
+	var items int8
+	apart := need.Open
+	for rest := need.Open; rest != 0; rest &= rest - 1 {
+		a := first(rest)
+		alone, missing := &f.alone[a], int(need.Missing[a])
+		row := alone.cheapest[slots]
+		if missing >= len(row) {
+			return Unreachable
+		}
+		dearest = max(dearest, row[missing])
+		if apart>>a&1 != 0 {
+			sum += row[missing]
+			items += alone.fewest[missing]
+			apart &^= alone.partners
+		}
+	}
+	if int(items) > slots {
+		return Unreachable
+	}
+	return int(max(dearest, sum))
+}
+
+// MayReach reports whether that many items could have all those affiliations
+// between them. It is the quickest bound, and only false proves anything.
+func (f *Finder) MayReach(affiliations dataset.Affiliations, slots int) bool {
+	for ; slots > 0 && affiliations != 0; slots-- {
+		affiliations &^= f.alone[first(affiliations)].partners
+	}
+	return affiliations == 0
+}

@@ -1,0 +1,169 @@
+package cover
+
+import (
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/circuit"
+)
+
+// Unreachable is the cost of a need that no items meet.
+const Unreachable = circuit.Unreachable
+
+// maxRemembered keeps a finder's memo within the processor's cache.
+const maxRemembered = 1 << 15
+
+// A Finder gives the lowest cost of meeting a need, by branch and bound. It counts
+// nothing and builds no circuit, so it suits millions of small questions. It lets
+// slots stay empty and items repeat freely. Where copies are limited, its costs
+// are lower bounds.
+//
+// Some item must have the lowest open affiliation, so the search tries only
+// those. It is quickest if the rarest affiliations have the lowest numbers.
+type Finder struct {
+	// options lists the items that have each affiliation, by rising cost. They
+	// leave out the lower affiliations, which are met by the time they are tried.
+	options [dataset.MaxAffiliations][]option
+	alone   [dataset.MaxAffiliations]alone
+	// memo holds a need's findings.
+	memo memo
+	// after is scratch for branch, by the slots left.
+	after [MaxSlots]Need
+}
+
+type option struct {
+	affiliations dataset.Affiliations
+	cost         int32
+	value        int16
+}
+
+// NewFinder prepares items that rise in cost. It pays no heed to their copies.
+func NewFinder(items []Item) *Finder {
+	f := &Finder{}
+	f.memo.reset()
+	for _, item := range items {
+		for rest := item.Affiliations; rest != 0; rest &= rest - 1 {
+			a, o := first(rest), option{rest, int32(item.Cost), int16(item.Value)}
+			f.alone[a].partners |= item.Affiliations
+			if !o.dominatedBy(f.options[a]) {
+				f.options[a] = append(f.options[a], o)
+			}
+		}
+	}
+	for a, options := range f.options {
+		if len(options) > 0 {
+			f.alone[a].tabulate(options)
+		}
+	}
+	return f
+}
+
+// dominatedBy reports whether one of those options adds as much to each affiliation.
+// If that one is no dearer, it can take this one's place in any filling.
+func (o option) dominatedBy(cheaper []option) bool {
+	for i := range cheaper {
+		if o.affiliations&^cheaper[i].affiliations == 0 && cheaper[i].value >= o.value {
+			return true
+		}
+	}
+	return false
+}
+
+// Cheapest returns the lowest cost of meeting the need in at most that many slots,
+// if that is within the budget. If not, it returns a lower bound above the budget.
+func (f *Finder) Cheapest(need *Need, slots, budget int) int {
+	bound := f.Bound(need, slots)
+	if bound > budget || slots <= 1 || need.Open == 0 {
+		return bound
+	}
+	if slots == 2 {
+		return f.pair(need, budget)
+	}
+	key, fits := need.key()
+	if !fits {
+		return f.branch(need, slots, budget)
+	}
+	if f.memo.used > maxRemembered {
+		f.memo.reset()
+	}
+	if known := finding(*f.memo.find(key, slots)); known != unset && (known.exact() || known.cost() > budget) {
+		return known.cost()
+	}
+	cost := f.branch(need, slots, budget)
+	*f.memo.find(key, slots) = int32(newFinding(cost, cost <= budget))
+	return cost
+}
+
+// A finding is a need's lowest cost or a bound on it, packed for the memo.
+type finding int32
+
+func newFinding(cost int, exact bool) finding {
+	if exact {
+		return finding(cost<<1 | 1)
+	}
+	return finding(cost << 1)
+}
+
+func (f finding) cost() int   { return int(f >> 1) }
+func (f finding) exact() bool { return f&1 == 1 }
+
+// branch tries each option for the first slot.
+func (f *Finder) branch(need *Need, slots, budget int) int {
+	lowest, highest, after := Unreachable, need.Highest(), &f.after[slots-1]
+	tried := make([]option, 0, 16)
+	for _, o := range f.options[first(need.Open)] {
+		if int(o.cost) > budget {
+			return min(lowest, int(o.cost))
+		}
+		// What an item adds past the need does not set it apart.
+		o.affiliations &= need.Open
+		o.value = min(o.value, highest)
+		if !f.MayReach(need.Open&^o.affiliations, slots-1) || o.dominatedBy(tried) {
+			continue
+		}
+		tried = append(tried, o)
+		after.SetAfter(need, o.affiliations, o.value)
+		lowest = min(lowest, int(o.cost)+f.Cheapest(after, slots-1, budget-int(o.cost)))
+		budget = min(budget, lowest-1)
+	}
+	return lowest
+}
+
+// pair is branch for two slots, where most of the time goes. It copies nothing.
+func (f *Finder) pair(need *Need, budget int) int {
+	lowest := Unreachable
+	for _, o := range f.options[first(need.Open)] {
+		if int(o.cost) > budget {
+			return min(lowest, int(o.cost))
+		}
+		if !f.MayReach(need.Open&^o.affiliations, 1) {
+			continue
+		}
+		var open dataset.Affiliations
+		var highest int16
+		for rest := need.Open; rest != 0; rest &= rest - 1 {
+			a := first(rest)
+			missing := need.Missing[a] - o.value*int16(o.affiliations>>a&1)
+			open |= isPositive(missing) << a
+			highest = max(highest, missing)
+		}
+		if open == 0 {
+			return min(lowest, int(o.cost))
+		}
+		lowest = min(lowest, int(o.cost)+f.single(open, highest))
+		budget = min(budget, lowest-1)
+	}
+	return lowest
+}
+
+// single returns the lowest cost of one item with those affiliations and that value.
+func (f *Finder) single(affiliations dataset.Affiliations, value int16) int {
+	a := first(affiliations)
+	if affiliations&^f.alone[a].partners != 0 || int(value) >= len(f.alone[a].cheapest[1]) {
+		return Unreachable
+	}
+	for _, o := range f.options[a] {
+		if affiliations&^o.affiliations == 0 && o.value >= value {
+			return int(o.cost)
+		}
+	}
+	return Unreachable
+}

@@ -1,0 +1,120 @@
+package frontier
+
+import (
+	"context"
+	"maps"
+	"slices"
+)
+
+// Best returns the decks of the first choices that no deck beats, by falling score
+// and then rising cost. The limit is at least 1. A skill of weight 0 must have
+// only one level to choose from.
+func Best(ctx context.Context, p *Problem, limit int, progress func(done float64)) ([]Deck, error) {
+	b := &best{walk: newWalk(ctx, p, progress), limit: limit}
+	b.maxSeats = b.mostSkills()
+	if err := b.run(b); err != nil {
+		return nil, err
+	}
+	decks := make([]Deck, len(b.leaders))
+	for i, leader := range b.leaders {
+		decks[i] = leader.Deck
+	}
+	return decks, nil
+}
+
+// A best keeps the leaders so far. A choice that beats another scores more, and is
+// finished sooner. So if a choice scores enough to join the leaders and any deck
+// beats it, one of the leaders does.
+type best struct {
+	*walk
+	limit, maxSeats int
+	leaders         []leader
+}
+
+type leader struct {
+	Deck
+	score int
+}
+
+// mostSkills returns a number of skills that no deck passes. A card may carry several.
+func (b *best) mostSkills() int {
+	most, carried := 0, map[*card]int{}
+	for _, skill := range b.skills {
+		for _, carrier := range skill.carriers {
+			if len(carrier.forms) == 0 {
+				most++
+			} else {
+				carried[carrier.forms[0]]++
+			}
+		}
+	}
+	counts := slices.Sorted(maps.Values(carried))
+	for _, count := range counts[max(0, len(counts)-b.pinned.slots):] {
+		most += count
+	}
+	return most
+}
+
+// worth counts on the later skills being in the order of their top scores.
+func (b *best) worth(later []skill) int {
+	const nothing = -1
+	if len(b.seats) > b.maxSeats {
+		return nothing
+	}
+	ceiling := 0
+	for _, seat := range b.seats {
+		ceiling += seat.weight * seat.top
+	}
+	for _, skill := range later[:min(len(later), b.maxSeats-len(b.seats))] {
+		ceiling += skill.weight * skill.maxLevel
+	}
+	budget := b.budget
+	if len(b.leaders) == b.limit {
+		switch last := &b.leaders[b.limit-1]; {
+		case ceiling < last.score:
+			return nothing
+		case ceiling == last.score:
+			budget = min(budget, last.Cost-1)
+		}
+	}
+	if b.beaten(later, ceiling) {
+		return nothing
+	}
+	return budget
+}
+
+// beaten reports whether a leader has the seats' tops, and those of the later skills.
+func (b *best) beaten(later []skill, ceiling int) bool {
+	for i := 0; i < len(b.leaders) && b.leaders[i].score >= ceiling; i++ {
+		levels := b.leaders[i].Levels
+		if !slices.ContainsFunc(b.seats, func(s seat) bool { return int(levels[s.index]) < s.top }) &&
+			!slices.ContainsFunc(later, func(s skill) bool { return int(levels[s.index]) < s.maxLevel }) {
+			return true
+		}
+	}
+	return false
+}
+
+// assess leaves the exact cost to finish, which few choices reach.
+func (b *best) assess(c *choice) bool { return b.mayFit(c.bounds) }
+
+func (b *best) finish(c choice) {
+	score := 0
+	for n := range b.seats {
+		seat := &b.seats[n]
+		seat.top = seat.level
+		score += seat.weight * seat.level
+	}
+	cost, found := b.cheapest(c.bounds, b.worth(nil))
+	if !found {
+		return
+	}
+	deck := b.deck(c.bounds, cost)
+	deck.Maximal = true
+	place := slices.IndexFunc(b.leaders, func(l leader) bool { return l.score < score || l.score == score && l.Cost > cost })
+	if place < 0 {
+		place = len(b.leaders)
+	}
+	b.leaders = slices.Insert(b.leaders, place, leader{deck, score})
+	b.leaders = b.leaders[:min(len(b.leaders), b.limit)]
+}
