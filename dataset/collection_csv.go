@@ -40,10 +40,7 @@ func (c *Collection) WriteCSV(w io.Writer) error {
 	}
 	records := [][]string{columnNames[:]}
 	for _, holding := range c.Holdings {
-		name, rarity := holding.Name, ""
-		if looksLikeFormula(name) {
-			name = "'" + name
-		}
+		name, rarity := SpreadsheetText(holding.Name), ""
 		if holding.Rarity != 0 {
 			rarity = strconv.Itoa(holding.Rarity)
 		}
@@ -52,6 +49,15 @@ func (c *Collection) WriteCSV(w io.Writer) error {
 	writer := csv.NewWriter(w)
 	writer.UseCRLF = true
 	return writer.WriteAll(records)
+}
+
+// SpreadsheetText returns a name as a cell of a CSV file. It puts an apostrophe
+// before one that a spreadsheet would run as a formula.
+func SpreadsheetText(name string) string {
+	if looksLikeFormula(name) {
+		return "'" + name
+	}
+	return name
 }
 
 // looksLikeFormula reports whether a name needs an apostrophe to stay text in a

@@ -13,13 +13,13 @@ import (
 // collection a deck. Each such deck holds the new copy, or it would be a deck
 // already. So fillers that help alike give the same decks but for that slot, and
 // one search serves them all.
-func (a *advisor) acquisitions() []Fix {
-	if !a.asked.inCollection {
+func (d *diagnoser) acquisitions() []Fix {
+	if !d.catalog.inCollection {
 		return nil
 	}
-	s := shopper{advisor: a, carriers: map[dataset.CardID]bool{}, outcomes: map[help]outcome{}}
-	for _, seat := range a.asked.seats {
-		for _, carrier := range seat.skill.Carriers {
+	s := shopper{diagnoser: d, carriers: map[dataset.CardID]bool{}, outcomes: map[help]outcome{}}
+	for _, skill := range d.skills {
+		for _, carrier := range skill.Carriers {
 			s.carriers[carrier.CardID] = true
 			s.needed |= dataset.AffiliationsOf(carrier.Needs...)
 		}
@@ -29,7 +29,7 @@ func (a *advisor) acquisitions() []Fix {
 		// Evolving a card gives less than obtaining it evolved, for the old copy
 		// goes. So only a state that works when obtained is worth a second search.
 		obtained, evolved := false, false
-		for state := dataset.Base; state <= card.BestState() && (!obtained || !evolved); state++ {
+		for state := dataset.Base; state <= s.highestState(card) && (!obtained || !evolved); state++ {
 			if !s.promising(card, state) {
 				continue
 			}
@@ -44,13 +44,21 @@ func (a *advisor) acquisitions() []Fix {
 		}
 	}
 	sortBy(fixes, func(a, b Fix) int {
-		return cmp.Or(a.Cheapest-b.Cheapest, len(a.Query.Obtain)-len(b.Query.Obtain), b.Count.Cmp(a.Count))
+		return cmp.Or(a.Cheapest-b.Cheapest, len(a.Query.Obtain)-len(b.Query.Obtain), compareCounts(b.Count, a.Count))
 	})
 	return fixes
 }
 
+// compareCounts takes decks that were not counted for a tie.
+func compareCounts(a, b *big.Int) int {
+	if a == nil || b == nil {
+		return 0
+	}
+	return a.Cmp(b)
+}
+
 type shopper struct {
-	*advisor
+	*diagnoser
 	// carriers and needed cover every carrier of the query's skills.
 	carriers map[dataset.CardID]bool
 	needed   dataset.Affiliations
@@ -77,6 +85,7 @@ func (h help) noBetterThan(other help) bool {
 // An outcome is the number of decks that a help gives, if any, and the lowest
 // cost of the other cards in one.
 type outcome struct {
+	works  bool
 	count  *big.Int
 	others int
 }
@@ -85,8 +94,8 @@ type outcome struct {
 func (s *shopper) mostHelpfulFirst() []dataset.Card {
 	seen := map[dataset.CardID]bool{}
 	var cards []dataset.Card
-	for _, card := range s.asked.set.Cards {
-		if !seen[card.CardID] && (s.carriers[card.CardID] || s.asked.query.allowsRarity(card.Rarity)) {
+	for _, card := range s.catalog.set.Cards {
+		if !seen[card.CardID] && (s.carriers[card.CardID] || s.pinned(card.CardID) || s.asked.allowsRarity(card.Rarity)) {
 			cards, seen[card.CardID] = append(cards, card), true
 		}
 	}
@@ -100,32 +109,54 @@ func (s *shopper) mostHelpfulFirst() []dataset.Card {
 // asks about emax first, which costs the same as the states below it, and whose
 // failure rules them out.
 func (s *shopper) promising(card dataset.Card, state dataset.State) bool {
-	return s.outcome(Placed{card, max(state, dataset.Emax)}).count != nil && s.outcome(Placed{card, state}).count != nil
+	evolved := min(max(state, dataset.Emax), s.highestState(card))
+	return s.outcome(Placed{card, evolved}).works && s.outcome(Placed{card, state}).works
+}
+
+// highestState returns the last state of a card that the query lets into a deck.
+func (s *shopper) highestState(card dataset.Card) dataset.State {
+	if s.realStates && !s.pinned(card.CardID) {
+		return s.asked.lastState(card)
+	}
+	return card.BestState()
+}
+
+// pinned reports whether a new copy of the card may change a pin. What it then
+// gives says nothing of any other card.
+func (s *shopper) pinned(card dataset.CardID) bool {
+	return slices.Contains(s.asked.Pins, Placement{card, BestState})
 }
 
 func (s *shopper) outcome(card Placed) outcome {
 	h := help{affiliations: card.Affiliations & s.needed, value: card.ValueAt(s.asked.tier().state(card.State))}
+	if s.pinned(card.CardID) {
+		return s.search(card)
+	}
 	if s.carriers[card.CardID] {
 		h.carrier = card.CardID
 	}
-	if s.asked.query.Capped() {
+	if s.asked.Capped() {
 		h.cost = card.CostAt(card.State)
 	}
 	known, searched := s.outcomes[h]
 	if searched || slices.ContainsFunc(s.useless, h.noBetterThan) {
 		return known
 	}
-	if result := s.solve(s.obtaining(card)); result != nil {
-		known = outcome{result.Count, result.Cheapest - card.CostAt(card.State)}
-	} else if s.asked.query.allowsRarity(card.Rarity) {
+	known = s.search(card)
+	if !known.works && s.asked.allowsRarity(card.Rarity) {
 		s.useless = append(s.useless, h)
 	}
 	s.outcomes[h] = known
 	return known
 }
 
+func (s *shopper) search(card Placed) outcome {
+	fix, works := s.measure(s.obtaining(card))
+	return outcome{works, fix.Count, fix.Cheapest - card.CostAt(card.State)}
+}
+
 func (s *shopper) obtaining(card Placed) Query {
-	q := s.asked.query
+	q := s.asked
 	q.Obtain = append(slices.Clone(q.Obtain), card.Placement())
 	return q
 }
@@ -141,10 +172,10 @@ func (s *shopper) obtainFix(card Placed) Fix {
 }
 
 func (s *shopper) appendEvolveFix(fixes []Fix, card Placed) []Fix {
-	if held := s.asked.holdingsOf(card.CardID); len(held) == 0 || held[0].State >= card.State {
+	if held := s.catalog.holdingsOf(card.CardID); len(held) == 0 || held[0].State >= card.State {
 		return fixes
 	}
-	q := s.asked.query
+	q := s.asked
 	q.Evolve = append(slices.Clone(q.Evolve), card.Placement())
 	return s.appendFix(fixes, evolutionText(card.String(), card.State), q)
 }

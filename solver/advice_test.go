@@ -39,6 +39,43 @@ func TestLevelsMatchBruteForce(t *testing.T) {
 	})
 }
 
+func TestLevelCostsMatchBruteForce(t *testing.T) {
+	forRandomQueries(t, 100, func(t *testing.T, set *dataset.Set, q solver.Query) {
+		// Larger decks would take the brute force too long.
+		q.Size = min(q.Size, 5)
+		q.Skills = q.Skills[:min(len(q.Skills)-1, 3)]
+		if q.Size < len(q.Pins) {
+			return
+		}
+		got, err := solver.LevelCosts(t.Context(), set, q)
+		if len(q.Skills) > 0 && q.Validate(set) != nil {
+			equal(t, "an invalid query is refused", err != nil, true)
+			return
+		}
+		check(t, err)
+		q.MaxCost = solver.NoCap
+		var want []solver.SkillCosts
+		for _, skill := range set.Skills {
+			costs := make([]int, skill.MaxLevel)
+			for i := range costs {
+				costs[i] = lowestTrueCost(set, q.WithLevel(skill.Nickname, i+1))
+			}
+			want = append(want, solver.SkillCosts{Skill: skill.Nickname, Costs: costs})
+		}
+		equal(t, "level costs", got, want)
+	})
+}
+
+func lowestTrueCost(set *dataset.Set, q solver.Query) int {
+	lowest := solver.Unreached
+	for _, deck := range bruteForce(set, q) {
+		if cost, _ := oracle.BestBuild(deck, q.Skills); lowest == solver.Unreached || cost < lowest {
+			lowest = cost
+		}
+	}
+	return lowest
+}
+
 func TestSizesMatchBruteForce(t *testing.T) {
 	forRandomQueries(t, 150, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		got, err := solver.Sizes(t.Context(), set, q)
@@ -132,13 +169,7 @@ func TestEverySingleFixIsOffered(t *testing.T) {
 
 		uncapped := q
 		uncapped.MaxCost = solver.NoCap
-		var trueCosts []int
-		for _, deck := range bruteForce(set, uncapped) {
-			cost, _ := oracle.BestBuild(deck, q.Skills)
-			trueCosts = append(trueCosts, cost)
-		}
-		if len(trueCosts) > 0 {
-			needed := slices.Min(trueCosts)
+		if needed := lowestTrueCost(set, uncapped); needed != solver.Unreached {
 			expect(needed-1, needed, "Raise the cap to #", func(q solver.Query, to int) solver.Query { q.MaxCost = to; return q })
 		}
 	})

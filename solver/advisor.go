@@ -66,6 +66,25 @@ func (a *advisor) cheapest(q Query) (cost int, found bool) {
 	return cost, found
 }
 
+func (a *advisor) cheapestUncappedBuild(q Query) (cost int, found bool) {
+	if p := a.problem(q); p != nil {
+		cost, found, a.err = p.atTrueCost().cheapest(a.ctx)
+	}
+	return cost, found
+}
+
+func (a *advisor) valid(q Query) bool { return a.problem(q) != nil }
+
+func (a *advisor) measure(q Query) (fix Fix, found bool) {
+	result := a.solve(q)
+	if result == nil {
+		return Fix{}, false
+	}
+	fix = Fix{Query: q, Count: result.Count, Cheapest: result.Cheapest}
+	fix.CheapestBuild, a.err = result.CheapestBuild(a.ctx)
+	return fix, true
+}
+
 // solve returns nil if the variant has no deck.
 func (a *advisor) solve(q Query) (result *Result) {
 	if p := a.problem(q); p != nil {

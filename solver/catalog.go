@@ -26,6 +26,8 @@ type catalog struct {
 	// owned is the collection, if there is one.
 	owned        []dataset.Owned
 	inCollection bool
+	// freeCopies is the collection again, for the checker.
+	freeCopies func() map[Placement]int
 
 	// fillers and the stocks' items have the same indexes.
 	fillers []Filler
@@ -40,10 +42,12 @@ func newCatalog(set *dataset.Set, q Query) (*catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	owned = slices.DeleteFunc(owned, func(own dataset.Owned) bool {
+	usable := slices.DeleteFunc(slices.Clone(owned), func(own dataset.Owned) bool {
 		return own.Free() <= 0 || slices.Contains(q.Exclude, own.CardID)
 	})
-	return collectionCatalog(set.Without(q.Exclude), owned, q), nil
+	c := collectionCatalog(set.Without(q.Exclude), usable, q)
+	c.freeCopies = sync.OnceValue(func() map[Placement]int { return freeCopies(owned) })
+	return c, nil
 }
 
 func profileCatalog(set *dataset.Set, q Query) *catalog {
@@ -119,6 +123,14 @@ func (c *catalog) fillerOf(own dataset.Owned) int {
 		}
 	}
 	return -1
+}
+
+func freeCopies(owned []dataset.Owned) map[Placement]int {
+	free := make(map[Placement]int, len(owned))
+	for _, own := range owned {
+		free[Placement{own.CardID, own.State}] = own.Free()
+	}
+	return free
 }
 
 // ownedCards returns the query's collection after its Obtain and Evolve.

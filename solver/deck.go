@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"supportdeck/dataset"
@@ -122,35 +121,8 @@ func (p *problem) deck(ctx context.Context, o opening, fillers []int) (Deck, err
 	for n := range d.Carriers {
 		d.Carriers[n].Level = d.Carriers[n].Carrier.Level(&totals)
 	}
-	if flaw := p.flaw(&d); flaw != "" {
-		return Deck{}, fmt.Errorf("solver: internal error: found a deck that %s", flaw)
+	if err := p.checker.checkDeck(&d); err != nil {
+		return Deck{}, err
 	}
 	return d, ctx.Err()
-}
-
-// flaw holds a deck against the query, with none of the search's logic. It
-// returns "" if all is well.
-func (p *problem) flaw(d *Deck) string {
-	q := &p.query
-	var needed dataset.Affiliations
-	for i := range d.Carriers {
-		if d.Carriers[i].Level < q.Skills[i].Level {
-			return "misses a level"
-		}
-		needed |= dataset.AffiliationsOf(d.Carriers[i].Needs...)
-	}
-	for _, filler := range d.Fillers[len(p.pins):] {
-		if !q.allowsRarity(filler.Rarity) || (filler.Affiliations&needed).Len() < q.MinMatches {
-			return "has a filler that a filter bars"
-		}
-	}
-	switch {
-	case len(d.Carriers)+len(d.Fillers) != q.Size:
-		return "has the wrong size"
-	case q.Capped() && d.MinCost > q.MaxCost:
-		return "is over the cap"
-	case q.BaseOnly && !d.Base:
-		return "needs evolved cards"
-	}
-	return ""
 }

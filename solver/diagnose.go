@@ -29,6 +29,7 @@ type Fix struct {
 	// Text is the change as an instruction, such as "Lower HP to 4".
 	Text  string
 	Query Query
+	// Count is nil from [DiagnoseBest], whose decks are not counted.
 	Count *big.Int
 	// Cheapest is the lowest minimum cost, and CheapestBuild the lowest true cost.
 	Cheapest, CheapestBuild int
@@ -40,26 +41,53 @@ func Diagnose(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, error
 	if err != nil {
 		return nil, err
 	}
-	if q = a.asked.query; a.hasDeck(q) {
-		return advice[*Diagnosis](a, nil)
+	d := diagnoser{searcher: a, asked: a.asked.query, catalog: a.asked.catalog}
+	for _, seat := range a.asked.seats {
+		d.skills = append(d.skills, seat.skill)
 	}
-	d := &Diagnosis{Clash: a.clash(), Acquisitions: a.acquisitions()}
-	knobs := slices.Concat(skillKnobs(q), sizeKnobs(q), optionKnobs(q))
-	if d.Fixes = a.singleFixes(knobs); len(d.Fixes)+len(d.Acquisitions) > 0 {
-		return advice(a, d)
+	return advice(a, d.diagnose())
+}
+
+// A searcher answers for variants of one query. One that is not valid has no deck.
+type searcher interface {
+	valid(q Query) bool
+	hasDeck(q Query) bool
+	// measure returns a fix that lacks only its text, if the variant has a deck.
+	measure(q Query) (fix Fix, found bool)
+}
+
+// A diagnoser tries changes to a query, under the rules of its searcher.
+type diagnoser struct {
+	searcher
+	asked   Query
+	catalog *catalog
+	// skills are those that a deck could have for the query.
+	skills []dataset.Skill
+	// realStates is set if the rules are those of [Best], where options bar states.
+	realStates bool
+}
+
+func (d *diagnoser) diagnose() *Diagnosis {
+	if d.hasDeck(d.asked) {
+		return nil
 	}
-	if d.Fixes = a.pairFixes(knobs); len(d.Fixes) > 0 {
-		return advice(a, d)
+	knobs := slices.Concat(skillKnobs(d.asked), sizeKnobs(d.asked), optionKnobs(d.asked))
+	found := &Diagnosis{Clash: d.clash(), Acquisitions: d.acquisitions(), Fixes: d.singleFixes(knobs)}
+	if len(found.Fixes)+len(found.Acquisitions) > 0 {
+		return found
 	}
-	d.Fixes = a.subsetFixes()
-	return advice(a, d)
+	found.Fixes = d.pairFixes(knobs)
+	if len(found.Fixes) == 0 {
+		found.Fixes = d.subsetFixes()
+	}
+	return found
 }
 
 // clash takes away each requirement whose loss gives no deck either.
-func (a *advisor) clash() Query {
-	q := a.asked.query
+func (d *diagnoser) clash() Query {
+	q := d.asked
 	loosen := func(looser Query) {
-		if a.problem(looser) != nil && !a.hasDeck(looser) {
+		if d.valid(looser) && !d.hasDeck(looser) {
 			q = looser
 		}
 	}
@@ -79,24 +107,24 @@ func (q Query) withoutCollection() Query {
 	return q
 }
 
-func (a *advisor) singleFixes(knobs []knob) []Fix {
+func (d *diagnoser) singleFixes(knobs []knob) []Fix {
 	var fixes []Fix
 	fixed := map[string]bool{}
 	for _, knob := range knobs {
 		if !fixed[knob.subject] {
-			fixes, fixed[knob.subject] = a.appendTurned(fixes, knob)
+			fixes, fixed[knob.subject] = d.appendTurned(fixes, knob)
 		}
 	}
 	return fixes
 }
 
-func (a *advisor) pairFixes(knobs []knob) []Fix {
+func (d *diagnoser) pairFixes(knobs []knob) []Fix {
 	var fixes []Fix
 	fixed := map[[2]string]bool{}
 	for i, first := range knobs {
 		for _, second := range knobs[i+1:] {
 			if pair := [2]string{first.subject, second.subject}; pair[0] != pair[1] && !fixed[pair] {
-				fixes, fixed[pair] = a.appendTurned(fixes, first, second)
+				fixes, fixed[pair] = d.appendTurned(fixes, first, second)
 			}
 		}
 	}
@@ -105,58 +133,60 @@ func (a *advisor) pairFixes(knobs []knob) []Fix {
 
 // appendTurned appends the fix that turns these knobs no further than needed,
 // if turning them works at all.
-func (a *advisor) appendTurned(fixes []Fix, knobs ...knob) (_ []Fix, works bool) {
+func (d *diagnoser) appendTurned(fixes []Fix, knobs ...knob) (_ []Fix, works bool) {
 	changes := mapped(knobs, knob.loosest)
 	changed := func() Query {
-		q := a.asked.query
+		q := d.asked
 		for _, change := range changes {
 			q = change.apply(q)
 		}
 		return q
 	}
-	if !a.hasDeck(changed()) {
+	if !d.hasDeck(changed()) {
 		return fixes, false
 	}
 	for i, knob := range knobs {
 		for _, changes[i] = range knob.changes {
-			if a.hasDeck(changed()) {
+			if d.hasDeck(changed()) {
 				break
 			}
 		}
 	}
 	q := changed()
 	if at := slices.IndexFunc(knobs, func(k knob) bool { return k.subject == capSubject }); at >= 0 {
-		q.MaxCost = a.cheapestBuild(q)
+		uncapped, _ := d.measure(q)
+		q.MaxCost = uncapped.CheapestBuild
 		changes[at].text = fmt.Sprintf("raise the cap to %d", q.MaxCost)
 	}
-	return a.appendFix(fixes, inWords(mapped(changes, func(c change) string { return c.text })), q), true
+	return d.appendFix(fixes, inWords(mapped(changes, func(c change) string { return c.text })), q), true
 }
 
-func (a *advisor) cheapestBuild(q Query) (cost int) {
-	if result := a.solve(q); result != nil {
-		cost, a.err = result.CheapestBuild(a.ctx)
-	}
-	return cost
-}
-
-// appendFix counts a fix's decks, so none is offered that does not work.
-func (a *advisor) appendFix(fixes []Fix, text string, q Query) []Fix {
-	result := a.solve(q)
-	if result == nil {
+// appendFix searches for a fix's decks, so none is offered that does not work.
+func (d *diagnoser) appendFix(fixes []Fix, text string, q Query) []Fix {
+	fix, found := d.measure(q)
+	if !found {
 		return fixes
 	}
-	fix := Fix{Text: strings.ToUpper(text[:1]) + text[1:], Query: q, Count: result.Count, Cheapest: result.Cheapest}
-	fix.CheapestBuild, a.err = result.CheapestBuild(a.ctx)
+	fix.Text = strings.ToUpper(text[:1]) + text[1:]
 	return append(fixes, fix)
 }
 
 // subsetFixes offers the largest sets of the skills that fit together. If not
 // even one skill fits, it gives up more and more of the rest of the query.
-func (a *advisor) subsetFixes() []Fix {
-	asked := a.asked.query
+func (d *diagnoser) subsetFixes() []Fix {
+	asked := d.asked
 	plain := NewQuery(asked.Skills...)
+	plain.Wants = asked.Wants
 	plain.Collection, plain.Obtain, plain.Evolve = asked.Collection, asked.Obtain, asked.Evolve
+	if len(asked.Skills) == 0 {
+		fixes := d.appendFix(nil, "reset every option", plain)
+		if len(fixes) > 0 {
+			return fixes
+		}
+		return d.appendFix(nil, "reset every option and use any cards", plain.withoutCollection())
+	}
 	lowest := NewQuery(mapped(asked.Skills, func(goal Goal) Goal { return Goal{goal.Skill, 1} })...)
+	lowest.Wants = asked.Wants
 	for _, retreat := range []struct {
 		query Query
 		text  string
@@ -167,9 +197,9 @@ func (a *advisor) subsetFixes() []Fix {
 		{lowest, ", at level 1 and with every option reset"},
 	} {
 		var fixes []Fix
-		for _, q := range a.fittingSubsets(retreat.query) {
+		for _, q := range d.fittingSubsets(retreat.query) {
 			kept := inWords(mapped(q.Skills, func(goal Goal) string { return goal.Skill }))
-			fixes = a.appendFix(fixes, "keep "+kept+retreat.text, q)
+			fixes = d.appendFix(fixes, "keep "+kept+retreat.text, q)
 		}
 		if len(fixes) > 0 {
 			return fixes
@@ -180,7 +210,7 @@ func (a *advisor) subsetFixes() []Fix {
 
 // fittingSubsets returns a query for each set of the skills that has a deck,
 // and is in no larger set that does. The largest come first.
-func (a *advisor) fittingSubsets(q Query) []Query {
+func (d *diagnoser) fittingSubsets(q Query) []Query {
 	var queries []Query
 	var fitting []uint
 	for size := len(q.Skills); size > 0; size-- {
@@ -194,7 +224,7 @@ func (a *advisor) fittingSubsets(q Query) []Query {
 					part = part.WithLevel(goal.Skill, 0)
 				}
 			}
-			if a.hasDeck(part) {
+			if d.hasDeck(part) {
 				queries, fitting = append(queries, part), append(fitting, subset)
 			}
 		}

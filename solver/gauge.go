@@ -58,11 +58,11 @@ type tally struct {
 }
 
 func readTally(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (tally, error) {
-	t := tally{cheapest: c.Cheapest(root)}
+	t, _ := readCheapest(ctx, c, root, budget)
 	if t.cheapest > budget {
 		return t, nil
 	}
-	if c.AppendCheapest(t.fillers[:0], root); budget == cover.NoBudget {
+	if budget == cover.NoBudget {
 		t.count = c.Count(root)
 		return t, nil
 	}
@@ -73,8 +73,13 @@ func readTally(ctx context.Context, c *circuit.Circuit, root circuit.Node, budge
 	return t, err
 }
 
-func readCheapest(_ context.Context, c *circuit.Circuit, root circuit.Node, _ int) (int, error) {
-	return c.Cheapest(root), nil
+// readCheapest is readTally without the count.
+func readCheapest(_ context.Context, c *circuit.Circuit, root circuit.Node, budget int) (tally, error) {
+	t := tally{cheapest: c.Cheapest(root)}
+	if t.cheapest <= budget {
+		c.AppendCheapest(t.fillers[:0], root)
+	}
+	return t, nil
 }
 
 func readRanking(_ context.Context, c *circuit.Circuit, root circuit.Node, _ int) (*circuit.Ranking, error) {

@@ -23,7 +23,7 @@ func (g group) compare(other group) int {
 // groups yields the problem's groups in classic order.
 func (p *problem) groups(ctx context.Context, progress func(float64)) iter.Seq2[group, error] {
 	return func(yield func(group, error) bool) {
-		survey := p.survey(p.tier())
+		survey := p.survey(p.query.tier())
 		gauge := newGauge(survey.stock, readTally)
 		for opening := range survey.openings(ctx, progress) {
 			tally, err := gauge.measure(ctx, &survey.gap)

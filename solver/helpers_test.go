@@ -34,11 +34,31 @@ func first[T any](t testing.TB, listing iter.Seq2[T, error], limit int) []T {
 var rounds = flag.Int("rounds", 1, "multiplies the number of random cases")
 
 // forRandomQueries checks a property on cases of fixed seeds, each a subtest.
-func forRandomQueries(t *testing.T, cases int, property func(t *testing.T, set *dataset.Set, q solver.Query)) {
-	for seed := range uint64(cases * *rounds) {
-		random := fixture.NewRandom(seed)
+func forRandomQueries(t *testing.T, cases int, property property) {
+	forRandomCases(t, cases, property, func(random fixture.Random) (*dataset.Set, solver.Query) {
 		set := random.Set()
-		q := random.Query(set)
+		return set, random.Query(set)
+	})
+}
+
+// forRandomBestQueries does so with queries for Best and Atlas. In the random sets
+// most carriers have several skills, so every other case has a part of the starter set.
+func forRandomBestQueries(t *testing.T, cases int, property property) {
+	starter := fixture.Starter(t)
+	forRandomCases(t, cases, property, func(random fixture.Random) (*dataset.Set, solver.Query) {
+		set := random.Set()
+		if random.IntN(2) == 0 {
+			set = random.Part(starter, 9)
+		}
+		return set, random.BestQuery(set)
+	})
+}
+
+type property func(t *testing.T, set *dataset.Set, q solver.Query)
+
+func forRandomCases(t *testing.T, cases int, property property, invent func(fixture.Random) (*dataset.Set, solver.Query)) {
+	for seed := range uint64(cases * *rounds) {
+		set, q := invent(fixture.NewRandom(seed))
 		if !t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { property(t, set, q) }) {
 			t.Fatalf("query: %v\ncollection: %v\ncards: %#v\nskills: %v", q.Settings(), q.Collection, set.Cards, set.Skills)
 		}

@@ -22,7 +22,7 @@ func Histogram(ctx context.Context, set *dataset.Set, q Query) ([]CostCount, err
 		return nil, err
 	}
 	var byCost []circuit.Count
-	survey := p.survey(p.tier())
+	survey := p.survey(p.query.tier())
 	gauge := newGauge(survey.stock, readSpread)
 	for range survey.openings(ctx, noProgress) {
 		spread, err := gauge.measure(ctx, &survey.gap)

@@ -78,6 +78,9 @@ func optionKnobs(q Query) []knob {
 	if q.BaseOnly {
 		single("base only", "allow evolved cards", func(q *Query) { q.BaseOnly = false })
 	}
+	if q.NoAwakening {
+		single("no awakening", "allow awakened cards", func(q *Query) { q.NoAwakening = false })
+	}
 	for _, card := range q.Ignore {
 		single("ignore "+card.String(), "allow "+card.String()+" as a carrier", func(q *Query) { q.Ignore = without(q.Ignore, card) })
 	}

@@ -1,7 +1,9 @@
 package solver
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"supportdeck/dataset"
 )
@@ -41,6 +43,44 @@ func newLevelsAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor,
 	catalog, err := newCatalog(set, q)
 	p := &problem{catalog: catalog, query: q}
 	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+}
+
+// Unreached is the cost of a level that has no deck.
+const Unreached = -1
+
+// A SkillCosts holds the lowest true cost of each level of a skill.
+type SkillCosts struct {
+	Skill string // its nickname
+	// Costs starts at level 1. A level with no deck is [Unreached].
+	Costs []int
+}
+
+// LevelCosts returns the costs of each of the set's skills, in the data's order. As
+// with [Levels] the rest of the query is held, and it may have no skill yet. Its
+// cap is left out.
+func LevelCosts(ctx context.Context, set *dataset.Set, q Query) ([]SkillCosts, error) {
+	a, err := newLevelsAdvisor(ctx, set, q)
+	if err != nil {
+		return nil, err
+	}
+	// With no skill, a bad option would else pass for levels with no deck.
+	q = a.asked.query
+	_, pinsErr := a.asked.pinnedCards(q)
+	if err := cmp.Or(q.checkRanges(), pinsErr); err != nil {
+		return nil, err
+	}
+	all := make([]SkillCosts, len(set.Skills))
+	for i, skill := range set.Skills {
+		all[i] = SkillCosts{skill.Nickname, slices.Repeat([]int{Unreached}, skill.MaxLevel)}
+		for below := range skill.MaxLevel {
+			cost, found := a.cheapestUncappedBuild(q.WithLevel(skill.Nickname, below+1))
+			if !found {
+				break
+			}
+			all[i].Costs[below] = cost
+		}
+	}
+	return advice(a, all)
 }
 
 // A SizeCost is a deck size that works, and its lowest minimum cost.

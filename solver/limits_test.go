@@ -40,7 +40,7 @@ func TestCountsPassSixtyFourBits(t *testing.T) {
 	}
 	result := fixture.Solve(t, set, fixture.Query(t, set, "skills=S"))
 	equal(t, "counts", fmt.Sprint(result.Count, result.BaseCount, want.BitLen() > 64), fmt.Sprint(want, want, true))
-	for _, order := range []solver.Order{solver.ByCost, solver.Classic} {
+	for _, order := range []solver.Order{solver.ByBuild, solver.ByCost, solver.Classic} {
 		equal(t, "cost of the 100th deck", first(t, result.Decks(t.Context(), order), 100)[99].MinCost, 9)
 	}
 }
@@ -79,7 +79,14 @@ func TestCancelledSearchesClaimNothing(t *testing.T) {
 		_, tradeoffsErr := solver.Tradeoffs(ctx, set, q)
 		_, diagnoseErr := solver.Diagnose(ctx, set, q)
 		_, histogramErr := solver.Histogram(ctx, set, q)
-		for i, err := range []error{solveErr, levelsErr, sizesErr, tradeoffsErr, diagnoseErr, histogramErr} {
+		_, costsErr := solver.LevelCosts(ctx, set, q)
+		_, _, buildErr := solver.CheapestBuild(ctx, set, q)
+		_, bestErr := solver.Best(ctx, set, q, 1)
+		_, atlasErr := solver.Atlas(ctx, set, q)
+		_, noBestErr := solver.DiagnoseBest(ctx, set, q)
+		for i, err := range []error{
+			solveErr, levelsErr, sizesErr, tradeoffsErr, diagnoseErr, histogramErr, costsErr, buildErr, bestErr, atlasErr, noBestErr,
+		} {
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("%s: search %d gives %v", text, i, err)
 			}
@@ -90,7 +97,7 @@ func TestCancelledSearchesClaimNothing(t *testing.T) {
 func TestCancellingEndsAListingWithItsError(t *testing.T) {
 	set := fixture.Starter(t)
 	result := fixture.Solve(t, set, fixture.Query(t, set, "skills=Hull"))
-	for _, order := range []solver.Order{solver.ByCost, solver.Classic} {
+	for _, order := range []solver.Order{solver.ByBuild, solver.ByCost, solver.Classic} {
 		ctx, cancel := context.WithCancel(t.Context())
 		var errs []error
 		for _, err := range result.Decks(ctx, order) {
@@ -102,13 +109,47 @@ func TestCancellingEndsAListingWithItsError(t *testing.T) {
 	}
 }
 
+// searches are those that report progress. Each says how many decks it found.
+var searches = map[string]func(context.Context, *dataset.Set, solver.Option) (int, error){
+	"Best": func(ctx context.Context, set *dataset.Set, progress solver.Option) (int, error) {
+		decks, err := solver.Best(ctx, set, solver.NewQuery(), 10, progress)
+		return len(decks), err
+	},
+	"Atlas": func(ctx context.Context, set *dataset.Set, progress solver.Option) (int, error) {
+		rows, err := solver.Atlas(ctx, set, solver.NewQuery().WithLevel("Jam", 1), progress)
+		return len(rows), err
+	},
+	"Solve": func(ctx context.Context, set *dataset.Set, progress solver.Option) (int, error) {
+		result, err := solver.Solve(ctx, set, solver.NewQuery().WithLevel("Hull", 1).WithLevel("Launch", 1), progress)
+		if result == nil {
+			return 0, err
+		}
+		return int(result.Count.Int64()), err
+	},
+}
+
 func TestProgressRisesToOne(t *testing.T) {
-	set := fixture.Starter(t)
-	var reports []float64
-	_, err := solver.Solve(t.Context(), set, fixture.Query(t, set, "skills=Hull,Launch"), solver.WithProgress(func(done float64) {
-		reports = append(reports, done)
-	}))
-	if check(t, err); len(reports) < 10 || !slices.IsSorted(reports) || reports[len(reports)-1] != 1 {
-		t.Errorf("got %v", reports)
+	for name, search := range searches {
+		var reports []float64
+		_, err := search(t.Context(), fixture.Starter(t), solver.WithProgress(func(done float64) { reports = append(reports, done) }))
+		check(t, err)
+		if len(reports) < 10 || !slices.IsSorted(reports) || reports[0] < 0 || reports[len(reports)-1] != 1 {
+			t.Errorf("%s reports %v", name, reports)
+		}
+	}
+}
+
+func TestSearchesStoppedHalfwayGiveNoDecks(t *testing.T) {
+	for name, search := range searches {
+		ctx, cancel := context.WithCancel(t.Context())
+		decks, err := search(ctx, fixture.Starter(t), solver.WithProgress(func(done float64) {
+			if done > 0.5 {
+				cancel()
+			}
+		}))
+		cancel()
+		if decks > 0 || !errors.Is(err, context.Canceled) {
+			t.Errorf("%s gives %d decks and %v", name, decks, err)
+		}
 	}
 }

@@ -16,41 +16,46 @@ type Order string
 const (
 	// ByCost lists decks by minimum cost.
 	ByCost Order = "cost"
+	// ByBuild lists decks by true cost, which is that of [Deck.Build].
+	ByBuild Order = "build"
 	// Classic lists decks as the original program did. Carriers turn like an
 	// odometer, the first skill's slowest. Then come the fillers, as a list of
 	// profile numbers that never falls, in lexicographic order.
 	Classic Order = "classic"
 )
 
-// ParseOrder reads "cost" or "classic".
+// ParseOrder reads "build", "cost" or "classic".
 func ParseOrder(text string) (Order, error) {
-	if order := Order(strings.ToLower(text)); order == ByCost || order == Classic {
+	if order := Order(strings.ToLower(text)); order == ByBuild || order == ByCost || order == Classic {
 		return order, nil
 	}
-	return "", fmt.Errorf("the order is %s or %s, not %q", ByCost, Classic, text)
+	return "", fmt.Errorf("the order is %s, %s or %s, not %q", ByBuild, ByCost, Classic, text)
 }
 
 // Decks yields every deck, working out each only when it is asked for. An
 // error is the last thing yielded.
 func (r *Result) Decks(ctx context.Context, order Order) iter.Seq2[Deck, error] {
-	if order == Classic && !r.Empty() {
+	switch {
+	case order == Classic && !r.Empty():
 		return r.problem.inClassicOrder(ctx)
+	case order == ByBuild && !r.costsAreTrue():
+		return r.byTrueCost(ctx)
 	}
 	return r.problem.ranker().merge(ctx, r.groupsByCost(ctx))
 }
 
 func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
 	return func(yield func(Deck, error) bool) {
-		survey := p.survey(p.tier())
+		survey := p.survey(p.query.tier())
 		gauge := newGauge(survey.stock, readCheapest)
 		for opening := range survey.openings(ctx, noProgress) {
 			// The circuit finds out that a gap has no filling much sooner than InOrder.
-			cheapest, err := gauge.measure(ctx, &survey.gap)
+			first, err := gauge.measure(ctx, &survey.gap)
 			if err != nil {
 				yield(Deck{}, err)
 				return
 			}
-			if cheapest > int(survey.gap.Budget) {
+			if first.cheapest > int(survey.gap.Budget) {
 				continue
 			}
 			for fillers, err := range survey.stock.InOrder(ctx, &survey.gap) {
@@ -85,7 +90,7 @@ type cursor struct {
 }
 
 func (p *problem) ranker() *ranker {
-	survey := p.survey(p.tier())
+	survey := p.survey(p.query.tier())
 	return &ranker{survey: survey, gauge: newGauge(survey.stock, readRanking)}
 }
 

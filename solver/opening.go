@@ -79,7 +79,7 @@ func (s *survey) leaves(o opening, seated int) (hopeful bool) {
 			missing[bits.TrailingZeros64(rest)] -= option.values[s.tier]
 		}
 	}
-	s.gap = cover.Gap{Slots: int16(s.slots()), Budget: s.budget(s.spent)}
+	s.gap = cover.Gap{Slots: int16(s.slots()), Budget: s.query.budget(s.spent)}
 	for lanes, rest := 0, uint64(needed); rest != 0; rest &= rest - 1 {
 		affiliation := bits.TrailingZeros64(rest)
 		if short := missing[affiliation] - ahead.adds[affiliation]; short > 0 {

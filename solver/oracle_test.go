@@ -160,6 +160,29 @@ func TestBuildsMatchBruteForce(t *testing.T) {
 		got, err := result.CheapestBuild(t.Context())
 		check(t, err)
 		equal(t, "cheapest build", got, lowest)
+		got, found, err := solver.CheapestBuild(t.Context(), set, q)
+		check(t, err)
+		equal(t, "cheapest build without a count", fmt.Sprint(got, found), fmt.Sprint(lowest, len(decks) > 0))
+	})
+}
+
+func TestTrueOrderMatchesBruteForce(t *testing.T) {
+	solver.ShrinkLimits(t)
+	forRandomQueries(t, 1000, func(t *testing.T, set *dataset.Set, q solver.Query) {
+		result := fixture.Solve(t, set, q)
+		if result.Count.Int64() > 200 {
+			return
+		}
+		// With true costs in the place of minimum ones, the order is by cost.
+		decks, wanted := first(t, result.Decks(t.Context(), solver.ByBuild), all), oracle.Decks(set, q)
+		got, want := summarize(decks), summarizeOracle(wanted)
+		for i := range got {
+			got[i].MinCost = decks[i].Build().Cost
+		}
+		for i := range want {
+			want[i].MinCost, _ = oracle.BestBuild(wanted[i], q.Skills)
+		}
+		sameInCostOrder(t, got, want)
 	})
 }
 

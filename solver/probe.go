@@ -5,27 +5,27 @@ import (
 	"iter"
 )
 
-// improvements yields the costs of ever cheaper decks, and counts nothing. Each
+// improvements yields the costs of ever cheaper checked decks, and counts nothing. Each
 // deck found tightens the cap for the openings after it.
 func (p *problem) improvements(ctx context.Context) iter.Seq2[int, error] {
 	return func(yield func(int, error) bool) {
 		narrowed := *p
-		survey := narrowed.survey(p.tier())
+		survey := narrowed.survey(p.query.tier())
 		gauge := newGauge(survey.stock, readCheapest)
-		for range survey.openings(ctx, noProgress) {
-			cheapest, err := gauge.measure(ctx, &survey.gap)
+		for opening := range survey.openings(ctx, noProgress) {
+			first, err := gauge.measure(ctx, &survey.gap)
 			if err != nil {
 				yield(0, err)
 				return
 			}
-			if cheapest > int(survey.gap.Budget) {
+			if first.cheapest > int(survey.gap.Budget) {
 				continue
 			}
-			cost := survey.spent + cheapest
-			if !yield(cost, nil) || cost == 0 {
+			deck, err := p.deck(ctx, opening, first.fillers[:p.slots()])
+			if !yield(deck.MinCost, err) || err != nil || deck.MinCost == 0 {
 				return
 			}
-			narrowed.query.MaxCost = cost - 1
+			narrowed.query.MaxCost = deck.MinCost - 1
 		}
 		if err := ctx.Err(); err != nil {
 			yield(0, err)

@@ -15,7 +15,8 @@ type problem struct {
 	// seats has one entry for each skill, in the query's order.
 	seats []seat
 	// pins are the pinned cards that carry none of the skills.
-	pins []occupant
+	pins    []occupant
+	checker checker
 }
 
 // A seat is the slot of one skill's carrier.
@@ -67,7 +68,7 @@ func compile(set *dataset.Set, q Query) (*problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := q.checkRanges(); err != nil {
+	if err := q.checkClassic(); err != nil {
 		return nil, err
 	}
 	catalog, err := newCatalog(set, q)
@@ -79,19 +80,16 @@ func compile(set *dataset.Set, q Query) (*problem, error) {
 
 // problem lays out a resolved query that draws on the same cards as the catalog's own.
 func (c *catalog) problem(q Query) (*problem, error) {
-	if err := q.checkRanges(); err != nil {
+	if err := q.checkClassic(); err != nil {
+		return nil, err
+	}
+	skills, err := q.goalSkills(c.set)
+	if err != nil {
 		return nil, err
 	}
 	p := &problem{catalog: c, query: q}
-	for i, goal := range q.Skills {
-		skill := c.set.Skills[slices.IndexFunc(c.set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == goal.Skill })]
-		if err := checkLevel(skill, goal.Level); err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(q.Skills[:i], func(earlier Goal) bool { return earlier.Skill == goal.Skill }) {
-			return nil, fmt.Errorf("%s is asked for twice", goal.Skill)
-		}
-		p.seats = append(p.seats, seat{skill: skill, level: goal.Level})
+	for i, skill := range skills {
+		p.seats = append(p.seats, seat{skill: skill, level: q.Skills[i].Level})
 	}
 	if err := p.placePins(); err != nil {
 		return nil, err
@@ -140,19 +138,11 @@ func (s *seat) offer(carrier dataset.Carrier, card occupant) {
 const unreachableThreshold = 1000
 
 func (p *problem) placePins() error {
-	// A pin that names its state goes first, or one that does not could take its copy.
-	cards := make([]occupant, len(p.query.Pins))
-	for _, stated := range []bool{true, false} {
-		for i, pin := range p.query.Pins {
-			if stated != (pin.State != BestState) {
-				continue
-			}
-			var err error
-			if cards[i], err = p.pinned(pin, cards); err != nil {
-				return err
-			}
-		}
+	cards, err := p.pinnedCards(p.query)
+	if err != nil {
+		return err
 	}
+	p.checker = p.newChecker(p.query, cards)
 	for _, card := range cards {
 		if !p.seatPin(card) {
 			p.pins = append(p.pins, card)
@@ -162,24 +152,6 @@ func (p *problem) placePins() error {
 		return fmt.Errorf("the skills and the pinned cards need more than %d slots", p.query.Size)
 	}
 	return nil
-}
-
-// pinned returns the card that a pin names, given those that other pins took.
-func (p *problem) pinned(pin Placement, taken []occupant) (occupant, error) {
-	if slices.Contains(p.query.Exclude, pin.Card) {
-		return occupant{}, fmt.Errorf("%s is both pinned and excluded", pin.Card)
-	}
-	card, err := pin.Resolve(p.set)
-	if err != nil || !p.inCollection {
-		return newOccupant(card, true), err
-	}
-	for _, own := range slices.Backward(p.holdingsOf(pin.Card)) {
-		candidate := p.ownedOccupant(own)
-		if (pin.State == BestState || pin.State == own.State) && count(taken, candidate) < own.Free() {
-			return candidate, nil
-		}
-	}
-	return occupant{}, fmt.Errorf("the collection has no free copy of %s left to pin", pin)
 }
 
 func (p *problem) seatPin(card occupant) (seated bool) {
@@ -198,17 +170,17 @@ func (p *problem) seatPin(card occupant) (seated bool) {
 func (p *problem) slots() int { return p.query.Size - len(p.seats) - len(p.pins) }
 
 // tier returns the tier at which decks must hold.
-func (p *problem) tier() tier {
-	if p.query.BaseOnly {
+func (q Query) tier() tier {
+	if q.BaseOnly {
 		return atBase
 	}
 	return atBest
 }
 
 // budget returns what is left of the cap after spending that much.
-func (p *problem) budget(spent int) int32 {
-	if !p.query.Capped() || p.query.MaxCost >= cover.NoBudget {
+func (q *Query) budget(spent int) int32 {
+	if q.MaxCost == NoCap || q.MaxCost >= cover.NoBudget {
 		return cover.NoBudget
 	}
-	return int32(p.query.MaxCost - spent)
+	return int32(q.MaxCost - spent)
 }

@@ -19,14 +19,21 @@ const (
 )
 
 // A Query says which decks are wanted. Start from [NewQuery] or [ParseQuery].
+//
+// The fields are described as [Solve] and its advice read them. [Best] says how it
+// and [Atlas] differ.
 type Query struct {
 	Skills []Goal
+	// Wants are the weights that [Best] scores by. Other searches pay them no heed.
+	Wants []Want
 	// Size is the exact number of cards.
 	Size int
 	// MaxCost caps a deck's minimum cost.
 	MaxCost int
 	// BaseOnly keeps only the decks that hold with every card valued at base.
 	BaseOnly bool
+	// NoAwakening bars awakened cards. Only [Best] and [Atlas] take it.
+	NoAwakening bool
 	// MinRarity and MaxRarity bound a filler's rarity. Carriers are exempt.
 	MinRarity, MaxRarity int
 	// MinMatches is how many of the affiliations that the deck's carriers need,
@@ -72,8 +79,10 @@ func (q Query) Capped() bool { return q.MaxCost != NoCap }
 func (q Query) OverCap(cost int) bool { return q.Capped() && cost > q.MaxCost }
 
 // Level returns the level asked of the skill with that nickname, or 0.
-func (q Query) Level(nickname string) int {
-	for _, goal := range q.Skills {
+func (q Query) Level(nickname string) int { return levelOf(q.Skills, nickname) }
+
+func levelOf(goals []Goal, nickname string) int {
+	for _, goal := range goals {
 		if goal.Skill == nickname {
 			return goal.Level
 		}
@@ -96,22 +105,36 @@ func (q Query) WithLevel(nickname string, level int) Query {
 	return q
 }
 
-// Validate returns the error that a search for the query would start with.
+// Validate returns the error that [Solve] would start with.
 func (q Query) Validate(set *dataset.Set) error {
 	_, err := compile(set, q)
 	return err
 }
 
+// checkClassic checks a query for [Solve], whose decks have a slot for each skill.
+func (q Query) checkClassic() error {
+	if len(q.Skills) == 0 {
+		return errors.New("choose at least one skill")
+	}
+	if err := q.checkRanges(); err != nil {
+		return err
+	}
+	switch {
+	case q.Size < len(q.Skills):
+		return fmt.Errorf("%d skills need a size of at least %[1]d, not %d", len(q.Skills), q.Size)
+	case q.NoAwakening:
+		return errors.New("only the best deck and the atlas can bar awakening")
+	}
+	return nil
+}
+
+// checkRanges checks what every search asks of a query.
 func (q Query) checkRanges() error {
 	switch {
-	case len(q.Skills) == 0:
-		return errors.New("choose at least one skill")
 	case len(q.Skills) > MaxSize:
 		return fmt.Errorf("a deck holds at most %d skills, not %d", MaxSize, len(q.Skills))
 	case q.Size < 1 || q.Size > MaxSize:
 		return fmt.Errorf("the size must be from 1 to %d, not %d", MaxSize, q.Size)
-	case q.Size < len(q.Skills):
-		return fmt.Errorf("%d skills need a size of at least %[1]d, not %d", len(q.Skills), q.Size)
 	case len(q.Pins) > MaxSize:
 		return fmt.Errorf("a deck holds at most %d pinned cards, not %d", MaxSize, len(q.Pins))
 	case q.MaxCost < NoCap:
@@ -132,6 +155,22 @@ func (q Query) checkRanges() error {
 	return nil
 }
 
+// goalSkills returns the skill of each goal of a resolved query, and checks the goals.
+func (q Query) goalSkills(set *dataset.Set) ([]dataset.Skill, error) {
+	var skills []dataset.Skill
+	for i, goal := range q.Skills {
+		skill := set.Skills[slices.IndexFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == goal.Skill })]
+		if err := checkLevel(skill, goal.Level); err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(q.Skills[:i], func(earlier Goal) bool { return earlier.Skill == goal.Skill }) {
+			return nil, fmt.Errorf("%s is asked for twice", goal.Skill)
+		}
+		skills = append(skills, skill)
+	}
+	return skills, nil
+}
+
 // resolved returns the query with the set's own spelling of every name, so that
 // names can be compared exactly.
 func (q Query) resolved(set *dataset.Set) (Query, error) {
@@ -142,11 +181,13 @@ func (q Query) resolved(set *dataset.Set) (Query, error) {
 		return found.CardID
 	}
 	placement := func(p Placement) Placement { return Placement{card(p.Card), p.State} }
-	q.Skills = mapped(q.Skills, func(goal Goal) Goal {
-		skill, err := set.FindSkill(goal.Skill)
+	nickname := func(name string) string {
+		skill, err := set.FindSkill(name)
 		errs = append(errs, err)
-		return Goal{skill.Nickname, goal.Level}
-	})
+		return skill.Nickname
+	}
+	q.Skills = mapped(q.Skills, func(goal Goal) Goal { return Goal{nickname(goal.Skill), goal.Level} })
+	q.Wants = mapped(q.Wants, func(want Want) Want { return Want{nickname(want.Skill), want.Weight} })
 	q.Ignore, q.Exclude = mapped(q.Ignore, card), mapped(q.Exclude, card)
 	q.Pins, q.Obtain, q.Evolve = mapped(q.Pins, placement), mapped(q.Obtain, placement), mapped(q.Evolve, placement)
 	return q, errors.Join(errs...)

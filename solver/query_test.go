@@ -15,7 +15,7 @@ import (
 )
 
 func TestSettingsReadBackAsTheQuery(t *testing.T) {
-	forRandomQueries(t, 200, func(t *testing.T, set *dataset.Set, q solver.Query) {
+	readsBack := func(t *testing.T, set *dataset.Set, q solver.Query) {
 		values := url.Values{}
 		for _, setting := range q.Settings() {
 			values.Add(setting.Key, setting.Value)
@@ -24,7 +24,9 @@ func TestSettingsReadBackAsTheQuery(t *testing.T) {
 		check(t, err)
 		got.Collection = q.Collection
 		equal(t, "query", got, q)
-	})
+	}
+	forRandomQueries(t, 200, readsBack)
+	forRandomBestQueries(t, 100, readsBack)
 }
 
 func TestSkillsAsPeopleTypeThem(t *testing.T) {
@@ -47,6 +49,7 @@ func TestBadQueriesNameTheirCause(t *testing.T) {
 		"skills=Hull&max-cost=-1":     `max-cost: "-1" is not a whole number`,
 		"skills=Hull&min-rarity=0":    "a rarity must be from 1 to 5",
 		"skills=Hull&base-only=maybe": `base-only: "maybe" is neither 1 nor 0`,
+		"skills=Hull&no-awakening=1":  "only the best deck and the atlas",
 		"skills=Hull&exclude=Hermit":  `exclude: no card is called "Hermit"; did you mean`,
 
 		"skills=Hull,Launch,Jam,Warn,Salvage,Decoy,Passage,Wind":                   "at most 7 skills",

@@ -33,17 +33,17 @@ func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 		q.Skills = append(q.Skills, goals...)
 		return err
 	})
+	each("want", func(text string) error {
+		wants, err := parseWants(set, text)
+		q.Wants = append(q.Wants, wants...)
+		return err
+	})
 	for _, number := range q.numbers() {
 		each(number.key, func(text string) error { return parseNumber(text, number.value) })
 	}
-	each("base-only", func(text string) error {
-		on, err := strconv.ParseBool(text)
-		if err != nil {
-			return fmt.Errorf("%q is neither 1 nor 0", text)
-		}
-		q.BaseOnly = on
-		return nil
-	})
+	for _, on := range q.switches() {
+		each(on.key, func(text string) error { return parseSwitch(text, on.value) })
+	}
 	for _, list := range q.cardLists() {
 		each(list.key, func(text string) error {
 			card, err := set.FindCard(text)
@@ -68,7 +68,7 @@ func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 // SettingKeys returns the keys that [ParseQuery] reads.
 func SettingKeys() []string {
 	var q Query
-	return slices.Concat([]string{"skills", "base-only"}, keys(q.numbers()), keys(q.cardLists()), keys(q.placementLists()))
+	return slices.Concat([]string{"skills"}, keys(q.switches()), keys(q.numbers()), keys(q.cardLists()), keys(q.placementLists()), []string{"want"})
 }
 
 // A Setting is one flag of the CLI, or one pair in a URL.
@@ -81,14 +81,19 @@ func (q Query) Settings() []Setting {
 	if len(q.Skills) > 0 {
 		settings = append(settings, Setting{"skills", strings.Join(mapped(q.Skills, Goal.String), ",")})
 	}
+	if len(q.Wants) > 0 {
+		settings = append(settings, Setting{"want", strings.Join(mapped(q.Wants, Want.String), ",")})
+	}
 	defaults := NewQuery()
 	for i, number := range q.numbers() {
 		if *number.value != *defaults.numbers()[i].value {
 			settings = append(settings, Setting{number.key, strconv.Itoa(*number.value)})
 		}
 	}
-	if q.BaseOnly {
-		settings = append(settings, Setting{"base-only", "1"})
+	for _, on := range q.switches() {
+		if *on.value {
+			settings = append(settings, Setting{on.key, "1"})
+		}
 	}
 	for _, list := range q.cardLists() {
 		for _, card := range *list.value {
@@ -120,6 +125,10 @@ func (q *Query) numbers() []field[int] {
 	}
 }
 
+func (q *Query) switches() []field[bool] {
+	return []field[bool]{{"base-only", &q.BaseOnly}, {"no-awakening", &q.NoAwakening}}
+}
+
 func (q *Query) cardLists() []field[[]dataset.CardID] {
 	return []field[[]dataset.CardID]{{"ignore", &q.Ignore}, {"exclude", &q.Exclude}}
 }
@@ -134,6 +143,15 @@ func parseNumber(text string, into *int) error {
 		return fmt.Errorf("%q is not a whole number from 0 to %d", text, 1<<31-1)
 	}
 	*into = int(number)
+	return nil
+}
+
+func parseSwitch(text string, into *bool) error {
+	on, err := strconv.ParseBool(text)
+	if err != nil {
+		return fmt.Errorf("%q is neither 1 nor 0", text)
+	}
+	*into = on
 	return nil
 }
 
@@ -152,40 +170,57 @@ func parseGoals(set *dataset.Set, text string) ([]Goal, error) {
 	if len(pieces) > maxPieces {
 		return nil, fmt.Errorf("a deck holds at most %d skills", MaxSize)
 	}
-	var goals []Goal
+	return parseList(pieces, func(text string) (Goal, error) {
+		skill, level, err := parseSkillAndNumber(set, text, ":", "the level of %s must be a number, not %q")
+		if err != nil {
+			return Goal{}, err
+		}
+		return Goal{skill.Nickname, level}, checkLevel(skill, level)
+	})
+}
+
+// parseList reads the entries of a list that was split at its commas. A name may
+// hold commas, so the longest run of pieces that is an entry wins.
+func parseList[Entry any](pieces []string, parse func(text string) (Entry, error)) ([]Entry, error) {
+	// Far more than a name holds, and a bound on the work.
+	const maxRun = 32
+	var entries []Entry
 	var errs []error
 	for len(pieces) > 0 {
-		// A name may hold commas, so the longest run of pieces that is one wins.
-		used := len(pieces)
-		goal, err := parseGoal(set, strings.Join(pieces, ","))
+		used := min(len(pieces), maxRun)
+		entry, err := parse(strings.Join(pieces[:used], ","))
 		for err != nil && used > 1 {
 			used--
-			goal, err = parseGoal(set, strings.Join(pieces[:used], ","))
+			entry, err = parse(strings.Join(pieces[:used], ","))
 		}
 		if err == nil {
-			goals = append(goals, goal)
+			entries = append(entries, entry)
 		} else if strings.TrimSpace(pieces[0]) != "" {
 			errs = append(errs, err)
 		}
 		pieces = pieces[used:]
 	}
-	return goals, errors.Join(errs...)
+	return entries, errors.Join(errs...)
 }
 
-func parseGoal(set *dataset.Set, text string) (Goal, error) {
+// parseSkillAndNumber reads a skill, and the number after the separator.
+// Without one the number is 1. The complaint is given the skill and a bad number.
+func parseSkillAndNumber(set *dataset.Set, text, separator, complaint string) (dataset.Skill, int, error) {
 	skill, err := set.FindSkill(text)
-	colon := strings.LastIndexByte(text, ':')
-	if err == nil || colon < 0 {
-		return Goal{skill.Nickname, 1}, err
+	at := strings.LastIndex(text, separator)
+	if err == nil || at < 0 {
+		return skill, 1, err
 	}
-	if skill, err = set.FindSkill(text[:colon]); err != nil {
-		return Goal{}, err
-	}
-	level, err := strconv.Atoi(strings.TrimSpace(text[colon+1:]))
+	skill, err = set.FindSkill(text[:at])
 	if err != nil {
-		return Goal{}, fmt.Errorf("the level of %s must be a number, not %q", skill.Nickname, text[colon+1:])
+		return skill, 0, err
 	}
-	return Goal{skill.Nickname, level}, checkLevel(skill, level)
+	digits := text[at+len(separator):]
+	number, err := strconv.Atoi(strings.TrimSpace(digits))
+	if err != nil {
+		return skill, 0, fmt.Errorf(complaint, skill.Nickname, digits)
+	}
+	return skill, number, nil
 }
 
 func checkLevel(skill dataset.Skill, level int) error {

@@ -10,8 +10,7 @@ import (
 // String puts the query into words that can follow "a deck has", such as
 // "HP 5 and Null 1 in 7 cards, at cost 80 or less".
 func (q Query) String() string {
-	skills := mapped(q.Skills, func(goal Goal) string { return fmt.Sprintf("%s %d", goal.Skill, goal.Level) })
-	parts := []string{fmt.Sprintf("%s in %s", inWords(skills), counted(q.Size, "card"))}
+	parts := []string{fmt.Sprintf("%s in %s", q.skillsInWords(), counted(q.Size, "card"))}
 	add := func(applies bool, format string, args ...any) {
 		if applies {
 			parts = append(parts, fmt.Sprintf(format, args...))
@@ -22,6 +21,7 @@ func (q Query) String() string {
 	add(len(q.Obtain) > 0, "after obtaining %s", inWords(mapped(q.Obtain, Placement.String)))
 	add(len(q.Evolve) > 0, "after evolving %s", inWords(mapped(q.Evolve, Placement.String)))
 	add(q.BaseOnly, "with no evolved card")
+	add(q.NoAwakening, "with no awakened card")
 	add(q.MinRarity > dataset.MinRarity, "with fillers of %d* or more", q.MinRarity)
 	add(q.MaxRarity < dataset.MaxRarity, "with fillers of %d* or less", q.MaxRarity)
 	add(q.MinMatches > 0, "with fillers that match %s", counted(q.MinMatches, "affiliation"))
@@ -29,6 +29,22 @@ func (q Query) String() string {
 	add(len(q.Ignore) > 0, "ignoring %s", inWords(mapped(q.Ignore, dataset.CardID.String)))
 	add(len(q.Exclude) > 0, "without %s", inWords(mapped(q.Exclude, dataset.CardID.String)))
 	return strings.Join(parts, ", ")
+}
+
+func (q Query) skillsInWords() string {
+	if len(q.Skills) > 0 {
+		return inWords(mapped(q.Skills, func(goal Goal) string { return fmt.Sprintf("%s %d", goal.Skill, goal.Level) }))
+	}
+	var wanted []string
+	for _, want := range q.Wants {
+		if want.Weight > 0 {
+			wanted = append(wanted, want.Skill)
+		}
+	}
+	if len(wanted) == 0 {
+		return "a skill"
+	}
+	return strings.Join(wanted, " or ")
 }
 
 // inWords returns "a, b and c".

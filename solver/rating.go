@@ -73,6 +73,15 @@ func Rate(set *dataset.Set, cards []Placed) Rating {
 	return rating
 }
 
+// Levels returns the level of each of [Rating.Skills], by nickname.
+func (r Rating) Levels() []Goal {
+	levels := make([]Goal, len(r.Skills))
+	for i, rated := range r.Skills {
+		levels[i] = Goal{rated.Skill.Nickname, rated.Level}
+	}
+	return levels
+}
+
 // NextLevel says what a skill lacks, such as "2.3 more Jedi for level 5". It is
 // empty at the skill's last level.
 func (r *Rating) NextLevel(set *dataset.Set, rated RatedSkill) string {

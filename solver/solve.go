@@ -28,6 +28,14 @@ type Option func(*options)
 
 type options struct{ progress func(done float64) }
 
+func newOptions(opts []Option) options {
+	chosen := options{progress: noProgress}
+	for _, opt := range opts {
+		opt(&chosen)
+	}
+	return chosen
+}
+
 // WithProgress has the search report the share of its work that is done, from
 // 0 to 1. It reports often, and on the goroutine that searches.
 func WithProgress(report func(done float64)) Option {
@@ -36,15 +44,11 @@ func WithProgress(report func(done float64)) Option {
 
 // Solve counts the decks that answer a query and finds their lowest cost.
 func Solve(ctx context.Context, set *dataset.Set, q Query, opts ...Option) (*Result, error) {
-	chosen := options{progress: noProgress}
-	for _, opt := range opts {
-		opt(&chosen)
-	}
 	p, err := compile(set, q)
 	if err != nil {
 		return nil, err
 	}
-	return p.solve(ctx, chosen.progress)
+	return p.solve(ctx, newOptions(opts).progress)
 }
 
 func (p *problem) solve(ctx context.Context, progress func(float64)) (*Result, error) {

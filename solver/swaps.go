@@ -64,7 +64,7 @@ func (c *catalog) spareCards(others []Placed) []Placed {
 func (p *problem) reachedBy(cards []Placed) bool {
 	var totals dataset.Totals
 	for _, card := range cards {
-		totals.Add(card.Affiliations, card.ValueAt(p.tier().state(card.State)))
+		totals.Add(card.Affiliations, card.ValueAt(p.query.tier().state(card.State)))
 	}
 	for n, seat := range p.seats {
 		if !slices.ContainsFunc(seat.skill.Carriers, func(carrier dataset.Carrier) bool {

@@ -15,7 +15,7 @@ var patience = 64
 // CheapestBuild returns the lowest true cost of any deck counted, or 0 if there
 // is none. It may be above the cap, which goes by minimum cost.
 func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
-	if r.Empty() || r.problem.inCollection || r.Count.Cmp(r.BaseCount) == 0 {
+	if r.costsAreTrue() {
 		return r.Cheapest, nil
 	}
 	// No deck's true cost is below its minimum cost, so the answer is among the
@@ -32,7 +32,7 @@ func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
 		if built++; built == patience {
 			lowest, _, err := r.problem.atTrueCost().cheapest(ctx)
 			// A build within the cap is that of a counted deck. Else it is only a floor.
-			if err != nil || r.problem.budget(lowest) >= 0 {
+			if err != nil || !r.problem.query.OverCap(lowest) {
 				return lowest, err
 			}
 			floor = max(floor, lowest)
@@ -41,14 +41,43 @@ func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
 	return best, nil
 }
 
+// costsAreTrue reports whether every deck's minimum cost is known to be its true cost.
+func (r *Result) costsAreTrue() bool {
+	return r.problem.inCollection || r.Count.Cmp(r.BaseCount) == 0
+}
+
+// CheapestBuild returns what [Result.CheapestBuild] would, and whether there is a
+// deck. It is quicker than [Solve], for it seldom needs to count.
+func CheapestBuild(ctx context.Context, set *dataset.Set, q Query) (cost int, found bool, err error) {
+	p, err := compile(set, q)
+	if err != nil {
+		return 0, false, err
+	}
+	cost, found, err = p.atTrueCost().cheapest(ctx)
+	if !found || !q.OverCap(cost) {
+		return cost, found, err
+	}
+	// That deck may not be among those counted, which go by minimum cost.
+	result, err := p.solve(ctx, noProgress)
+	if err != nil {
+		return 0, false, err
+	}
+	cost, err = result.CheapestBuild(ctx)
+	return cost, err == nil && !result.Empty(), err
+}
+
 // atTrueCost returns an uncapped problem whose lowest cost is the lowest true
 // cost of this one. It offers each card at emax and awakened, at that state's cost.
 func (p *problem) atTrueCost() *problem {
+	priced := *p
+	priced.query.MaxCost, priced.checker.query.MaxCost = NoCap, NoCap
+	if p.inCollection || p.query.BaseOnly {
+		return &priced
+	}
 	states := func(best dataset.State) []dataset.State {
 		return slices.Compact([]dataset.State{dataset.Emax, best})
 	}
-	priced := &problem{catalog: &catalog{set: p.set}, query: p.query, pins: p.pins}
-	priced.query.MaxCost = NoCap
+	priced.catalog, priced.seats = &catalog{set: p.set}, nil
 	for _, filler := range p.fillers {
 		for _, state := range states(filler.State) {
 			priced.fillers = append(priced.fillers, namedFiller(cheapestIn(filler.Members, state)))
@@ -68,5 +97,5 @@ func (p *problem) atTrueCost() *problem {
 		}
 		priced.seats = append(priced.seats, seat)
 	}
-	return priced
+	return &priced
 }

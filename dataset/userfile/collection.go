@@ -1,6 +1,7 @@
 package userfile
 
 import (
+	"io"
 	"os"
 
 	"supportdeck/dataset"
@@ -14,6 +15,11 @@ func OpenCollection(set *dataset.Set, name string) (dataset.Import, error) {
 		return dataset.Import{}, err
 	}
 	defer file.Close()
+	return ReadCollection(set, name, file)
+}
+
+// ReadCollection is [OpenCollection] for a file that is open. Its messages use the name.
+func ReadCollection(set *dataset.Set, name string, file io.Reader) (dataset.Import, error) {
 	text, err := usertext.Read(file)
 	if err != nil {
 		return dataset.Import{}, wholeFault(name, err)

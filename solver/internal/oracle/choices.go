@@ -1,0 +1,205 @@
+package oracle
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+)
+
+// A Choice is a level for each of the set's skills, and what its best deck takes.
+type Choice struct {
+	Levels       []int
+	Cost, Copies int
+}
+
+// Choices returns the levels of the decks of a valid query for [solver.Best]. It
+// leaves out those that another deck, no dearer, is as high as in every skill.
+// Skills that do not matter count as level 0.
+func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) []Choice {
+	s := realSearch{set: set, query: q}
+	s.listCards()
+	cheapest := map[string]Choice{}
+	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
+		levels := s.levels(deck)
+		if !s.reaches(levels, nil) {
+			return
+		}
+		for i, skill := range set.Skills {
+			if !matters(skill.Nickname) {
+				levels[i] = 0
+			}
+		}
+		if known, seen := cheapest[fmt.Sprint(levels)]; !seen || cost < known.Cost {
+			cheapest[fmt.Sprint(levels)] = Choice{levels, cost, math.MaxInt}
+		}
+	})
+	var choices []Choice
+	for _, choice := range cheapest {
+		worthIt := true
+		for _, other := range cheapest {
+			worthIt = worthIt && (other.Cost > choice.Cost || !other.Beats(choice))
+		}
+		if worthIt {
+			choices = append(choices, choice)
+		}
+	}
+	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
+		for i := range choices {
+			if choices[i].Cost == cost {
+				s.lowerCopies(&choices[i], deck, len(s.pins))
+			}
+		}
+	})
+	return choices
+}
+
+// Beats reports whether the choice is as high in each skill, and higher in one.
+func (c Choice) Beats(other Choice) bool {
+	for i, level := range c.Levels {
+		if level < other.Levels[i] {
+			return false
+		}
+	}
+	return !slices.Equal(c.Levels, other.Levels)
+}
+
+// Copies returns the number of base copies that it takes to make the cards.
+func Copies(cards []solver.Placed) int {
+	copies := 0
+	for _, card := range cards {
+		copies += 1 + int(min(card.State, dataset.Emax))
+	}
+	return copies
+}
+
+// A realSearch visits decks of real cards, of every size.
+type realSearch struct {
+	set   *dataset.Set
+	query solver.Query
+	pins  []solver.Placed
+	// Without a collection, cards leaves the states below emax to lowerCopies.
+	cards []solver.Placed
+	free  map[solver.Placed]int
+}
+
+func (s *realSearch) listCards() {
+	s.free = map[solver.Placed]int{}
+	for _, card := range s.set.Cards {
+		holdings := search{query: s.query}
+		if s.query.Collection != nil {
+			holdings.listHoldings(card)
+		} else {
+			for state := range card.BestState() + 1 {
+				holdings.cards = append(holdings.cards, fixedSlot(card, state, 2*solver.MaxSize))
+			}
+		}
+		for _, slot := range holdings.cards {
+			placed := solver.Placed{Card: card, State: slot.State}
+			s.free[placed] = slot.copies
+			if s.allows(placed) && !slices.Contains(s.cards, placed) {
+				s.cards = append(s.cards, placed)
+			}
+		}
+	}
+	for _, stated := range []bool{true, false} {
+		for _, pin := range s.query.Pins {
+			if stated == (pin.State != solver.BestState) {
+				s.pin(pin)
+			}
+		}
+	}
+}
+
+func (s *realSearch) allows(card solver.Placed) bool {
+	q := &s.query
+	switch {
+	case slices.Contains(q.Exclude, card.CardID) || card.Rarity < q.MinRarity || card.Rarity > q.MaxRarity:
+		return false
+	case q.BaseOnly:
+		return card.State == dataset.Base
+	case card.State == dataset.Awakened:
+		return !q.NoAwakening
+	}
+	return q.Collection != nil || card.State == dataset.Emax
+}
+
+func (s *realSearch) pin(pin solver.Placement) {
+	card, _ := s.set.Card(pin.Card)
+	best := solver.Placed{Card: card, State: pin.State}
+	for state := range card.BestState() + 1 {
+		placed := solver.Placed{Card: card, State: state}
+		avoided := s.query.NoAwakening && state == dataset.Awakened && best.State != solver.BestState
+		if pin.State == solver.BestState && s.free[placed] > 0 && !avoided {
+			best = placed
+		}
+	}
+	s.free[best]--
+	s.pins = append(s.pins, best)
+}
+
+// visit calls found with each deck that fits, and that starts with those cards.
+func (s *realSearch) visit(first int, deck []solver.Placed, found func(deck []solver.Placed, cost int)) {
+	cost := 0
+	for _, card := range deck {
+		cost += card.CostAt(card.State)
+	}
+	if len(deck) > s.query.Size || s.query.MaxCost != solver.NoCap && cost > s.query.MaxCost {
+		return
+	}
+	found(deck, cost)
+	for i := first; i < len(s.cards); i++ {
+		if card := s.cards[i]; s.free[card] > 0 {
+			s.free[card]--
+			s.visit(i, append(deck, card), found)
+			s.free[card]++
+		}
+	}
+}
+
+func (s *realSearch) levels(deck []solver.Placed) []int {
+	var totals dataset.Totals
+	for _, card := range deck {
+		totals.Add(card.Affiliations, card.ValueAt(card.State))
+	}
+	levels := make([]int, len(s.set.Skills))
+	for i, skill := range s.set.Skills {
+		for _, carrier := range skill.Carriers {
+			if slices.ContainsFunc(deck, func(card solver.Placed) bool { return card.CardID == carrier.CardID }) {
+				levels[i] = max(levels[i], carrier.Level(&totals))
+			}
+		}
+	}
+	return levels
+}
+
+// reaches reports whether the levels are at least the query's, and any others given.
+func (s *realSearch) reaches(levels, others []int) bool {
+	for i, skill := range s.set.Skills {
+		if levels[i] < s.query.Level(skill.Nickname) || others != nil && levels[i] < others[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// lowerCopies tries the lower states of the deck's cards, from that slot on.
+func (s *realSearch) lowerCopies(choice *Choice, deck []solver.Placed, slot int) {
+	if Copies(deck[:slot])+len(deck[slot:]) >= choice.Copies || !s.reaches(s.levels(deck), choice.Levels) {
+		return
+	}
+	if slot == len(deck) {
+		choice.Copies = Copies(deck)
+		return
+	}
+	highest, lowest := deck[slot].State, deck[slot].State
+	if s.query.Collection == nil && highest == dataset.Emax {
+		lowest = dataset.Base
+	}
+	for state := lowest; state <= highest; state++ {
+		deck[slot].State = state
+		s.lowerCopies(choice, deck, slot+1)
+	}
+}
