@@ -2,54 +2,61 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"math/big"
-	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 )
-
-type advice struct {
-	levels    []solver.Goal
-	tradeoffs []solver.Tradeoff
-	// clash and fixes are set only if the query has no deck.
-	clash *solver.Query
-	fixes []solver.Fix
-}
 
 func (a *app) adviseCommand() *cobra.Command {
 	var flags *queryFlags
 	command := &cobra.Command{
-		Use:     "advise --skills SKILLS [flags]",
-		Short:   "Show the levels within reach, the best trade-offs, and fixes for an empty search",
-		Example: "  supportdeck advise --skills Null,HP,Prep,Prox --max-cost 80",
-		Args:    cobra.NoArgs,
-		RunE:    action(func(ctx context.Context, _ []string) error { return a.advise(ctx, flags) }),
+		Use:   "advise [--skills SKILLS] [flags]",
+		Short: "Show the levels within reach and their costs, the best trade-offs, and fixes for an empty search",
+		Example: `  supportdeck advise --skills Null,HP,Prep,Prox --max-cost 80
+  supportdeck advise --collection mine.csv`,
+		Args: cobra.NoArgs,
+		RunE: action(func(ctx context.Context, _ []string) error { return a.advise(ctx, flags) }),
 	}
-	flags = addQueryFlags(command)
+	flags = addQueryFlags(command, classicFlags)
 	return command
 }
 
+// An advice is all that advise prints. A query with no skill gets only the levels
+// and their costs.
+type advice struct {
+	set   *dataset.Set
+	query solver.Query
+
+	levels     []solver.Goal
+	levelCosts []solver.SkillCosts
+	// diagnosis is set only if the query has no deck.
+	diagnosis *solver.Diagnosis
+	tradeoffs []variant
+	sizes     []variant
+	histogram []solver.CostCount
+}
+
+// A variant is the query at other levels or another size, and its lowest costs.
+type variant struct {
+	solver.Query
+	cheapest, cheapestBuild int
+}
+
+// An adviceStep works out one part of the advice.
+type adviceStep struct {
+	task string
+	find func(context.Context) error
+}
+
 func (a *app) advise(ctx context.Context, flags *queryFlags) error {
-	set, q, err := a.loadQuery(flags)
+	set, q, err := a.loadQuery(ctx, flags)
 	if err != nil {
 		return err
 	}
-	var advice advice
-	diagnosis, err := solver.Diagnose(ctx, set, q)
-	if err != nil {
-		return err
-	}
-	if diagnosis != nil {
-		advice.clash, advice.fixes = &diagnosis.Clash, slices.Concat(diagnosis.Fixes, diagnosis.Acquisitions)
-	}
-	if advice.levels, err = solver.Levels(ctx, set, q); err != nil {
-		return err
-	}
-	if advice.tradeoffs, err = solver.Tradeoffs(ctx, set, q); err != nil {
+	advice := &advice{set: set, query: q}
+	if err := a.takeSteps(ctx, advice.steps(a.format)); err != nil {
 		return err
 	}
 	if a.format == jsonFormat {
@@ -58,69 +65,88 @@ func (a *app) advise(ctx context.Context, flags *queryFlags) error {
 	return a.printAdviceTable(advice)
 }
 
-type adviceJSON struct {
-	Levels    map[string]int `json:"levels"`
-	Clash     []string       `json:"clash,omitempty"`
-	Fixes     []fixJSON      `json:"fixes"`
-	Tradeoffs []tradeoffJSON `json:"tradeoffs"`
-}
-
-type fixJSON struct {
-	Text          string   `json:"text"`
-	Count         *big.Int `json:"count"`
-	Cheapest      int      `json:"cheapest"`
-	CheapestBuild int      `json:"cheapest_build"`
-	OverCap       bool     `json:"over_cap"`
-	Args          []string `json:"args"`
-}
-
-type tradeoffJSON struct {
-	Levels   map[string]int `json:"levels"`
-	Cheapest int            `json:"cheapest"`
-}
-
-func newAdviceJSON(advice advice, flags *queryFlags) adviceJSON {
-	out := adviceJSON{Levels: goalsJSON(advice.levels), Fixes: []fixJSON{}, Tradeoffs: []tradeoffJSON{}}
-	if advice.clash != nil {
-		out.Clash = flags.args(*advice.clash)
-	}
-	for _, fix := range advice.fixes {
-		out.Fixes = append(out.Fixes, fixJSON{fix.Text, fix.Count, fix.Cheapest, fix.CheapestBuild, fix.Query.OverCap(fix.CheapestBuild), flags.args(fix.Query)})
-	}
-	for _, tradeoff := range advice.tradeoffs {
-		out.Tradeoffs = append(out.Tradeoffs, tradeoffJSON{goalsJSON(tradeoff.Skills), tradeoff.Cheapest})
-	}
-	return out
-}
-
-func goalsJSON(goals []solver.Goal) map[string]int {
-	levels := map[string]int{}
-	for _, goal := range goals {
-		levels[goal.Skill] = goal.Level
-	}
-	return levels
-}
-
-func (a *app) printAdviceTable(advice advice) error {
-	var fixes, levels, tradeoffs [][]string
-	for _, fix := range advice.fixes {
-		fixes = append(fixes, []string{fix.Text, decksText(fix.Count), fmt.Sprint("from cost ", fix.CheapestBuild, capNote(fix.Query, fix.CheapestBuild))})
-	}
-	for _, goal := range advice.levels {
-		level := "none"
-		if goal.Level > 0 {
-			level = strconv.Itoa(goal.Level)
+func (a *app) takeSteps(ctx context.Context, steps []adviceStep) error {
+	progress := a.showProgress(steps[0].task)
+	defer progress.end()
+	for _, step := range steps {
+		progress.begin(step.task)
+		if err := step.find(ctx); err != nil {
+			return err
 		}
-		levels = append(levels, []string{goal.Skill, level})
 	}
-	for _, tradeoff := range advice.tradeoffs {
-		tradeoffs = append(tradeoffs, []string{goalsText(tradeoff.Skills), fmt.Sprint("minimum cost ", tradeoff.Cheapest)})
+	return nil
+}
+
+func (v *advice) steps(format format) []adviceStep {
+	steps := []adviceStep{{"Trying each level", v.findLevels}}
+	if len(v.query.Skills) == 0 {
+		return steps
 	}
-	if advice.clash != nil {
-		fmt.Fprintf(a.out, "No deck has %s.\n\n", advice.clash)
+	steps = append(steps,
+		adviceStep{"Looking for fixes", v.findFixes},
+		adviceStep{"Looking for trade-offs", v.findTradeoffs},
+		adviceStep{"Trying each size", v.findSizes})
+	if format == jsonFormat {
+		steps = append(steps, adviceStep{"Counting the decks by cost", v.findHistogram})
 	}
-	return a.printSections(
-		section{"Fixes", fixes},
-		section{"Highest level of each skill, with the rest held", levels},
-		section{"Best trade-offs", tradeoffs})
+	return steps
+}
+
+func (v *advice) findLevels(ctx context.Context) (err error) {
+	v.levelCosts, err = solver.LevelCosts(ctx, v.set, v.query)
+	if err != nil {
+		return err
+	}
+	v.levels, err = solver.Levels(ctx, v.set, v.query)
+	return err
+}
+
+func (v *advice) findFixes(ctx context.Context) (err error) {
+	v.diagnosis, err = solver.Diagnose(ctx, v.set, v.query)
+	return err
+}
+
+func (v *advice) findTradeoffs(ctx context.Context) error {
+	tradeoffs, err := solver.Tradeoffs(ctx, v.set, v.query)
+	if err != nil {
+		return err
+	}
+	for _, tradeoff := range tradeoffs {
+		changed := variant{Query: v.query, cheapest: tradeoff.Cheapest}
+		changed.Skills = tradeoff.Skills
+		v.tradeoffs = append(v.tradeoffs, changed)
+	}
+	return v.findTrueCosts(ctx, v.tradeoffs)
+}
+
+func (v *advice) findSizes(ctx context.Context) error {
+	sizes, err := solver.Sizes(ctx, v.set, v.query)
+	if err != nil {
+		return err
+	}
+	for _, size := range sizes {
+		changed := variant{Query: v.query, cheapest: size.Cheapest}
+		changed.Size = size.Size
+		v.sizes = append(v.sizes, changed)
+	}
+	return v.findTrueCosts(ctx, v.sizes)
+}
+
+func (v *advice) findTrueCosts(ctx context.Context, variants []variant) error {
+	for i := range variants {
+		cost, _, err := solver.CheapestBuild(ctx, v.set, variants[i].Query)
+		if err != nil {
+			return err
+		}
+		variants[i].cheapestBuild = cost
+	}
+	return nil
+}
+
+// findHistogram leaves out the cap, as the page does, to show what a higher one buys.
+func (v *advice) findHistogram(ctx context.Context) (err error) {
+	uncapped := v.query
+	uncapped.MaxCost = solver.NoCap
+	v.histogram, err = solver.Histogram(ctx, v.set, uncapped)
+	return err
 }

@@ -2,9 +2,11 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"math/big"
 	"strings"
 	"text/tabwriter"
@@ -18,11 +20,14 @@ import (
 
 // An app holds what all commands share.
 type app struct {
+	in io.Reader
 	// out keeps its first error for the final Flush, so prints need no check.
-	out      *bufio.Writer
-	log      io.Writer
-	dataPath string
-	format   format
+	out *bufio.Writer
+	log io.Writer
+	// onTerminal is true if a person is watching the log.
+	onTerminal bool
+	dataPath   string
+	format     format
 }
 
 type format string
@@ -82,11 +87,36 @@ func (a *app) printTable(rows [][]string) error {
 	return table.Flush()
 }
 
-func decksText(count *big.Int) string {
-	if count.Cmp(big.NewInt(1)) == 0 {
-		return "1 deck"
+// printJSONList prints an object's keys, and then a list under one more. It streams
+// the list, an element a line, so that none is too long for memory.
+func printJSONList[Object, Element any](a *app, object Object, key string, list iter.Seq2[Element, error]) error {
+	opening, err := json.Marshal(object)
+	if err != nil {
+		return err
 	}
-	return humanize.BigComma(count) + " decks"
+	fmt.Fprintf(a.out, "%s,%q:[\n", bytes.TrimSuffix(opening, []byte("}")), key)
+	separator := " "
+	for element, err := range list {
+		if err != nil {
+			return err
+		}
+		fmt.Fprint(a.out, separator)
+		if err := a.printJSON(element); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	fmt.Fprintln(a.out, "]}")
+	return nil
+}
+
+func decksText(count *big.Int) string { return countText(count, "deck") }
+
+func countText(count *big.Int, noun string) string {
+	if count.Cmp(big.NewInt(1)) == 0 {
+		return "1 " + noun
+	}
+	return humanize.BigComma(count) + " " + noun + "s"
 }
 
 type section struct {

@@ -15,9 +15,6 @@ import (
 	"supportdeck/tools/cardtext"
 )
 
-// standardStream stands for standard input or output in place of a path.
-const standardStream = "-"
-
 // withTwoDashes mends the two long flags that mtgencode takes with one dash,
 // which pflag would split into letters.
 func withTwoDashes(args []string) []string {
@@ -97,7 +94,7 @@ func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (car
 func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {
 	var file io.ReadCloser
 	if path == standardStream {
-		path, file = "standard input", interruptibleStdin(ctx)
+		path, file = "standard input", interruptible(ctx, os.Stdin)
 	} else if file, err = os.Open(path); err != nil {
 		return corpus, err
 	}
@@ -106,17 +103,6 @@ func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) 
 		return corpus, fmt.Errorf("%s: %w", path, err)
 	}
 	return corpus, nil
-}
-
-// interruptibleStdin lets a signal end the wait for a terminal or an idle pipe.
-func interruptibleStdin(ctx context.Context) io.ReadCloser {
-	reader, writer := io.Pipe()
-	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
-	go func(stdin io.Reader) {
-		_, err := io.Copy(writer, stdin)
-		writer.CloseWithError(err)
-	}(os.Stdin)
-	return reader
 }
 
 // outPath returns the argument OUT, unless that would replace IN or another input.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,9 @@ import (
 	"slices"
 	"strings"
 )
+
+// standardStream stands for standard input or output in place of a path.
+const standardStream = "-"
 
 // A draft takes its file's place only once it is whole, so that a failed or
 // interrupted run leaves the older file as it was.
@@ -131,4 +135,15 @@ func (a *app) writeAndList(contents map[string][]byte, force bool) error {
 	}
 	fmt.Fprintln(a.out, "Wrote "+strings.Join(paths, "\nWrote "))
 	return nil
+}
+
+// interruptible lets a signal end the wait for a terminal or an idle pipe.
+func interruptible(ctx context.Context, stdin io.Reader) io.ReadCloser {
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, stdin)
+		writer.CloseWithError(err)
+	}()
+	return reader
 }

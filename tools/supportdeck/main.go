@@ -30,13 +30,13 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the program at once.
 	context.AfterFunc(ctx, stop)
-	code := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	code := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	os.Exit(code)
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	app := &app{out: bufio.NewWriter(stdout), log: stderr, format: tableFormat}
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	app := &app{in: stdin, out: bufio.NewWriter(stdout), log: stderr, onTerminal: isTerminal(stderr), format: tableFormat}
 	root := &cobra.Command{
 		Use:               "supportdeck",
 		Short:             "Find support decks for Star Wars: Force Collection, exactly and at once",
@@ -48,7 +48,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: their folder, its parent, a zip, or the workbook")
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")
-	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand(), app.statsCommand(), app.cardsCommand(), app.dataCommand())
+	root.AddCommand(app.bestCommand(), app.atlasCommand(), app.solveCommand(), app.adviseCommand(), app.checkCommand())
+	root.AddCommand(app.statsCommand(), app.cardsCommand(), app.dataCommand())
 	root.AddCommand(app.lineupCommand(), app.duelCommand(), app.cardtextCommand(), app.handicapCommand())
 	root.SetArgs(withTwoDashes(args))
 	root.SetOut(app.out)

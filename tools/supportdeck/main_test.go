@@ -25,8 +25,13 @@ type outcome struct {
 
 func call(t *testing.T, args ...string) outcome {
 	t.Helper()
+	return callWithInput(t, "", args...)
+}
+
+func callWithInput(t *testing.T, stdin string, args ...string) outcome {
+	t.Helper()
 	var stdout, stderr strings.Builder
-	code := run(t.Context(), slices.Concat([]string{"--data", starter}, args), &stdout, &stderr)
+	code := run(t.Context(), slices.Concat([]string{"--data", starter}, args), strings.NewReader(stdin), &stdout, &stderr)
 	return outcome{code, stdout.String(), stderr.String()}
 }
 
@@ -55,6 +60,13 @@ func TestGoldenOutput(t *testing.T) {
 		"empty":          {"solve", "--skills", "Hull:5", "--size", "1"},
 		"collection":     {"solve", "--skills", "Hull:2", "--size", "3", "--limit", "2", "--collection", "testdata/collection.csv"},
 		"advise":         {"advise", "--skills", "Hull:5,Launch:5,Jam", "--max-cost", "50", "--base-only"},
+		"advise-any":     {"advise", "--size", "3", "--max-cost", "20"},
+		"advise-sizes":   {"advise", "--skills", "Hull:2", "--size", "3", "--collection", "testdata/collection.csv"},
+		"best":           {"best", "--want", "Hull=3,Launch=3,Jam", "--max-cost", "50", "--limit", "2"},
+		"best-none":      {"best", "--skills", "Hull:5,Jam", "--max-cost", "20", "--no-awakening"},
+		"atlas":          {"atlas", "--collection", "testdata/collection.csv", "--limit", "3"},
+		"atlas-none":     {"atlas", "--max-cost", "0"},
+		"check-lacks":    {"check", "--collection", "testdata/collection.csv", "dune hermit", "Guild Void Wingmate@base", "Guild Mirage Corsair"},
 		"stats":          {"stats", "--with", "pilot,Desert"},
 		"cards":          {"cards", "ATTACHE"},
 		"cards-filtered": {"cards", "--with", "Organic,Pilot", "--exact", "--max-cost", "30", "--awakens=false"},
@@ -93,6 +105,17 @@ func TestErrorsAndExitCodes(t *testing.T) {
 		{"solve --skills Hull --size 9", exitBadInput, "from 1 to 7"},
 		{"solve --skills Hull --data testdata", exitBadInput, "found none of the card files"},
 		{"solve --skills Hull --collection testdata/typo.csv", exitBadInput, `typo.csv, line 2: no card is called "Dune Hermet"; did you mean`},
+		{"best --want Hul", exitBadInput, `did you mean "Hull"`},
+		{"best --want Hull=101", exitBadInput, "from 0 to 100"},
+		{"best --want Hull=0", exitBadInput, "every weight is 0"},
+		{"best --limit 0", exitBadUsage, "1 or more"},
+		{"best --min-matches 1", exitBadUsage, "--min-matches belongs to solve"},
+		{"best --format csv", exitBadUsage, "table or json"},
+		{"atlas --ignore Hermit", exitBadUsage, "--ignore belongs to solve"},
+		{"atlas --want Hull", exitBadUsage, "unknown flag"},
+		{"atlas --format xml", exitBadUsage, "markdown or wikitext"},
+		{"atlas --limit -1", exitBadUsage, "negative"},
+		{"advise --size 9", exitBadInput, "from 1 to 7"},
 		{"cards --with Pilto", exitBadInput, `did you mean "Pilot"`},
 		{"cards --exact", exitBadUsage, "--with"},
 		{"solve --skills Hull --collection=", exitBadUsage, "--collection is empty"},

@@ -3,11 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
 )
@@ -29,24 +28,31 @@ func (a *app) solveCommand() *cobra.Command {
 		Short: "Count the decks that reach some skills, and list the cheapest",
 		Example: `  supportdeck solve --skills HP:5,Null,Prox:3,Prep:5
   supportdeck solve --skills HP:5,Null --max-cost 60 --collection mine.csv --out results`,
-		Args:    cobra.NoArgs,
-		PreRunE: func(command *cobra.Command, _ []string) error { return f.setDefaults(command.Flags().Changed) },
-		RunE:    action(func(ctx context.Context, _ []string) error { return a.solve(ctx, &f) }),
+		Args: cobra.NoArgs,
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			return f.setDefaults(a.format, command.Flags().Changed)
+		},
+		RunE: action(func(ctx context.Context, _ []string) error { return a.solve(ctx, &f) }),
 	}
-	f.query = addQueryFlags(command)
+	f.query = addQueryFlags(command, classicFlags)
+	cobra.CheckErr(command.MarkFlagRequired("skills"))
 	flags := command.Flags()
 	flags.Var(newDecimal(&f.selection.Limit, 0), "limit", "list at most `N` decks; 0 only counts (default 20, or all with --out)")
-	flags.Var(&choice[solver.Order]{&f.selection.Order, solver.ParseOrder}, "order", "list by `cost` or in classic order (default cost, or classic with --out)")
+	flags.Var(&choice[solver.Order]{&f.selection.Order, solver.ParseOrder}, "order",
+		"list in this `ORDER`: build (by true cost), cost (by minimum cost) or classic (default build; cost in JSON, classic with --out)")
 	flags.StringVar(&f.outDir, "out", "", "write the decks to result files in `DIR`/Output")
 	flags.Var(&choice[resultfile.Naming]{&f.naming, resultfile.ParseNaming}, "names", "give the result files `short` or sized names")
 	flags.BoolVar(&f.force, "force", false, "replace result files that exist")
 	return command
 }
 
-func (f *solveFlags) setDefaults(given func(flag string) bool) error {
-	defaults := resultfile.Selection{Order: solver.ByCost, Limit: defaultLimit}
-	if f.outDir != "" {
+func (f *solveFlags) setDefaults(format format, given func(flag string) bool) error {
+	defaults := resultfile.Selection{Order: solver.ByBuild, Limit: defaultLimit}
+	switch {
+	case f.outDir != "":
 		defaults = resultfile.Selection{Order: solver.Classic, Limit: resultfile.NoLimit}
+	case format == jsonFormat:
+		defaults.Order = solver.ByCost
 	}
 	if !given("order") {
 		f.selection.Order = defaults.Order
@@ -68,22 +74,13 @@ type answer struct {
 }
 
 func (a *app) solve(ctx context.Context, f *solveFlags) error {
-	set, q, err := a.loadQuery(f.query)
+	set, q, err := a.loadQuery(ctx, f.query)
 	if err != nil {
 		return err
 	}
-	answer := answer{listing: f.selection}
-	if answer.Result, err = solver.Solve(ctx, set, q, solver.WithProgress(a.progressPrinter())); err != nil {
+	answer, err := a.findAnswer(ctx, set, q, f)
+	if err != nil {
 		return err
-	}
-	if answer.cheapestBuild, err = answer.CheapestBuild(ctx); err != nil {
-		return err
-	}
-	if f.outDir != "" && f.selection.Limit != 0 {
-		if answer.files, err = writeResultFiles(ctx, answer.Result, f); err != nil {
-			return err
-		}
-		answer.listing.Limit = 0
 	}
 	if a.format == jsonFormat {
 		return a.printAnswerJSON(ctx, answer)
@@ -91,14 +88,21 @@ func (a *app) solve(ctx context.Context, f *solveFlags) error {
 	return a.printAnswerTable(ctx, answer)
 }
 
-// progressPrinter says nothing unless a search is slow.
-func (a *app) progressPrinter() func(done float64) {
-	const interval = 2 * time.Second
-	last := time.Now()
-	return func(done float64) {
-		if time.Since(last) >= interval {
-			last = time.Now()
-			fmt.Fprintf(a.log, "Searching: %.1f%%\n", 100*done)
-		}
+// findAnswer also writes the result files, if any are asked for.
+func (a *app) findAnswer(ctx context.Context, set *dataset.Set, q solver.Query, f *solveFlags) (answer, error) {
+	progress := a.showProgress("Searching")
+	defer progress.end()
+	result, err := solver.Solve(ctx, set, q, progress.option())
+	if err != nil {
+		return answer{}, err
 	}
+	found := answer{Result: result, listing: f.selection}
+	found.cheapestBuild, err = result.CheapestBuild(ctx)
+	if err != nil || f.outDir == "" || f.selection.Limit == 0 {
+		return found, err
+	}
+	progress.begin("Writing the decks")
+	found.listing.Limit = 0
+	found.files, err = writeResultFiles(ctx, result, f)
+	return found, err
 }

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"fmt"
 	"math/big"
 
 	"supportdeck/solver"
@@ -40,42 +37,22 @@ type fillerJSON struct {
 	Affiliations []string `json:"affiliations"`
 }
 
-type buildJSON struct {
-	Cost   int            `json:"cost"`
-	Cards  []cardJSON     `json:"cards"`
-	Levels map[string]int `json:"levels"`
-}
-
-type cardJSON struct {
-	Name   string `json:"name"`
-	Rarity int    `json:"rarity"`
-	State  string `json:"state"`
-}
-
-// printAnswerJSON streams the decks, one a line, so that no limit is too large for memory.
 func (a *app) printAnswerJSON(ctx context.Context, answer answer) error {
 	summary := summaryJSON{Count: answer.Count, BaseCount: answer.BaseCount, Files: answer.files}
 	if !answer.Empty() {
 		summary.Cheapest, summary.CheapestBuild = &answer.Cheapest, &answer.cheapestBuild
 	}
-	opening, err := json.Marshal(summary)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(a.out, "%s,\"decks\":[\n", bytes.TrimSuffix(opening, []byte("}")))
-	separator := " "
-	for deck, err := range answer.listing.Decks(ctx, answer.Result) {
-		if err != nil {
-			return err
+	return printJSONList(a, summary, "decks", func(yield func(deckJSON, error) bool) {
+		for deck, err := range answer.listing.Decks(ctx, answer.Result) {
+			if err != nil {
+				yield(deckJSON{}, err)
+				return
+			}
+			if !yield(newDeckJSON(answer, &deck), nil) {
+				return
+			}
 		}
-		fmt.Fprint(a.out, separator)
-		if err := a.printJSON(newDeckJSON(answer, &deck)); err != nil {
-			return err
-		}
-		separator = ","
-	}
-	fmt.Fprintln(a.out, "]}")
-	return nil
+	})
 }
 
 func newDeckJSON(answer answer, deck *solver.Deck) deckJSON {
@@ -83,7 +60,7 @@ func newDeckJSON(answer answer, deck *solver.Deck) deckJSON {
 	out := deckJSON{
 		Fillers: []fillerJSON{},
 		Base:    deck.Base, MinCost: deck.MinCost, MaxCost: deck.MaxCost, OverCap: answer.Query().OverCap(build.Cost),
-		Build: buildJSON{Cost: build.Cost, Levels: levelsJSON(solver.Rate(answer.Set(), build.Cards))},
+		Build: newBuildJSON(build, solver.Rate(answer.Set(), build.Cards).Levels()),
 	}
 	for _, carrier := range deck.Carriers {
 		out.Carriers = append(out.Carriers, carrierJSON{carrier.Skill.Nickname, carrier.Name, carrier.Rarity, carrier.Level})
@@ -91,16 +68,5 @@ func newDeckJSON(answer answer, deck *solver.Deck) deckJSON {
 	for _, filler := range deck.Fillers {
 		out.Fillers = append(out.Fillers, fillerJSON{filler.Rarity, answer.Set().Names(filler.Affiliations)})
 	}
-	for _, card := range build.Cards {
-		out.Build.Cards = append(out.Build.Cards, cardJSON{card.Name, card.Rarity, card.State.String()})
-	}
 	return out
-}
-
-func levelsJSON(rating solver.Rating) map[string]int {
-	levels := map[string]int{}
-	for _, rated := range rating.Skills {
-		levels[rated.Skill.Nickname] = rated.Level
-	}
-	return levels
 }

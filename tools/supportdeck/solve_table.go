@@ -4,12 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"strconv"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 
-	"supportdeck/dataset"
 	"supportdeck/solver"
 )
 
@@ -30,7 +27,7 @@ func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
 		}
 		number++
 		build := deck.Build()
-		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, capNote(answer.Query(), build.Cost), activeSkillsText(solver.Rate(answer.Set(), build.Cards)))
+		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, capNote(answer.Query(), build.Cost), activeSkillsText(solver.Rate(answer.Set(), build.Cards).Levels()))
 		rows := cardRows(answer.Set(), build.Cards)
 		for i, carrier := range deck.Carriers {
 			rows[i] = append(rows[i], "carries "+carrier.Skill.Nickname)
@@ -47,30 +44,4 @@ func capNote(q solver.Query, cost int) string {
 		return fmt.Sprintf(" (over the cap of %d)", q.MaxCost)
 	}
 	return ""
-}
-
-func activeSkillsText(rating solver.Rating) string {
-	var active []solver.Goal
-	for _, rated := range rating.Skills {
-		if rated.Level > 0 {
-			active = append(active, solver.Goal{Skill: rated.Skill.Nickname, Level: rated.Level})
-		}
-	}
-	return goalsText(active)
-}
-
-func goalsText(goals []solver.Goal) string {
-	texts := make([]string, len(goals))
-	for i, goal := range goals {
-		texts[i] = fmt.Sprintf("%s %d", goal.Skill, goal.Level)
-	}
-	return strings.Join(texts, ", ")
-}
-
-func cardRows(set *dataset.Set, cards []solver.Placed) [][]string {
-	rows := make([][]string, len(cards))
-	for i, card := range cards {
-		rows[i] = []string{card.String(), card.State.String(), strconv.Itoa(card.CostAt(card.State)), strings.Join(set.Names(card.Affiliations), ", ")}
-	}
-	return rows
 }

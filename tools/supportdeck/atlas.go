@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/solver/atlasfile"
+)
+
+type atlasFlags struct {
+	query   *queryFlags
+	maximal bool
+	limit   int
+}
+
+func (a *app) atlasCommand() *cobra.Command {
+	var f atlasFlags
+	command := &cobra.Command{
+		Use:   "atlas [flags]",
+		Short: "List every deck that is worth its cost",
+		Long: `List every deck that is worth its cost.
+
+A row is a choice of levels with its cheapest deck, such that raising any one level
+makes it dearer or impossible. Rows go by rising cost.`,
+		Example: `  supportdeck atlas --skills HP:5 --max-cost 60
+  supportdeck atlas --maximal --format wikitext > atlas.txt`,
+		Args: cobra.NoArgs,
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			if f.limit < 0 {
+				return errors.New("--limit cannot be negative")
+			}
+			if !command.Flags().Changed("limit") {
+				f.limit = defaultAtlasLimit(a.format)
+			}
+			return refuseClassic(command)
+		},
+		RunE: action(func(ctx context.Context, _ []string) error { return a.atlas(ctx, &f) }),
+	}
+	f.query = addQueryFlags(command, choosingFlags)
+	flags := command.Flags()
+	flags.BoolVar(&f.maximal, "maximal", false, "keep only the rows that no deck beats")
+	flags.Var(newDecimal(&f.limit, 0), "limit", "list at most `N` rows; 0 only counts (default 20 in the table, else all)")
+	flags.Var(&choice[format]{&a.format, parseAtlasFormat}, "format", "print a `table`, json, csv, markdown or wikitext")
+	return command
+}
+
+func defaultAtlasLimit(format format) int {
+	if format == tableFormat {
+		return defaultLimit
+	}
+	return math.MaxInt
+}
+
+func parseAtlasFormat(text string) (format, error) {
+	switch export := atlasfile.Format(strings.ToLower(text)); export {
+	case atlasfile.CSV, atlasfile.Markdown, atlasfile.Wikitext:
+		return format(export), nil
+	}
+	parsed, err := parseFormat(text)
+	if err != nil {
+		return "", fmt.Errorf("the format is table, json, csv, markdown or wikitext, not %q", text)
+	}
+	return parsed, nil
+}
+
+func (a *app) atlas(ctx context.Context, f *atlasFlags) error {
+	set, q, err := a.loadQuery(ctx, f.query)
+	if err != nil {
+		return err
+	}
+	progress := a.showProgress("Searching")
+	rows, err := solver.Atlas(ctx, set, q, progress.option())
+	progress.end()
+	if err != nil {
+		return err
+	}
+	if f.maximal {
+		rows = slices.DeleteFunc(rows, func(row solver.AtlasRow) bool { return !row.Maximal })
+	}
+	count, listed := len(rows), rows[:min(len(rows), f.limit)]
+	switch {
+	case a.format == jsonFormat:
+		return a.printAtlasJSON(ctx, count, listed)
+	case a.format != tableFormat:
+		return atlasfile.Write(a.out, atlasfile.Format(a.format), set, listed)
+	case count == 0:
+		return a.printWhyNone(ctx, set, q)
+	}
+	return a.printAtlasTable(ctx, set, count, listed)
+}
+
+type atlasCountJSON struct {
+	Count int `json:"count"`
+}
+
+type atlasRowJSON struct {
+	buildJSON
+	Maximal bool `json:"maximal"`
+}
+
+func (a *app) printAtlasJSON(ctx context.Context, count int, rows []solver.AtlasRow) error {
+	return printJSONList(a, atlasCountJSON{count}, "rows", func(yield func(atlasRowJSON, error) bool) {
+		for _, row := range rows {
+			if !yield(atlasRowJSON{newBuildJSON(row.Build, row.Levels), row.Maximal}, ctx.Err()) {
+				return
+			}
+		}
+	})
+}
+
+func (a *app) printAtlasTable(ctx context.Context, set *dataset.Set, count int, rows []solver.AtlasRow) error {
+	heading := countText(big.NewInt(int64(count)), "row")
+	if 0 < len(rows) && len(rows) < count {
+		heading += fmt.Sprintf(", of which the first %d follow", len(rows))
+	}
+	fmt.Fprintln(a.out, heading)
+	for i, row := range rows {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := a.printBuild(set, fmt.Sprintf("\n%d. Cost %d", i+1, row.Cost), row.RatedBuild); err != nil {
+			return err
+		}
+	}
+	return nil
+}

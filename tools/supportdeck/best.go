@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+)
+
+type bestFlags struct {
+	query *queryFlags
+	limit int
+}
+
+func (a *app) bestCommand() *cobra.Command {
+	var f bestFlags
+	command := &cobra.Command{
+		Use:   "best [--want WEIGHTS] [flags]",
+		Short: "Find the best decks for your cap, cards and priorities",
+		Long: `Find the best decks for your cap, cards and priorities.
+
+A deck scores weight × level ÷ top level for each skill. The list has the decks
+that no other beats in the skills wanted, by falling score and then rising cost.`,
+		Example: `  supportdeck best --want HP=3,Prep=3,Null --max-cost 90
+  supportdeck best --skills HP:5 --collection mine.csv`,
+		Args: cobra.NoArgs,
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			if f.limit < 1 {
+				return errors.New("--limit must be 1 or more")
+			}
+			return refuseClassic(command)
+		},
+		RunE: action(func(ctx context.Context, _ []string) error { return a.best(ctx, &f) }),
+	}
+	f.query = addQueryFlags(command, func(flags *pflag.FlagSet) {
+		flags.StringArray("want", nil, "the `WEIGHTS` of the skills that matter, from 0 to 100, such as HP=3,Null (default 1 for every skill)")
+		choosingFlags(flags)
+	})
+	command.Flags().Var(newDecimal(&f.limit, 10), "limit", "list at most `N` decks")
+	return command
+}
+
+type bestDeckJSON struct {
+	Score float64 `json:"score"`
+	buildJSON
+}
+
+type bestJSON struct {
+	Decks []bestDeckJSON `json:"decks"`
+}
+
+func (a *app) best(ctx context.Context, f *bestFlags) error {
+	set, q, err := a.loadQuery(ctx, f.query)
+	if err != nil {
+		return err
+	}
+	progress := a.showProgress("Searching")
+	decks, err := solver.Best(ctx, set, q, f.limit, progress.option())
+	progress.end()
+	switch {
+	case err != nil:
+		return err
+	case a.format == jsonFormat:
+		return a.printJSON(newBestJSON(decks))
+	case len(decks) == 0:
+		return a.printWhyNone(ctx, set, q)
+	}
+	for i, deck := range decks {
+		if i > 0 {
+			fmt.Fprintln(a.out)
+		}
+		heading := fmt.Sprintf("%d. Score %s, cost %d", i+1, scoreText(deck.Score), deck.Cost)
+		if err := a.printBuild(set, heading, deck.RatedBuild); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func scoreText(score float64) string { return humanize.Ftoa(math.Round(100*score) / 100) }
+
+func newBestJSON(decks []solver.BestDeck) bestJSON {
+	out := bestJSON{Decks: make([]bestDeckJSON, len(decks))}
+	for i, deck := range decks {
+		out.Decks[i] = bestDeckJSON{deck.Score, newBuildJSON(deck.Build, deck.Levels)}
+	}
+	return out
+}
+
+// printWhyNone explains an empty answer of best or atlas.
+func (a *app) printWhyNone(ctx context.Context, set *dataset.Set, q solver.Query) error {
+	progress := a.showProgress("Looking for fixes")
+	diagnosis, err := solver.DiagnoseBest(ctx, set, q)
+	progress.end()
+	if err != nil {
+		return err
+	}
+	return a.printDiagnosis(diagnosis)
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/userfile"
+)
+
+// collectionFlags name the player's cards.
+type collectionFlags struct {
+	path        string
+	skipUnknown bool
+}
+
+func (f *collectionFlags) add(flags *pflag.FlagSet, usage string) {
+	flags.StringVar(&f.path, "collection", "", usage+" in this CSV `FILE`; - is standard input")
+	flags.BoolVar(&f.skipUnknown, "skip-unknown", false, "go on without the collection's rows that match no card")
+}
+
+func (f *collectionFlags) args() []string {
+	args := []string{"--collection", f.path}
+	if f.skipUnknown {
+		args = append(args, "--skip-unknown")
+	}
+	return args
+}
+
+// loadCollection returns nil if none is named.
+func (a *app) loadCollection(ctx context.Context, set *dataset.Set, f *collectionFlags) (*dataset.Collection, error) {
+	if f.path == "" {
+		return nil, nil
+	}
+	imported, err := a.readCollection(ctx, set, f.path)
+	if len(imported.Warnings) > 0 {
+		fmt.Fprintln(a.log, "warning:", imported.Warnings)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case len(imported.Unmatched) == 0:
+	case f.skipUnknown:
+		fmt.Fprintln(a.log, imported.Unmatched)
+	default:
+		return nil, fmt.Errorf("%w\nCorrect these rows, or pass --skip-unknown to go on without them", imported.Unmatched)
+	}
+	return &imported.Collection, nil
+}
+
+func (a *app) readCollection(ctx context.Context, set *dataset.Set, path string) (dataset.Import, error) {
+	if path != standardStream {
+		return userfile.OpenCollection(set, path)
+	}
+	stdin := interruptible(ctx, a.in)
+	defer stdin.Close()
+	imported, err := userfile.ReadCollection(set, "standard input", stdin)
+	return imported, cmp.Or(ctx.Err(), err)
+}
