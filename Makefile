@@ -56,7 +56,7 @@ lint: $(GOLANGCI) $(NODE_MODULES)
 
 bench: $(NODE_MODULES)
 	node site/test/prepare.js
-	go run ./solver/internal/bench
+	go run ./solver/internal/bench $(BENCH_FLAGS)
 
 bench-load: $(NODE_MODULES)
 	node site/test/prepare.js

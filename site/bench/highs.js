@@ -10,7 +10,7 @@ const models = /** @type {string[]} */ (await json(process.stdin));
 /** @param {string} model */
 function solve(model) {
   const start = performance.now();
-  const { Status, ObjectiveValue } = highs.solve(model, { output_flag: false });
+  const { Status, ObjectiveValue } = highs.solve(model, { output_flag: false, mip_rel_gap: 0 });
   const Milliseconds = performance.now() - start;
   if (Status !== "Optimal" && Status !== "Infeasible") throw new Error(`HiGHS ended as ${Status}`);
   return { Cheapest: Status === "Optimal" ? String(Math.round(ObjectiveValue)) : "", Milliseconds };

@@ -23,6 +23,8 @@ import (
 
 func millisecondsSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
 
+func median(figures []float64) float64 { return slices.Sorted(slices.Values(figures))[len(figures)/2] }
+
 // runNative does the worker's job, and takes the median of a few runs.
 func runNative(set *dataset.Set, trials []*trial) error {
 	const runs = 9
@@ -39,8 +41,7 @@ func runNative(set *dataset.Set, trials []*trial) error {
 				t.native.Cheapest = strconv.Itoa(result.Cheapest)
 			}
 		}
-		slices.Sort(times)
-		t.native.Milliseconds = times[runs/2]
+		t.native.Milliseconds = median(times)
 	}
 	return nil
 }
@@ -108,11 +109,15 @@ func runHiGHS(set *dataset.Set, trials []*trial) error {
 		}
 		models = append(models, model)
 	}
-	outcomes, err := runNode[[]*outcome]("site/bench/highs.js", models)
+	outcomes, err := solveWithHiGHS(models)
 	for i, outcome := range outcomes {
 		trials[i].highs = outcome
 	}
 	return err
+}
+
+func solveWithHiGHS(models []string) ([]*outcome, error) {
+	return runNode[[]*outcome]("site/bench/highs.js", models)
 }
 
 // runBruteForce goes from the fewest candidates up, until a query takes over a

@@ -3,14 +3,11 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"net/url"
-	"slices"
-	"strconv"
-	"strings"
+	"runtime"
 
 	"supportdeck/dataset"
 	"supportdeck/dataset/userfile"
@@ -19,34 +16,11 @@ import (
 )
 
 var (
-	seed      = flag.Uint64("seed", 1, "the seed of the random queries and the collection")
-	skipPeers = flag.Bool("skip-peers", false, "leave out HiGHS and the brute force, for tuning")
+	seed      = flag.Uint64("seed", 1, "the seed of the random queries and collections")
+	only      = flag.String("only", "", "run one part: best, atlas or solve")
+	verbose   = flag.Bool("v", false, "print the times of each wish")
+	skipPeers = flag.Bool("skip-peers", false, "leave HiGHS and the brute force out of solve, for tuning")
 )
-
-const (
-	randomQueries  = 20
-	collectionSize = 400
-)
-
-// A trial is one query, and what each contestant made of it.
-type trial struct {
-	query solver.Query
-	// known is the answer from the benchmark's file, if it is from there.
-	known      *outcome
-	candidates float64
-
-	native, worker, highs, bruteForce *outcome
-}
-
-// An outcome is a contestant's answer and time. Count is "" if it cannot count,
-// and Cheapest is "" if there is no deck.
-type outcome struct {
-	Count, Cheapest string
-	Milliseconds    float64
-	// The worker alone has these: its time for the page's default view, and the
-	// page's times from the tap to the decks and from there to the reachable levels.
-	Grouped, Tap, Levels float64
-}
 
 func main() {
 	log.SetFlags(0)
@@ -61,90 +35,29 @@ func run() error {
 	if err != nil {
 		return fmt.Errorf("the benchmark needs the real data in ../shared/swfc: %w", err)
 	}
-	listed, err := listedTrials(set)
-	if err != nil {
-		return err
-	}
-	random := fixture.NewRandom(*seed)
-	collection := random.Collection(set.Find(dataset.Filter{}), collectionSize)
-	var drawn, owned []*trial
-	for i := range randomQueries {
-		drawn = append(drawn, &trial{query: solver.NewQuery(random.Goals(set, 2+i%5)...)})
-	}
-	for _, t := range listed {
-		q := t.query
-		q.Collection = collection
-		owned = append(owned, &trial{query: q})
-	}
-	all := slices.Concat(listed, drawn, owned)
-
-	if err := runNative(set, all); err != nil {
-		return err
-	}
-	browser, err := runWorker(all, collection)
-	if err != nil {
-		return err
-	}
-	rate, err := writeRate(set)
-	if err != nil {
-		return err
-	}
-	scaled, err := runScaled(set, listed, random)
-	if err != nil {
-		return err
-	}
-	if !*skipPeers {
-		if err := runHiGHS(set, slices.Concat(listed, drawn)); err != nil {
+	// The part for solve comes last, because it leaves its brute force running.
+	parts := []struct {
+		name string
+		run  func(*dataset.Set, fixture.Random) error
+	}{{"best", benchBest}, {"atlas", benchAtlas}, {"solve", benchSolve}}
+	fmt.Printf("%s on %d cores, with seed %d. Times are in milliseconds.\n", runtime.Version(), runtime.NumCPU(), *seed)
+	for _, part := range parts {
+		if *only != "" && *only != part.name {
+			continue
+		}
+		if err := part.run(set, fixture.NewRandom(*seed)); err != nil {
 			return err
 		}
-		runBruteForce(set, listed)
 	}
-	report(listed, drawn, owned, browser, rate)
-	reportScaled(scaled)
-	return checkAgreement(all)
+	fmt.Println("\nAll answers agree.")
+	return nil
 }
 
-func listedTrials(set *dataset.Set) ([]*trial, error) {
-	cases, err := fixture.ReadCases("bench.tsv")
+// parseQuery reads a query written as in a URL.
+func parseQuery(set *dataset.Set, text string) (solver.Query, error) {
+	values, err := url.ParseQuery(text)
 	if err != nil {
-		return nil, err
+		return solver.Query{}, err
 	}
-	var trials []*trial
-	for _, known := range cases {
-		values, valuesErr := url.ParseQuery(known.Query)
-		q, queryErr := solver.ParseQuery(set, values)
-		candidates, numberErr := strconv.ParseFloat(known.Candidates, 64)
-		if err := errors.Join(valuesErr, queryErr, numberErr); err != nil {
-			return nil, err
-		}
-		trials = append(trials, &trial{query: q, known: &outcome{Count: known.Count, Cheapest: known.Cheapest}, candidates: candidates})
-	}
-	return trials, nil
-}
-
-func checkAgreement(trials []*trial) error {
-	var errs []error
-	for _, t := range trials {
-		for name, other := range map[string]*outcome{"the file": t.known, "the worker": t.worker, "HiGHS": t.highs, "the brute force": t.bruteForce} {
-			if other != nil && (other.Cheapest != t.native.Cheapest || other.Count != "" && other.Count != t.native.Count) {
-				errs = append(errs, fmt.Errorf("%s: the engine gives %+v, but %s %+v", t.settings(), t.native, name, other))
-			}
-		}
-	}
-	if errs == nil {
-		fmt.Println("\nAll answers agree.")
-	}
-	return errors.Join(errs...)
-}
-
-// settings returns the query as a URL holds it. Nothing in it needs an escape.
-func (t *trial) settings() string {
-	var pairs []string
-	for _, setting := range t.query.Settings() {
-		pairs = append(pairs, setting.Key+"="+setting.Value)
-	}
-	if t.query.Collection != nil {
-		pairs = append(pairs, "collection=1")
-	}
-	return strings.Join(pairs, "&")
+	return solver.ParseQuery(set, values)
 }

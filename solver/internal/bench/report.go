@@ -2,13 +2,12 @@ package main
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 )
 
 func report(listed, drawn, owned []*trial, browser browserRun, writeRate float64) {
-	fmt.Printf("%s on %d cores, Chromium %s. Times are in milliseconds.\n\n", runtime.Version(), runtime.NumCPU(), browser.Version)
+	fmt.Printf("\nChromium %s.\n\n", browser.Version)
 	fmt.Println("| Query | Decks | Native | Worker | HiGHS | Brute force | Worker, 400 cards |\n| --- | --: | --: | --: | --: | --: | --: |")
 	for i, t := range listed {
 		name := strings.NewReplacer("skills=", "", "&max-cost=", ", cap ", ",", " ").Replace(t.settings())
@@ -56,6 +55,5 @@ func printSpread(name string, trials []*trial, figure func(*outcome) float64) {
 	for i, t := range trials {
 		figures[i] = figure(t.worker)
 	}
-	slices.Sort(figures)
-	fmt.Printf("| %s | %.0f | %.0f |\n", name, figures[len(figures)/2], figures[len(figures)-1])
+	fmt.Printf("| %s | %.0f | %.0f |\n", name, median(figures), slices.Max(figures))
 }

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"supportdeck/solver"
+	"supportdeck/solver/internal/fixture"
+)
+
+// cliPath is where site/test/prepare.js builds the CLI.
+const cliPath = ".cache/test/bin/supportdeck"
+
+// A commandRun is the time of a whole command, from its start to its exit.
+type commandRun struct {
+	milliseconds, mebibytes float64
+}
+
+// runCommand runs a search through the CLI, which reads the card files and any
+// collection anew each time. It returns the run of median time, and its JSON.
+func runCommand[Output any](name string, q solver.Query, times int) (run commandRun, output Output, err error) {
+	args := []string{name, "--format=json", "--data=" + fixture.RealPath("2017-08")}
+	for _, setting := range q.Settings() {
+		args = append(args, "--"+setting.Key+"="+setting.Value)
+	}
+	var collection strings.Builder
+	if q.Collection != nil {
+		args = append(args, "--collection=-")
+		if err := q.Collection.WriteCSV(&collection); err != nil {
+			return run, output, err
+		}
+	}
+	runs := make([]commandRun, times)
+	var printed []byte
+	for i := range runs {
+		command := exec.CommandContext(context.Background(), filepath.FromSlash(cliPath), args...)
+		command.Stdin, command.Stderr = strings.NewReader(collection.String()), os.Stderr
+		start := time.Now()
+		printed, err = command.Output()
+		if err != nil {
+			return run, output, fmt.Errorf("%v: %w", args, err)
+		}
+		runs[i] = commandRun{millisecondsSince(start), peakMebibytes(command.ProcessState)}
+	}
+	slices.SortFunc(runs, func(a, b commandRun) int { return cmp.Compare(a.milliseconds, b.milliseconds) })
+	return runs[times/2], output, json.Unmarshal(printed, &output)
+}
