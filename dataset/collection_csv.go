@@ -26,6 +26,9 @@ const (
 
 var columnNames = [columns]string{"name", "rarity", "copies", "state", "in_use"}
 
+// columnKeys are the letters of each name.
+var columnKeys = [columns]string{"name", "rarity", "copies", "state", "inuse"}
+
 const (
 	byteOrderMark = "\ufeff"
 	// maxTitleRows is how far down the header is looked for.
@@ -114,7 +117,7 @@ func newCSVReader(text string, separator rune) *csv.Reader {
 // and the most others. It also returns the text below that line.
 func findHeader(text string) (best header, body string) {
 	rest := text
-	for number := 1; number <= maxTitleRows && rest != ""; number++ {
+	for number := 1; number <= maxTitleRows && rest != "" && best.known < int(columns); number++ {
 		var candidate string
 		candidate, rest, _ = strings.Cut(rest, "\n")
 		for _, separator := range ",;\t" {
@@ -128,14 +131,22 @@ func findHeader(text string) (best header, body string) {
 	return best, body
 }
 
+// letters returns what tells one column's name from another's.
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) {
+			return -1
+		}
+		return r
+	}, names.Key(text))
+}
+
 func readHeader(cells []string) header {
-	letters := func(text string) string {
-		return strings.Join(strings.FieldsFunc(names.Key(text), func(r rune) bool { return !unicode.IsLetter(r) }), "")
-	}
 	h := header{width: len(cells)}
 	for position, cell := range cells {
-		switch column := slices.IndexFunc(columnNames[:], func(name string) bool { return letters(name) == letters(cell) }); {
-		case column < 0 && letters(cell) != "":
+		key := letters(cell)
+		switch column := slices.Index(columnKeys[:], key); {
+		case column < 0 && key != "":
 			h.others = append(h.others, names.Quote(names.Tidy(cell)))
 		case column < 0:
 		case h.positions[column] != 0:
@@ -180,7 +191,8 @@ func (r *collectionReader) readTable(top line, h header, body string) []row {
 		if looksLikeFormula(row.cells[nameColumn]) {
 			row.cells[nameColumn] = strings.TrimPrefix(row.cells[nameColumn], "'")
 		}
-		if row.cells != [columns]string{} && readHeader(cells).positions != h.positions {
+		repeatsHeader := letters(row.cells[nameColumn]) == columnKeys[nameColumn] && readHeader(cells).positions == h.positions
+		if row.cells != [columns]string{} && !repeatsHeader {
 			rows = append(rows, row)
 		}
 	}

@@ -18,11 +18,9 @@ type offer struct {
 	checker checker
 	pins    []Placed
 	// cards and problem.Cards have the same indexes, as have skills and problem.Skills.
-	cards   []dataset.Card
+	cards   []*dataset.Card
 	skills  []dataset.Skill
 	problem frontier.Problem
-	// forms are the indexes of each card, in the states that it is offered in.
-	forms map[dataset.CardID][]int
 }
 
 func newOffer(set *dataset.Set, q Query) (*offer, error) {
@@ -41,12 +39,14 @@ func newOffer(set *dataset.Set, q Query) (*offer, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := &offer{catalog: catalog, query: q, checker: catalog.newChecker(q, pins), forms: map[dataset.CardID][]int{}}
+	o := &offer{catalog: catalog, query: q, checker: catalog.newChecker(q, pins)}
 	o.problem = frontier.Problem{Size: q.Size, MaxCost: int(q.budget(0))}
 	for _, pin := range pins {
 		o.pins = append(o.pins, pin.Placed)
 		o.problem.Pins = append(o.problem.Pins, frontierCard(pin.Placed, 1))
 	}
+	o.cards = make([]*dataset.Card, 0, 2*len(o.set.Cards))
+	o.problem.Cards = make([]frontier.Card, 0, cap(o.cards))
 	if o.inCollection {
 		o.addOwnedCards()
 	} else {
@@ -81,36 +81,47 @@ func (q Query) lastState(card dataset.Card) dataset.State {
 }
 
 func (o *offer) addOwnedCards() {
-	for _, own := range o.owned {
+	for i := range o.owned {
+		own := &o.owned[i]
 		card := Placed{own.Card, own.State}
 		copies := own.Free() - count(o.pins, card)
 		if copies > 0 && own.State <= o.query.lastState(own.Card) {
-			o.addCard(own.Card, frontierCard(card, copies))
+			o.addCard(&own.Card, frontierCard(card, copies))
 		}
 	}
 }
 
 // addEveryCard offers the states up to emax as one, for they cost the same.
 func (o *offer) addEveryCard() {
-	for _, card := range o.set.Cards {
-		last := o.query.lastState(card)
-		if o.forms[card.CardID] != nil {
-			continue // a card that the data lists twice
-		}
-		flexible := frontierCard(Placed{card, min(last, dataset.Emax)}, MaxSize)
+	for i := range o.set.Cards {
+		card := &o.set.Cards[i]
+		last := o.query.lastState(*card)
+		flexible := frontierCard(Placed{*card, min(last, dataset.Emax)}, MaxSize)
 		flexible.Flexible = true
 		o.addCard(card, flexible)
 		if last == dataset.Awakened {
-			o.addCard(card, frontierCard(Placed{card, last}, MaxSize))
+			o.addCard(card, frontierCard(Placed{*card, last}, MaxSize))
 		}
 	}
 }
 
-func (o *offer) addCard(card dataset.Card, form frontier.Card) {
+func (o *offer) addCard(card *dataset.Card, form frontier.Card) {
 	if o.query.allowsRarity(card.Rarity) {
-		o.forms[card.CardID] = append(o.forms[card.CardID], len(o.cards))
 		o.cards, o.problem.Cards = append(o.cards, card), append(o.problem.Cards, form)
 	}
+}
+
+// formsOf returns the index of a card in each state on offer. The data may list a
+// card twice.
+func (o *offer) formsOf(card dataset.CardID) []int {
+	var forms []int
+	for i, offered := range o.cards {
+		sameState := func(form int) bool { return o.problem.Cards[form].State == o.problem.Cards[i].State }
+		if offered.CardID == card && !slices.ContainsFunc(forms, sameState) {
+			forms = append(forms, i)
+		}
+	}
+	return forms
 }
 
 func frontierCard(card Placed, copies int) frontier.Card {
@@ -125,7 +136,7 @@ func (o *offer) addSkill(skill dataset.Skill, minLevel, maxLevel, weight int) {
 		offered := frontier.Carrier{Needs: carrier.Needs, Thresholds: carrier.Thresholds}
 		pinned := slices.ContainsFunc(o.pins, func(pin Placed) bool { return pin.CardID == carrier.CardID })
 		if !pinned {
-			offered.Forms = o.forms[carrier.CardID]
+			offered.Forms = o.formsOf(carrier.CardID)
 		}
 		if pinned || len(offered.Forms) > 0 {
 			added.Carriers = append(added.Carriers, offered)
@@ -138,7 +149,7 @@ func (o *offer) addSkill(skill dataset.Skill, minLevel, maxLevel, weight int) {
 func (o *offer) build(deck frontier.Deck) (RatedBuild, error) {
 	cards := append(make([]Placed, 0, len(o.pins)+len(deck.Picks)), o.pins...)
 	for _, pick := range deck.Picks {
-		cards = append(cards, Placed{o.cards[pick.Card], pick.State})
+		cards = append(cards, Placed{*o.cards[pick.Card], pick.State})
 	}
 	build := newRatedBuild(o.set, cards)
 	claimed := make([]Goal, 0, MaxSize)

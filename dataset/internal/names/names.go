@@ -19,10 +19,33 @@ const (
 
 // Tidy removes the spaces around a name, and leaves one between its words. It
 // also joins each accent to its letter, which macOS may store apart.
-func Tidy(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
+func Tidy(name string) string {
+	if plain(name) {
+		return name
+	}
+	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
+}
+
+// plain reports whether a name is tidy ASCII. Nearly all are, and reading a set or
+// a collection would else spend most of its time on them here.
+func plain(name string) bool {
+	previous := byte(' ')
+	for _, b := range []byte(name) {
+		if b < ' ' || b > '~' || b == ' ' && previous == ' ' {
+			return false
+		}
+		previous = b
+	}
+	return previous != ' '
+}
 
 // Key returns the same text for names that differ only in spaces and letter case.
-func Key(name string) string { return strings.ToLower(strings.ToUpper(Tidy(name))) }
+func Key(name string) string {
+	if plain(name) {
+		return strings.ToLower(name)
+	}
+	return strings.ToLower(strings.ToUpper(Tidy(name)))
+}
 
 // Equal reports whether two names have the same [Key].
 func Equal(a, b string) bool { return Key(a) == Key(b) }

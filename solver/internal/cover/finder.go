@@ -129,12 +129,18 @@ func (f *Finder) branch(need *Need, slots, budget int) int {
 
 // pair is branch for two slots, where most of the time goes. It copies nothing.
 func (f *Finder) pair(need *Need, budget int) int {
-	lowest := Unreachable
-	for _, o := range f.options[first(need.Open)] {
+	head := first(need.Open)
+	lowest, highestTried := Unreachable, int16(0)
+	for _, o := range f.options[head] {
 		if int(o.cost) > budget {
 			return min(lowest, int(o.cost))
 		}
-		if !f.MayReach(need.Open&^o.affiliations, 1) {
+		// Many options help only the head, and one that was tried dominates them.
+		if o.affiliations&need.Open == 1<<head && o.value <= highestTried {
+			continue
+		}
+		highestTried = max(highestTried, o.value)
+		if !f.MayReach(need.Open&^o.affiliations|isPositive(need.Missing[head]-o.value)<<head, 1) {
 			continue
 		}
 		var open dataset.Affiliations

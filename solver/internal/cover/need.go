@@ -33,11 +33,19 @@ func (n *Need) Highest() int16 {
 	return highest
 }
 
-// Require has an affiliation miss at least that much.
-func (n *Need) Require(affiliation dataset.Affiliation, missing int16) {
-	a := uint(affiliation) % dataset.MaxAffiliations
-	n.Missing[a] = max(n.Missing[a], missing)
-	n.Open |= isPositive(missing) << a
+// Totals holds what a deck has so far, in tenths by affiliation.
+type Totals [dataset.MaxAffiliations]int16
+
+// Require raises the need to what those totals miss of a threshold, in some affiliations.
+func (n *Need) Require(affiliations dataset.Affiliations, threshold int16, totals *Totals) {
+	open := n.Open
+	for rest := affiliations; rest != 0; rest &= rest - 1 {
+		a := first(rest)
+		missing := threshold - totals[a]
+		n.Missing[a] = max(n.Missing[a], missing)
+		open |= isPositive(missing) << a
+	}
+	n.Open = open
 }
 
 // isPositive returns 1 or 0. A branch here would often be mispredicted.
@@ -45,11 +53,13 @@ func isPositive(n int16) dataset.Affiliations { return dataset.Affiliations(uint
 
 // Supply lowers the need by one card of that value and those affiliations.
 func (n *Need) Supply(affiliations dataset.Affiliations, value int16) {
+	open := n.Open &^ affiliations
 	for rest := n.Open & affiliations; rest != 0; rest &= rest - 1 {
 		a := first(rest)
 		n.Missing[a] -= value
-		n.Open ^= (1 - isPositive(n.Missing[a])) << a
+		open |= isPositive(n.Missing[a]) << a
 	}
+	n.Open = open
 }
 
 // SetAfter sets n to what is left of another need after one more card.

@@ -2,7 +2,6 @@ package frontier
 
 import (
 	"context"
-	"maps"
 	"slices"
 )
 
@@ -36,19 +35,22 @@ type leader struct {
 	score int
 }
 
-// mostSkills returns a number of skills that no deck passes. A card may carry several.
+// mostSkills returns a number of skills that no deck passes. Those of the pins take no
+// slot, and a card may carry several.
 func (b *best) mostSkills() int {
-	most, carried := 0, map[*card]int{}
+	most := 0
 	for _, skill := range b.skills {
-		for _, carrier := range skill.carriers {
-			if len(carrier.forms) == 0 {
-				most++
-			} else {
-				carried[carrier.forms[0]]++
-			}
+		if slices.ContainsFunc(skill.carriers, func(c carrier) bool { return len(c.forms) == 0 }) {
+			most++
 		}
 	}
-	counts := slices.Sorted(maps.Values(carried))
+	var counts []int
+	for i := range b.cards {
+		if count := b.cards[i].skills; count > 0 {
+			counts = append(counts, count)
+		}
+	}
+	slices.Sort(counts)
 	for _, count := range counts[max(0, len(counts)-b.pinned.slots):] {
 		most += count
 	}

@@ -1,8 +1,6 @@
 package frontier
 
-import (
-	"slices"
-)
+import "slices"
 
 // bounds holds, for each opening of the seats in hand, a cost that none of its
 // decks for one choice is below.
@@ -17,10 +15,8 @@ func (w *walk) tighten(b bounds, i, budget int) bool {
 	if int(b[i]) > budget || w.stopped() {
 		return false
 	}
-	l := w.openings()
-	o := &l.list[i]
-	w.require(&w.need, l.carriersOf(i), &o.totals)
-	fillers := w.finder.Cheapest(&w.need, o.slots, w.horizon(budget, o.slots)-o.cost)
+	o := &w.openings().list[i]
+	fillers := w.finder.Cheapest(w.needOf(i), o.slots, w.horizon(budget, o.slots)-o.cost)
 	b[i] = max(b[i], int32(o.cost+fillers))
 	return int(b[i]) <= budget
 }

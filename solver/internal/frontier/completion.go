@@ -46,14 +46,14 @@ func (c *completion) startTies(cost int) {
 
 func (c *completion) complete(opening int) {
 	seated := c.openings().carriersOf(opening)
-	c.carriers = c.carriers[:0]
+	start := &c.needs[0]
+	c.carriers, start.high = c.carriers[:0], cover.Need{}
 	for n, carrier := range seated {
+		start.high.Require(carrier.needs, carrier.thresholds[c.seats[n].level], &c.pinned.totals)
 		if takesSlot(carrier, seated[:n]) {
 			c.carriers = append(c.carriers, carrier)
 		}
 	}
-	start := &c.needs[0]
-	c.require(&start.high, seated, &c.pinned.totals)
 	start.low = start.high
 	c.extend(lowestPrice(c.pinned.cost))
 }

@@ -29,6 +29,8 @@ type card struct {
 	state     dataset.State
 	// free is the number of copies that the deck in hand leaves.
 	free int
+	// skills is the number that it carries, if it is a carrier's first form.
+	skills int
 	// index is that in [Problem.Cards].
 	index int
 }
@@ -41,8 +43,7 @@ type skill struct {
 }
 
 type carrier struct {
-	// needs repeats one if there are fewer, so that loops over it have one length.
-	needs [dataset.MaxNeeds]dataset.Affiliation
+	needs dataset.Affiliations
 	// lacks are the needs that other cards must help with at every level.
 	lacks dataset.Affiliations
 	// thresholds are in tenths, by level.
@@ -124,7 +125,7 @@ func newCard(index int, given Card, renumber renumbering) card {
 func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
 	// No deck's total comes near this, and it keeps thresholds in 16 bits.
 	const outOfReach = 100
-	var c carrier
+	c := carrier{needs: renumber(dataset.AffiliationsOf(given.Needs...))}
 	for i, threshold := range given.Thresholds {
 		c.thresholds[i+1] = int16(dataset.Whole(min(threshold, outOfReach)))
 	}
@@ -136,14 +137,10 @@ func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
 	if len(c.forms) > 0 {
 		slices.SortFunc(c.forms, byPrice)
 		c.cost = c.forms[0].price.cost()
-	}
-	needs := renumber(dataset.AffiliationsOf(given.Needs...))
-	listed := slices.Collect(needs.All())
-	for i := range c.needs {
-		c.needs[i] = listed[i%len(listed)]
+		c.forms[0].skills++
 	}
 	if c.thresholds[1] > 0 {
-		c.lacks = needs &^ c.affiliations
+		c.lacks = c.needs &^ c.affiliations
 	}
 	return c
 }

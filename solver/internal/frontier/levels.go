@@ -73,7 +73,6 @@ func (w *walk) refresh(unsettled []series, from int, start choice) {
 // raise returns a seat's series from the choice in hand, given a lower series.
 func (w *walk) raise(seat *seat, start choice, lower series) series {
 	raised := append(make(series, 0, len(lower)), start)
-	lowest := seat.level
 	for step := 1; step < len(lower); step++ {
 		seat.level++
 		next := choice{bounds: w.higherOf(raised[step-1].bounds, lower[step].bounds)}
@@ -82,7 +81,7 @@ func (w *walk) raise(seat *seat, start choice, lower series) series {
 		}
 		raised = append(raised, next)
 	}
-	seat.level = lowest
+	seat.level = seat.lowest
 	return raised
 }
 

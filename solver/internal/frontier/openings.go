@@ -1,6 +1,8 @@
 package frontier
 
 import (
+	"slices"
+
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
 	"supportdeck/solver/internal/cover"
@@ -12,19 +14,19 @@ const maxOpenings = circuit.Room << 17
 // An opening is the pins and one carrier for each seat. It takes each carrier at
 // its highest value and its lowest cost, so no deck with those carriers does better.
 type opening struct {
-	totals totals
-	// present are the affiliations whose totals are above zero, and open those
-	// that miss something at the seats' lowest levels.
-	present, open dataset.Affiliations
+	totals cover.Totals
+	// present are the affiliations whose totals are above zero.
+	present dataset.Affiliations
+	// need is that of the seats' lowest levels.
+	need cover.Need
 	// slots are those left for fillers.
 	cost, slots int
 }
 
-type totals [dataset.MaxAffiliations]int16
-
 func (o *opening) add(affiliations dataset.Affiliations, value int16, cost int) {
 	o.present |= affiliations
 	o.cost += cost
+	o.need.Supply(affiliations, value)
 	for affiliation := range affiliations.All() {
 		o.totals[affiliation] += value
 	}
@@ -62,15 +64,18 @@ func (w *walk) listOpenings() {
 		}
 		from, carriers := &earlier.list[i], earlier.carriersOf(i)
 		for n := range last {
-			switch c := &last[n]; {
+			c := &last[n]
+			switch {
 			case !takesSlot(c, carriers):
-				w.keep(*from, carriers, c, bound)
+				w.joined = *from
 			case w.mayJoin(c, from):
-				joined := *from
-				joined.add(c.affiliations, c.value, c.cost)
-				joined.slots--
-				w.keep(joined, carriers, c, bound)
+				w.joined = *from
+				w.joined.add(c.affiliations, c.value, c.cost)
+				w.joined.slots--
+			default:
+				continue
 			}
+			w.keep(&w.joined, carriers, c, bound)
 		}
 	}
 }
@@ -80,41 +85,40 @@ func takesSlot(c *carrier, earlier []*carrier) bool {
 	if len(c.forms) == 0 {
 		return false
 	}
-	for _, other := range earlier {
-		if len(other.forms) > 0 && other.forms[0] == c.forms[0] {
-			return false
-		}
-	}
-	return true
+	sameCard := func(other *carrier) bool { return len(other.forms) > 0 && other.forms[0] == c.forms[0] }
+	return c.forms[0].skills == 1 || !slices.ContainsFunc(earlier, sameCard)
 }
 
 // mayJoin rules out most carriers by their sets of affiliations alone.
 func (w *walk) mayJoin(c *carrier, o *opening) bool {
-	stillOpen := o.open&^c.affiliations | c.lacks&^o.present
+	stillOpen := o.need.Open&^c.affiliations | c.lacks&^o.present
 	return o.slots > 0 && o.cost+c.cost <= w.budget && w.finder.MayReach(stillOpen, o.slots-1)
 }
 
-// keep adds an opening to the list, unless a quick bound rules it out.
-func (w *walk) keep(o opening, earlier []*carrier, last *carrier, earlierBound int32) {
-	l := w.openings()
-	carriers := append(append(l.carriers, earlier...), last)
-	w.require(&w.need, carriers[len(l.carriers):], &o.totals)
-	bound := o.cost + w.finder.Bound(&w.need, o.slots)
+// keep adds the last carrier's need to an opening, and the opening to the list,
+// unless a quick bound rules it out.
+func (w *walk) keep(o *opening, earlier []*carrier, last *carrier, earlierBound int32) {
+	o.need.Require(last.needs, last.thresholds[w.seats[len(earlier)].level], &o.totals)
+	bound := o.cost + w.finder.Bound(&o.need, o.slots)
 	if bound > w.budget {
 		return
 	}
-	o.open = w.need.Open
-	l.list, l.carriers = append(l.list, o), carriers
+	l := w.openings()
+	l.list = append(l.list, *o)
+	l.carriers = append(append(l.carriers, earlier...), last)
 	l.bounds = append(l.bounds, max(earlierBound, int32(bound)))
 }
 
-// require sets the need to what those totals miss for the levels in hand.
-func (w *walk) require(need *cover.Need, carriers []*carrier, totals *totals) {
-	*need = cover.Need{}
-	for n, c := range carriers {
-		threshold := c.thresholds[w.seats[n].level]
-		for _, affiliation := range c.needs {
-			need.Require(affiliation, threshold-totals[affiliation])
+// needOf returns what an opening misses for the levels in hand. It is good until
+// the next call.
+func (w *walk) needOf(opening int) *cover.Need {
+	l := w.openings()
+	o := &l.list[opening]
+	w.need = o.need
+	for n, c := range l.carriersOf(opening) {
+		if seat := &w.seats[n]; seat.level > seat.lowest {
+			w.need.Require(c.needs, c.thresholds[seat.level], &o.totals)
 		}
 	}
+	return &w.need
 }

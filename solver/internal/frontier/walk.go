@@ -27,6 +27,7 @@ type walk struct {
 
 	// Scratch memory.
 	need       cover.Need
+	joined     opening
 	spare      bounds
 	completion completion
 }
@@ -34,8 +35,8 @@ type walk struct {
 // A seat is a skill of the choice in hand.
 type seat struct {
 	*skill
-	// top is the highest level that it has in this part of the walk.
-	level, top int
+	// Its level runs from lowest to top in this part of the walk.
+	lowest, level, top int
 }
 
 // A visitor says where a walk goes, and keeps what it finds.
@@ -94,7 +95,8 @@ func (w *walk) run(v visitor) error {
 }
 
 func (w *walk) addSeat(s *skill) {
-	w.seats = append(w.seats, seat{skill: s, level: max(1, s.minLevel), top: s.maxLevel})
+	lowest := max(1, s.minLevel)
+	w.seats = append(w.seats, seat{s, lowest, lowest, s.maxLevel})
 }
 
 func (w *walk) dropSeat() { w.seats = w.seats[:len(w.seats)-1] }
