@@ -49,8 +49,8 @@ func TestTheCheckerFindsEachFlaw(t *testing.T) {
 		q.Collection.Holdings = append(q.Collection.Holdings, dataset.Holding{CardID: card.CardID, State: card.BestState(), Copies: 1})
 	}
 	var deck Deck
-	for found := range must(Solve(t.Context(), set, q)).Decks(t.Context(), ByCost) {
-		deck = found
+	for found, err := range must(Solve(t.Context(), set, q)).Decks(t.Context(), ByCost) {
+		deck = must(found, err)
 		break
 	}
 	cards := deck.Build().Cards

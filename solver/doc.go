@@ -1,25 +1,38 @@
 // Package solver finds support decks. Every answer is exact: a count covers
-// every deck, a lowest cost is proven, and no card is dropped by a guess.
+// every deck, a best deck is proven, and no card is dropped by a guess.
 //
-// A deck is one carrier for each skill of a [Query], and a multiset of fillers
-// in the other slots. It is a solution if every skill reaches its level with
-// each card at its best state. Best means the lowest minimum cost, which sums
-// the carriers' costs and each filler's cheapest member. Decks of equal cost
-// come in an order that depends only on the set and the query.
+// # The best deck
 //
-// [Solve] counts the decks without visiting them, and its [Result] lists them
-// lazily. [Levels], [Tradeoffs], [Sizes] and [Diagnose] say what else is
-// possible. [Rate] rates one deck of named cards.
+// [Best] takes a player's cap, cards and priorities, and chooses the skills and
+// their levels itself. [Atlas] lists every deck that is worth its cost. Their decks
+// are real cards, as [Rate] rates them. [DiagnoseBest] explains an empty answer.
 //
-// A search has three outcomes. It finds decks, or it proves that there is none
-// and counts zero, or it stops with an error: the context's, or [ErrTooLarge].
-// A stopped search never says that no deck exists, and the decks that a stopped
-// listing has yielded are still the first ones. Each deck is checked against
-// the query by simple code before it is yielded.
+// # Exact levels
+//
+// For [Solve] a deck is one carrier for each skill of a [Query], and a multiset of
+// fillers in the other slots. It is a solution if every skill reaches its level with
+// each card at its best state. Counts and the cap go by minimum cost, which sums
+// the carriers' costs and each filler's cheapest member. The true cost is that of
+// [Deck.Build].
+//
+// Solve counts the decks without visiting them, and its [Result] lists them
+// lazily. [Levels], [LevelCosts], [Tradeoffs], [Sizes] and [Diagnose] say what else
+// is possible.
+//
+// # Outcomes
+//
+// A search finds decks, or it proves that there is none, or it stops with an
+// error: the context's, [ErrTooLarge] or [ErrAtlasTooLarge]. A stopped search never
+// says that no deck exists or that one is best. The decks that a stopped listing
+// has yielded are still the first ones. Ties come in an order that depends only on
+// the set and the query.
+//
+// Simple code checks each deck against all of its query before it is returned:
+// levels, size, cap, filters, pins, ignored and excluded cards, and owned copies.
 package solver
 
 import "supportdeck/solver/internal/circuit"
 
 // ErrTooLarge stops a search that would need over 150 MB in a browser, or
-// 2,400 MB natively, for one choice of carriers. It takes a set far larger than the game's.
+// 2,400 MB natively. It takes a set far larger than the game's.
 var ErrTooLarge = circuit.ErrTooLarge

@@ -153,3 +153,40 @@ func TestSearchesStoppedHalfwayGiveNoDecks(t *testing.T) {
 		}
 	}
 }
+
+// simpleSet has a card for each skill, which reaches the top level on its own.
+func simpleSet(skills, levels int) *dataset.Set {
+	set := &dataset.Set{Affiliations: []string{"Any"}}
+	for i := range skills {
+		card := dataset.Card{CardID: dataset.CardID{Name: fmt.Sprint("Card ", i), Rarity: 1}, Cost: 1 + i, Affiliations: 1}
+		carrier := dataset.Carrier{Card: card, Needs: []dataset.Affiliation{0}, Thresholds: slices.Repeat([]int{1}, levels)}
+		set.Cards = append(set.Cards, card)
+		set.Skills = append(set.Skills, dataset.Skill{Nickname: fmt.Sprint("S", i), MaxLevel: levels, Carriers: []dataset.Carrier{carrier}})
+	}
+	return set
+}
+
+func TestAnAtlasPastItsLimitsIsRefused(t *testing.T) {
+	// The first has 198,439 rows, and the others far too many choices to walk.
+	for name, set := range map[string]*dataset.Set{
+		"21 skills": simpleSet(21, 1), "64 skills": simpleSet(64, 1), "10 levels": simpleSet(20, 10),
+	} {
+		rows, err := solver.Atlas(t.Context(), set, solver.NewQuery())
+		if rows != nil || !errors.Is(err, solver.ErrAtlasTooLarge) {
+			t.Errorf("%s gives %d rows and %v", name, len(rows), err)
+		}
+	}
+}
+
+func TestManySkillsAreNoObstacleUnderACap(t *testing.T) {
+	q := solver.NewQuery()
+	q.MaxCost = 20
+	rows, err := solver.Atlas(t.Context(), simpleSet(dataset.MaxSkills, 2), q)
+	check(t, err)
+	// That many sets of different whole numbers add up to at most 20.
+	equal(t, "rows", len(rows), 370)
+
+	decks, err := solver.Best(t.Context(), simpleSet(dataset.MaxSkills, 2), q, 1)
+	check(t, err)
+	equal(t, "score and cost", fmt.Sprint(decks[0].Score, decks[0].Cost), "5 15")
+}

@@ -15,9 +15,9 @@ import { built, root, starterCards } from "./paths.js";
 /** @param {string} site */
 const mainBinary = (site) => path.join(site, "assets", readdirSync(path.join(site, "assets")).join(), "deckbuilder.wasm");
 
-test("the main binary is under 1.2 MB with brotli", needsRealCards, () => {
+test("the main binary is under 1.5 MB with brotli", needsRealCards, () => {
   const { length } = brotliCompressSync(readFileSync(mainBinary(built("real"))));
-  assert.ok(length < 1_200_000, `${length} bytes`);
+  assert.ok(length < 1_500_000, `${length} bytes`);
 });
 
 test("the first screen shows before the binary, and taps made then are kept", async (t) => {

@@ -13,8 +13,8 @@ import (
 	"supportdeck/dataset"
 )
 
-// wasmFlags inline only where the time goes. Inlining everywhere would put the
-// main binary past 1.2 MB with brotli. The last pattern that matches wins.
+// wasmFlags inline only where the time goes. Inlining everywhere would make the
+// main binary, which every visit waits for, much larger. The last pattern that matches wins.
 // Package dataset needs it for its iterators, which would else allocate.
 var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",

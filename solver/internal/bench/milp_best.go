@@ -21,66 +21,81 @@ type column struct {
 	copies int
 }
 
+// A program is an integer program, as it is being written.
+type program struct {
+	columns                   []column
+	objective, rows, binaries []string
+}
+
 // bestProgram writes "find one best deck" in the LP file format, for a query with a
 // cap, a collection and levels at most. Without wants it asks for the cheapest deck.
 // Like [integerProgram] it has no big-M, and no card that another plainly replaces.
 func bestProgram(set *dataset.Set, q solver.Query) string {
-	columns := columnsOf(set, q)
-	sum := func(coefficient func(column) int) string {
-		var terms strings.Builder
-		for _, c := range columns {
-			if number := coefficient(c); number != 0 {
-				fmt.Fprintf(&terms, " %+d %s", number, c.name)
-			}
-		}
-		return terms.String()
-	}
-	objective := sum(func(c column) int { return c.CostAt(c.State) })
-	rows := []string{fmt.Sprint(sum(func(column) int { return 1 }), " <= ", q.Size)}
+	p := program{columns: columnsOf(set, q)}
+	p.objective = p.terms(func(c column) int { return c.CostAt(c.State) })
+	p.addRow(p.terms(func(column) int { return 1 }), "<=", q.Size)
 	if q.Capped() {
-		rows = append(rows, fmt.Sprint(objective, " <= ", q.MaxCost))
+		p.addRow(p.objective, "<=", q.MaxCost)
 	}
-	var binaries, bounds, integers []string
-	for s, skill := range set.Skills {
-		least, weight := q.Level(skill.Nickname), 0
-		if len(q.Wants) > 0 {
-			weight = q.Weight(skill.Nickname)
-		}
-		highest := least
-		if weight > 0 {
-			highest = skill.MaxLevel
-		}
-		if highest == 0 {
-			continue
-		}
-		// One binary says that a carrier brings the skill, at one level.
-		chosen, asks := "", map[dataset.Affiliation]string{}
-		for i, carrier := range skill.Carriers {
-			present := sum(func(c column) int { return oneIf(c.CardID == carrier.CardID) })
-			for level := max(1, least); level <= highest; level++ {
-				name := fmt.Sprintf("y%d_%d_%d", s, i, level)
-				binaries = append(binaries, name)
-				chosen += " + " + name
-				present += " - " + name
-				objective += fmt.Sprintf(" - %d %s", perScore*weight*level/skill.MaxLevel, name)
-				for _, need := range carrier.Needs {
-					asks[need] += fmt.Sprintf(" - %d %s", dataset.Whole(carrier.Thresholds[level-1]), name)
-				}
-			}
-			rows = append(rows, present+" >= 0")
-		}
-		rows = append(rows, chosen+" <= 1", fmt.Sprint(chosen, " >= ", min(1, least)))
-		for _, need := range slices.Sorted(maps.Keys(asks)) {
-			total := sum(func(c column) int { return oneIf(c.Affiliations.Has(need)) * int(c.ValueAt(c.State)) })
-			rows = append(rows, total+asks[need]+" >= 0")
+	for _, skill := range set.Skills {
+		least := q.Level(skill.Nickname)
+		switch weight := q.Weight(skill.Nickname); {
+		case weight > 0 && len(q.Wants) > 0:
+			p.addSkill(skill, least, skill.MaxLevel, weight)
+		case least > 0:
+			p.addSkill(skill, least, least, 0)
 		}
 	}
-	for _, c := range columns {
-		bounds, integers = append(bounds, fmt.Sprint(c.name, " <= ", c.copies)), append(integers, c.name)
+	var bounds, integers []string
+	for _, c := range p.columns {
+		bounds = append(bounds, fmt.Sprint(c.name, " <= ", c.copies))
+		integers = append(integers, c.name)
 	}
-	return fmt.Sprintf("Minimize\n%s\nSubject To\n%s\nBounds\n%s\nGeneral\n%s\nBinary\n%s\nEnd\n",
-		objective, strings.Join(rows, "\n"), strings.Join(bounds, "\n"), strings.Join(integers, " "), strings.Join(binaries, " "))
+	return fmt.Sprintf("Minimize\n%s\nSubject To\n%s\nBounds\n%s\nGeneral\n%s\nBinary\n%s\nEnd\n", strings.Join(p.objective, " "),
+		strings.Join(p.rows, "\n"), strings.Join(bounds, "\n"), strings.Join(integers, " "), strings.Join(p.binaries, " "))
 }
+
+// addSkill has a binary for each carrier and level, which says that the card brings that level.
+func (p *program) addSkill(skill dataset.Skill, least, highest, weight int) {
+	var chosen []string
+	asks := map[dataset.Affiliation][]string{}
+	for _, carrier := range skill.Carriers {
+		present := p.terms(func(c column) int { return oneIf(c.CardID == carrier.CardID) })
+		for level := max(1, least); level <= highest; level++ {
+			name := fmt.Sprint("y", len(p.binaries))
+			p.binaries = append(p.binaries, name)
+			p.objective = append(p.objective, term(-perScore*weight*level/skill.MaxLevel, name))
+			chosen = append(chosen, term(1, name))
+			present = append(present, term(-1, name))
+			for _, need := range carrier.Needs {
+				asks[need] = append(asks[need], term(-int(dataset.Whole(carrier.Thresholds[level-1])), name))
+			}
+		}
+		p.addRow(present, ">=", 0)
+	}
+	p.addRow(chosen, "<=", 1)
+	p.addRow(chosen, ">=", min(1, least))
+	for _, need := range slices.Sorted(maps.Keys(asks)) {
+		total := p.terms(func(c column) int { return oneIf(c.Affiliations.Has(need)) * int(c.ValueAt(c.State)) })
+		p.addRow(append(total, asks[need]...), ">=", 0)
+	}
+}
+
+func (p *program) addRow(terms []string, relation string, bound int) {
+	p.rows = append(p.rows, fmt.Sprintf("%s %s %d", strings.Join(terms, " "), relation, bound))
+}
+
+func (p *program) terms(coefficient func(column) int) []string {
+	var terms []string
+	for _, c := range p.columns {
+		if number := coefficient(c); number != 0 {
+			terms = append(terms, term(number, c.name))
+		}
+	}
+	return terms
+}
+
+func term(coefficient int, name string) string { return fmt.Sprintf("%+d %s", coefficient, name) }
 
 func oneIf(condition bool) int {
 	if condition {

@@ -3,7 +3,8 @@
 // each affiliation still misses.
 //
 // A [Builder] compiles every way to do so into a circuit, which gives counts,
-// costs and the order by cost. [Stock.InOrder] gives the order by item.
+// costs and the order by cost. [Stock.InOrder] gives the order by item. A
+// [Finder] gives the lowest cost alone, and much sooner.
 package cover
 
 import (

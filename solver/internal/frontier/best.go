@@ -35,28 +35,6 @@ type leader struct {
 	score int
 }
 
-// mostSkills returns a number of skills that no deck passes. Those of the pins take no
-// slot, and a card may carry several.
-func (b *best) mostSkills() int {
-	most := 0
-	for _, skill := range b.skills {
-		if slices.ContainsFunc(skill.carriers, func(c carrier) bool { return len(c.forms) == 0 }) {
-			most++
-		}
-	}
-	var counts []int
-	for i := range b.cards {
-		if count := b.cards[i].skills; count > 0 {
-			counts = append(counts, count)
-		}
-	}
-	slices.Sort(counts)
-	for _, count := range counts[max(0, len(counts)-b.pinned.slots):] {
-		most += count
-	}
-	return most
-}
-
 // worth counts on the later skills being in the order of their top scores.
 func (b *best) worth(later []skill) int {
 	const nothing = -1

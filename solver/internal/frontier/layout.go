@@ -196,3 +196,25 @@ func (c *card) replaceable(others []*card, copies int) bool {
 	}
 	return false
 }
+
+// mostSkills returns a number of skills that no deck passes. Those of the pins take no
+// slot, and a card may carry several.
+func (l *layout) mostSkills() int {
+	most := 0
+	for _, skill := range l.skills {
+		if slices.ContainsFunc(skill.carriers, func(c carrier) bool { return len(c.forms) == 0 }) {
+			most++
+		}
+	}
+	var counts []int
+	for i := range l.cards {
+		if count := l.cards[i].skills; count > 0 {
+			counts = append(counts, count)
+		}
+	}
+	slices.Sort(counts)
+	for _, count := range counts[max(0, len(counts)-l.pinned.slots):] {
+		most += count
+	}
+	return most
+}

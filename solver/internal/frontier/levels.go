@@ -1,6 +1,13 @@
 package frontier
 
-import "slices"
+import (
+	"slices"
+
+	"supportdeck/solver/internal/circuit"
+)
+
+// maxSpare keeps the bounds of all series within the memory limit.
+const maxSpare = circuit.Room << 22
 
 // A series is the choices that differ in one seat alone, from its level in hand up
 // to the last that may have a deck.
@@ -58,7 +65,7 @@ func (w *walk) wanted(unsettled []series) bool {
 			seat.top += len(unsettled[n-settled]) - 1
 		}
 	}
-	return w.err == nil && w.visitor.worth(nil) >= 0
+	return !w.stopped() && w.visitor.worth(nil) >= 0
 }
 
 // refresh replaces each series from one on by the one that starts at the choice
@@ -88,6 +95,9 @@ func (w *walk) raise(seat *seat, start choice, lower series) series {
 // higherOf returns the higher bound for each opening, in spare memory.
 func (w *walk) higherOf(a, b bounds) bounds {
 	used := len(w.spare)
+	if used > maxSpare {
+		w.err = circuit.ErrTooLarge
+	}
 	w.spare = append(w.spare, a...)
 	higher := w.spare[used:]
 	for i, bound := range b[:len(higher)] {

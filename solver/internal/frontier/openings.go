@@ -9,7 +9,7 @@ import (
 )
 
 // maxOpenings keeps the openings of one choice of skills within the memory limit.
-const maxOpenings = circuit.Room << 17
+const maxOpenings = circuit.Room << 16
 
 // An opening is the pins and one carrier for each seat. It takes each carrier at
 // its highest value and its lowest cost, so no deck with those carriers does better.

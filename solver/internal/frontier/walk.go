@@ -15,6 +15,8 @@ type walk struct {
 	visitor visitor
 	// seats are the skills of the choice in hand.
 	seats []seat
+	// optional are the skills that a choice may add to the required ones.
+	optional []skill
 	// bySeats holds the openings of the first seats, by how many those are.
 	bySeats []openingList
 	// budget is the most that a deck may cost in this part of the walk.
@@ -63,18 +65,20 @@ func newWalk(ctx context.Context, p *Problem, progress func(done float64)) *walk
 	w.completion.walk = w
 	w.bySeats = make([]openingList, len(w.skills)+1)
 	w.bySeats[0] = openingList{list: []opening{w.pinned}, bounds: bounds{int32(w.pinned.cost)}}
+	w.optional = w.seatRequired()
 	return w
 }
 
-func (w *walk) run(v visitor) error {
-	w.visitor = v
+// seatRequired seats the skills that every deck must have. It returns the others
+// that a deck may have beside those, in the order to try them.
+func (w *walk) seatRequired() []skill {
 	var optional []skill
 	for i, skill := range w.skills {
 		if skill.minLevel == 0 {
 			optional = append(optional, skill)
 			continue
 		}
-		w.addSeat(&w.skills[i])
+		w.addSeat(&w.skills[i], skill.minLevel)
 		w.listOpenings()
 	}
 	for i := range optional {
@@ -86,7 +90,12 @@ func (w *walk) run(v visitor) error {
 	slices.SortStableFunc(optional, func(a, b skill) int {
 		return cmp.Or(b.weight*b.maxLevel-a.weight*a.maxLevel, a.maxLevel-b.maxLevel, len(a.carriers)-len(b.carriers))
 	})
-	w.chooseSkills(optional, span{width: 1})
+	return optional
+}
+
+func (w *walk) run(v visitor) error {
+	w.visitor = v
+	w.chooseSkills(w.optional, span{width: 1})
 	if err := cmp.Or(w.err, w.ctx.Err()); err != nil {
 		return err
 	}
@@ -94,8 +103,7 @@ func (w *walk) run(v visitor) error {
 	return nil
 }
 
-func (w *walk) addSeat(s *skill) {
-	lowest := max(1, s.minLevel)
+func (w *walk) addSeat(s *skill, lowest int) {
 	w.seats = append(w.seats, seat{s, lowest, lowest, s.maxLevel})
 }
 
@@ -103,7 +111,7 @@ func (w *walk) dropSeat() { w.seats = w.seats[:len(w.seats)-1] }
 
 // highestLevel returns a level that the skill cannot pass beside the seats in hand.
 func (w *walk) highestLevel(s *skill) int {
-	w.addSeat(s)
+	w.addSeat(s, 1)
 	defer w.dropSeat()
 	w.listOpenings()
 	last := &w.seats[len(w.seats)-1]
@@ -121,12 +129,12 @@ func (w *walk) chooseSkills(later []skill, work span) {
 		return
 	}
 	budget := w.budget
-	for i := range later {
+	for i := 0; i < len(later) && w.err == nil; i++ {
 		part := work.part(i, len(later), w.pinned.slots-len(w.seats))
 		w.progress(part.start)
-		w.addSeat(&later[i])
+		w.addSeat(&later[i], 1)
 		w.budget = min(budget, w.visitor.worth(later[i+1:]))
-		if w.budget >= 0 && w.err == nil {
+		if w.budget >= 0 {
 			w.listOpenings()
 			w.chooseSkills(later[i+1:], part)
 		}

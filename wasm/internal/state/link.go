@@ -31,16 +31,23 @@ func NewLink(q solver.Query) Link {
 
 // parseLink reads all that it can, and names the rest in its error.
 func parseLink(set *dataset.Set, values url.Values) (Link, error) {
-	q, err := solver.ParseQuery(set, values)
+	known := maps.Clone(values)
+	maps.DeleteFunc(known, func(key string, _ []string) bool { return !isSearchSetting(key) })
+	q, err := solver.ParseQuery(set, known)
 	link, errs := NewLink(q), []error{err}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if !slices.Contains(solver.SettingKeys(), key) {
+		if !isSearchSetting(key) {
 			if err := link.parse(key, values.Get(key)); err != nil {
 				errs = append(errs, fmt.Errorf("%s: %w", key, err))
 			}
 		}
 	}
 	return link, errors.Join(errs...)
+}
+
+// isSearchSetting leaves out the settings of the best deck, which no control here could undo.
+func isSearchSetting(key string) bool {
+	return slices.Contains(solver.SettingKeys(), key) && key != "want" && key != "no-awakening"
 }
 
 func (l *Link) parse(key, text string) (err error) {
