@@ -87,6 +87,14 @@ test("decks come grouped, and more on demand", async (t) => {
   assert.equal(await decks.count(), 5);
 });
 
+test("in the true order the decks rise from the headline's cost", async (t) => {
+  const page = await (await visit(t, "starter")).open("#/solve?skills=Hull:5,Launch:5&size=6&order=build");
+  await shows(page.getByTestId("count"), "From cost 53");
+  const costs = (await page.locator("[data-testid=deck] .price").allTextContents()).map((text) => Number(/\d+/.exec(text)));
+  assert.equal(costs[0], 53);
+  assert.deepEqual(costs, costs.toSorted((a, b) => a - b));
+});
+
 test("a large result offers its first decks, as --limit writes them", async (t) => {
   const page = await (await visit(t, "starter")).open("#/solve?skills=Launch:5,Hull:5&names=sized&order=cost");
   await page.getByLabel("Decks to download").selectOption("100");
