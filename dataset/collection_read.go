@@ -64,7 +64,8 @@ func (r *collectionReader) readHolding(row row) {
 	}
 	if text := row.cells[stateColumn]; text != "" {
 		var err error
-		if holding.State, err = ParseState(text); err != nil {
+		holding.State, err = ParseState(text)
+		if err != nil {
 			r.fault(row.at, "%v", err)
 		}
 	}
@@ -118,7 +119,8 @@ func (r *collectionReader) match(at line, holding *Holding) {
 	cause := names.Quote(text) + " names no single card"
 	switch {
 	case len(found) == 1:
-		if holding.CardID = found[0].CardID; holding.State <= found[0].BestState() {
+		holding.CardID = found[0].CardID
+		if holding.State <= found[0].BestState() {
 			return
 		}
 		cause = names.Quote(found[0].String()) + " cannot awaken"

@@ -34,7 +34,8 @@ type Files map[string]string
 // case in which one file refers to another make no difference.
 func Parse(files Files) (*Set, error) {
 	p := parser{files: files}
-	if p.checkPresence(); len(p.faults) == 0 {
+	p.checkPresence()
+	if len(p.faults) == 0 {
 		p.parseAffiliations()
 		p.parseCards()
 		p.parseSkills()

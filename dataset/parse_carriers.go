@@ -68,7 +68,8 @@ func (p *parser) parseCarrier(at line, ladder ladder) (carrier Carrier, sound bo
 func carrierFields(text string) (fields []string) {
 	text = strings.TrimRight(text, ",; \t\n")
 	for _, separator := range []string{",", ";", "\t"} {
-		if fields = strings.Split(text, separator); len(fields) > MaxNeeds {
+		fields = strings.Split(text, separator)
+		if len(fields) > MaxNeeds {
 			break
 		}
 	}
@@ -77,7 +78,8 @@ func carrierFields(text string) (fields []string) {
 
 // unquoted takes off the quotes that a spreadsheet may put around a field.
 func unquoted(field string) string {
-	if field = strings.TrimSpace(field); len(field) > 1 && field[0] == '"' && field[len(field)-1] == '"' {
+	field = strings.TrimSpace(field)
+	if len(field) > 1 && field[0] == '"' && field[len(field)-1] == '"' {
 		return strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
 	}
 	return field

@@ -17,7 +17,8 @@ type ladder struct {
 
 func (p *parser) parseSkills() {
 	earlier := len(p.faults)
-	if p.parseSkillNames(); len(p.faults) > earlier || p.gaveUp() {
+	p.parseSkillNames()
+	if len(p.faults) > earlier || p.gaveUp() {
 		return
 	}
 	if ladders := p.parseLevels(); len(p.faults) == earlier && p.cardsByID != nil && p.affiliationsByName != nil {

@@ -30,11 +30,13 @@ func (s *Set) Warnings() Faults {
 	const deckSize = 7
 	mostReached, line := deckSize*(Whole(MaxRarity)+Tenths(Awakened)), 0
 	for _, skill := range s.Skills {
-		if line++; len(skill.Carriers) == 0 {
+		line++
+		if len(skill.Carriers) == 0 {
 			warn(levelsFile, line, "%s has no carrier", names.Quote(skill.Name))
 		}
 		for _, carrier := range skill.Carriers {
-			if line++; Whole(carrier.Thresholds[skill.MaxLevel-1]) > mostReached {
+			line++
+			if Whole(carrier.Thresholds[skill.MaxLevel-1]) > mostReached {
 				warn(levelsFile, line, "no deck reaches the last threshold of %s, for no total passes %s", names.Quote(carrier.String()), mostReached)
 			}
 		}

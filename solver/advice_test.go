@@ -141,13 +141,15 @@ func TestEveryFixWorks(t *testing.T) {
 func TestEverySingleFixIsOffered(t *testing.T) {
 	forRandomQueries(t, 300, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		diagnosis, err := solver.Diagnose(t.Context(), set, q)
-		if check(t, err); diagnosis == nil {
+		check(t, err)
+		if diagnosis == nil {
 			return
 		}
 		// expect wants a fix for the first of the changes that works.
 		expect := func(from, to int, format string, change func(q solver.Query, value int) solver.Query) {
 			for value := from; value != to; {
-				if value += max(-1, min(1, to-from)); len(bruteForce(set, change(q, value))) == 0 {
+				value += max(-1, min(1, to-from))
+				if len(bruteForce(set, change(q, value))) == 0 {
 					continue
 				}
 				text := strings.ReplaceAll(format, "#", fmt.Sprint(value))
@@ -181,7 +183,8 @@ func TestEveryAcquisitionIsOffered(t *testing.T) {
 			return
 		}
 		diagnosis, err := solver.Diagnose(t.Context(), set, q)
-		if check(t, err); diagnosis == nil {
+		check(t, err)
+		if diagnosis == nil {
 			return
 		}
 		var got, want []string

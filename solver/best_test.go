@@ -171,7 +171,8 @@ func TestBadWishesNameTheirCause(t *testing.T) {
 		check(t, err)
 		q, parseErr := solver.ParseQuery(set, values)
 		_, err = solver.Best(t.Context(), set, q, 1)
-		if err = errors.Join(parseErr, err); err == nil || !strings.Contains(err.Error(), want) {
+		err = errors.Join(parseErr, err)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v\nwant %s", text, err, want)
 		}
 	}

@@ -119,7 +119,8 @@ func (s *buildSearch) fill(slot int, soFar price) {
 func (d *Deck) devolve(cards []Placed, slots [][]Placed) {
 	for slot := range cards {
 		for card := &cards[slot]; len(slots[slot]) > 1 && card.State > dataset.Base; {
-			if card.State--; !d.heldBy(cards) {
+			card.State--
+			if !d.heldBy(cards) {
 				card.State++
 				break
 			}

@@ -115,7 +115,8 @@ func (p *problem) deck(ctx context.Context, o opening, fillers []int) (Deck, err
 		d.MaxCost += d.Fillers[i].maxCost()
 	}
 	totals := d.totalsAt(atBase)
-	if d.Base = d.holds(&totals); !d.Base {
+	d.Base = d.holds(&totals)
+	if !d.Base {
 		totals = d.totalsAt(atBest)
 	}
 	for n := range d.Carriers {

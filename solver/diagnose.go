@@ -146,7 +146,8 @@ func (d *diagnoser) appendTurned(fixes []Fix, knobs ...knob) (_ []Fix, works boo
 		return fixes, false
 	}
 	for i, knob := range knobs {
-		for _, changes[i] = range knob.changes {
+		for _, smaller := range knob.changes {
+			changes[i] = smaller
 			if d.hasDeck(changed()) {
 				break
 			}

@@ -31,7 +31,8 @@ func (p *problem) groups(ctx context.Context, progress func(float64)) iter.Seq2[
 				yield(group{}, err)
 				return
 			}
-			if tally.cheapest += survey.spent; !tally.count.IsZero() && !yield(group{opening, tally}, nil) {
+			tally.cheapest += survey.spent
+			if !tally.count.IsZero() && !yield(group{opening, tally}, nil) {
 				return
 			}
 		}
@@ -51,7 +52,8 @@ type shortlist struct {
 }
 
 func (s *shortlist) add(g group) {
-	if s.groups = append(s.groups, g); len(s.groups) == 2*shortlistLength {
+	s.groups = append(s.groups, g)
+	if len(s.groups) == 2*shortlistLength {
 		s.settle()
 	}
 }

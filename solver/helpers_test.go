@@ -24,7 +24,8 @@ func first[T any](t testing.TB, listing iter.Seq2[T, error], limit int) []T {
 		if err != nil {
 			t.Fatalf("after %d listed: %v", len(listed), err)
 		}
-		if listed = append(listed, element); len(listed) == limit {
+		listed = append(listed, element)
+		if len(listed) == limit {
 			break
 		}
 	}

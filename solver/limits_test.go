@@ -56,7 +56,8 @@ func TestWidestGapsFit(t *testing.T) {
 		for lane := range dataset.Affiliation(3 * skills) {
 			short := everything
 			short.Name, short.Affiliations = fmt.Sprint("All but ", lane), everything.Affiliations&^dataset.AffiliationsOf(lane)
-			if set.Cards = append(set.Cards, short); lane%3 == 0 {
+			set.Cards = append(set.Cards, short)
+			if lane%3 == 0 {
 				needs := dataset.Carrier{Card: carrier, Needs: []dataset.Affiliation{lane, lane + 1, lane + 2}, Thresholds: []int{54 * slots / 10}}
 				set.Skills = append(set.Skills, dataset.Skill{Nickname: short.Name, MaxLevel: 1, Carriers: []dataset.Carrier{needs}})
 				q = q.WithLevel(short.Name, 1)

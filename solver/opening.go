@@ -133,8 +133,10 @@ func (s *survey) openings(ctx context.Context, progress func(done float64)) iter
 		fill = func(seat int) bool {
 			for option := range s.seats[seat].options {
 				o[seat] = uint8(option)
-				if visited++; visited%openingsPerPoll == 0 {
-					if progress(s.done(o, seat+1)); ctx.Err() != nil {
+				visited++
+				if visited%openingsPerPoll == 0 {
+					progress(s.done(o, seat+1))
+					if ctx.Err() != nil {
 						return false
 					}
 				}
@@ -145,7 +147,8 @@ func (s *survey) openings(ctx context.Context, progress func(done float64)) iter
 						return false
 					}
 				default:
-					if progress(s.done(o, seat+1)); !yield(o) {
+					progress(s.done(o, seat+1))
+					if !yield(o) {
 						return false
 					}
 				}

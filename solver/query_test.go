@@ -63,7 +63,8 @@ func TestBadQueriesNameTheirCause(t *testing.T) {
 		values, err := url.ParseQuery(text)
 		check(t, err)
 		q, err := solver.ParseQuery(set, values)
-		if err = errors.Join(err, q.Validate(set)); err == nil || !strings.Contains(err.Error(), want) {
+		err = errors.Join(err, q.Validate(set))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v\nwant %s", text, err, want)
 		}
 	}
@@ -103,7 +104,8 @@ func TestSwapsMatchBruteForce(t *testing.T) {
 		var want []string
 		for i, card := range set.Cards {
 			for state := dataset.Base; state <= card.BestState() && card != cards[slot].Card && slices.Index(set.Cards, card) == i; state++ {
-				if pinned.Pins[slot] = (solver.Placement{Card: card.CardID, State: state}); len(bruteForce(set, pinned)) > 0 {
+				pinned.Pins[slot] = solver.Placement{Card: card.CardID, State: state}
+				if len(bruteForce(set, pinned)) > 0 {
 					want = append(want, pinned.Pins[slot].String())
 					break
 				}

@@ -238,7 +238,8 @@ func ParsePlacement(set *dataset.Set, text string) (Placement, error) {
 	if err == nil || at < 0 {
 		return Placement{card.CardID, BestState}, err
 	}
-	if card, err = set.FindCard(text[:at]); err != nil {
+	card, err = set.FindCard(text[:at])
+	if err != nil {
 		return Placement{}, err
 	}
 	state, err := dataset.ParseState(text[at+1:])

@@ -31,7 +31,8 @@ func Swaps(set *dataset.Set, q Query, cards []Placed, slot int) ([]Placed, error
 		if settled[card.CardID] || slot < len(p.seats) && slices.Contains(p.query.Ignore, card.CardID) {
 			continue
 		}
-		if swapped[slot] = card; p.reachedBy(swapped) {
+		swapped[slot] = card
+		if p.reachedBy(swapped) {
 			swaps, settled[card.CardID] = append(swaps, card), true
 		}
 	}

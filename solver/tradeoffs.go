@@ -73,7 +73,8 @@ func (s *tradeoffSearch) peaks() []levels {
 func (s *tradeoffSearch) climb(choice levels) levels {
 	for seat := range s.asked.seats {
 		for higher := choice; ; choice = higher {
-			if higher[seat]++; !s.fits(higher) {
+			higher[seat]++
+			if !s.fits(higher) {
 				break
 			}
 		}
@@ -91,7 +92,8 @@ func (s *tradeoffSearch) escape(open []levels, peak levels) []levels {
 		}
 		for n, seat := range s.asked.seats {
 			higher := choice
-			if higher[n] = peak[n] + 1; higher[n] <= seat.skill.MaxLevel && !slices.ContainsFunc(kept, higher.covers) {
+			higher[n] = peak[n] + 1
+			if higher[n] <= seat.skill.MaxLevel && !slices.ContainsFunc(kept, higher.covers) {
 				kept = append(kept, higher)
 			}
 		}

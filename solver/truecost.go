@@ -26,10 +26,12 @@ func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
 			return 0, err
 		}
 		floor = max(floor, deck.MinCost)
-		if best = min(best, deck.Build().Cost); best <= floor {
+		best = min(best, deck.Build().Cost)
+		if best <= floor {
 			break
 		}
-		if built++; built == patience {
+		built++
+		if built == patience {
 			lowest, _, err := r.problem.atTrueCost().cheapest(ctx)
 			// A build within the cap is that of a counted deck. Else it is only a floor.
 			if err != nil || !r.problem.query.OverCap(lowest) {

@@ -30,7 +30,8 @@ func Files(set *dataset.Set, with []dataset.Affiliation) []File {
 	for _, group := range groups {
 		stem := dataset.FileStem(labels(set, group[0].Affiliations)...)
 		// Made safe, two names may be the same, or the same but for letter case.
-		if taken[strings.ToLower(stem)]++; taken[strings.ToLower(stem)] > 1 {
+		taken[strings.ToLower(stem)]++
+		if taken[strings.ToLower(stem)] > 1 {
 			stem += fmt.Sprintf(" (%d)", group[0].Affiliations)
 		}
 		files = append(files, File{"CharacterProfiles/ExactProfiles/" + stem + ".txt", exactCards(group)})

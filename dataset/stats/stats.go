@@ -59,7 +59,8 @@ func Summarize(set *dataset.Set) Summary {
 	for _, profile := range set.Profiles() {
 		cards, awakening := len(profile.Members), 0
 		for _, card := range profile.Members {
-			if costs[card.Cost]++; card.CanAwaken {
+			costs[card.Cost]++
+			if card.CanAwaken {
 				awakening++
 			}
 		}

@@ -38,7 +38,8 @@ func ExportFolder(set *dataset.Set) (map[string][]byte, error) {
 	for _, name := range dataset.FileNames() {
 		lines := strings.Split(files[name], "\n")
 		for i, line := range lines {
-			if lines[i], err = charmap.Windows1252.NewEncoder().String(line); err != nil {
+			lines[i], err = charmap.Windows1252.NewEncoder().String(line)
+			if err != nil {
 				cause := names.Quote(strings.TrimSpace(line)) + " does not fit Windows-1252; rename it, or export a workbook"
 				faults = append(faults, dataset.Fault{File: name, Line: i + 1, Cause: cause})
 			}

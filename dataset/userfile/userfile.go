@@ -56,7 +56,8 @@ func OpenFolder(name string, folder fs.FS) (*dataset.Set, Warnings, error) {
 	files := dataset.Files{}
 	for _, file := range dataset.FileNames() {
 		if found, present := paths[file]; present {
-			if files[file], err = readFile(folder, found); err != nil {
+			files[file], err = readFile(folder, found)
+			if err != nil {
 				return nil, Warnings{}, wholeFault(file, err)
 			}
 		}

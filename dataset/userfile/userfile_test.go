@@ -89,7 +89,8 @@ func TestOpen(t *testing.T) {
 func TestOpenRefuses(t *testing.T) {
 	with := func(name string, content []byte) fstest.MapFS {
 		fsys := saved(t, "", unicode.UTF8)
-		if fsys[name] = (&fstest.MapFile{Data: content}); content == nil {
+		fsys[name] = &fstest.MapFile{Data: content}
+		if content == nil {
 			delete(fsys, name)
 		}
 		return fsys

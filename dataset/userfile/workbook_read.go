@@ -96,7 +96,8 @@ func readWorkbook(name string, content []byte) (set *dataset.Set, warnings Warni
 	r.readAffiliations(affiliations)
 	r.readCards(cards)
 	r.readSkills(skills)
-	if set = r.parse(); len(r.faults) > 0 {
+	set = r.parse()
+	if len(r.faults) > 0 {
 		return nil, Warnings{Reading: r.warnings}, r.faults
 	}
 	return set, Warnings{r.warnings, r.placed(set.Warnings())}, nil
@@ -140,7 +141,8 @@ func (r *workbookReader) rows(sheet string) ([]sheetRow, error) {
 func findColumns(headings, cells []string) map[string]int {
 	columns := map[string]int{}
 	for _, heading := range headings {
-		if columns[heading] = slices.IndexFunc(cells, func(cell string) bool { return names.Equal(cell, heading) }); heading != "" && columns[heading] < 0 {
+		columns[heading] = slices.IndexFunc(cells, func(cell string) bool { return names.Equal(cell, heading) })
+		if heading != "" && columns[heading] < 0 {
 			return nil
 		}
 	}

@@ -54,7 +54,8 @@ func TestWorkbookKeepsNamesAsTextAndEveryBit(t *testing.T) {
 		}
 		return nil
 	})
-	if check(t, err); !got.Equal(set.Sorted()) {
+	check(t, err)
+	if !got.Equal(set.Sorted()) {
 		t.Errorf("got %v", got.Cards)
 	}
 	if _, err := userfile.ExportFolder(set); err == nil || !strings.Contains(err.Error(), `characterNames.txt, line 4: "星" does not fit Windows-1252`) {

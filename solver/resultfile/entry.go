@@ -109,7 +109,8 @@ func (f *formatter) cardCount(profile dataset.Profile) string {
 	cards, awakened := 0, 0
 	for _, card := range f.set.Cards {
 		if card.Rarity == profile.Rarity && card.Affiliations.HasAll(profile.Affiliations) {
-			if cards++; card.CanAwaken {
+			cards++
+			if card.CanAwaken {
 				awakened++
 			}
 		}

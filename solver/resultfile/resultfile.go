@@ -43,7 +43,8 @@ func (s Selection) Decks(ctx context.Context, result *solver.Result) iter.Seq2[s
 		}
 		listed := 0
 		for deck, err := range result.Decks(ctx, s.Order) {
-			if listed++; !yield(deck, err) || listed == s.Limit {
+			listed++
+			if !yield(deck, err) || listed == s.Limit {
 				return
 			}
 		}
@@ -69,7 +70,8 @@ func Write(ctx context.Context, result *solver.Result, selection Selection, base
 		if deck.Base {
 			file = &baseFile
 		}
-		if file.decks++; file.out != nil {
+		file.decks++
+		if file.out != nil {
 			if _, err := file.out.Write(entries.format(&deck)); err != nil {
 				return Written{}, err
 			}

@@ -49,7 +49,8 @@ func TestShufflesFollowTheSeedAndLoseNothing(t *testing.T) {
 		first := encode(t, cards, options)
 		equal(t, encode(t, cards, options), first)
 		equal(t, essence(first), essence(stable))
-		if options.Seed++; first == stable || first == encode(t, cards, options) {
+		options.Seed++
+		if first == stable || first == encode(t, cards, options) {
 			t.Errorf("%+v does not shuffle by its seed", options)
 		}
 	}

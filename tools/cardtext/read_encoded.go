@@ -34,7 +34,8 @@ func readEncoded(file io.Reader, encoding Encoding) (Corpus, error) {
 		faces  []Face
 	)
 	for line := range strings.SplitSeq(lines+"\n", "\n") {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			faces = append(faces, parseFace(line, encoding))
 		} else if faces != nil {
 			corpus.Cards, faces = append(corpus.Cards, newCard(faces, encoding)), nil

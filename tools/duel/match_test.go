@@ -54,7 +54,8 @@ func TestCancelStopsAMatch(t *testing.T) {
 	defer cancel()
 	last := 0
 	_, err := Play(ctx, a, b, Match{Games: MaxGames, Threads: 1, Progress: func(played int) {
-		if last = played; played == 5 {
+		last = played
+		if played == 5 {
 			cancel()
 		}
 	}})

@@ -99,7 +99,8 @@ func (r cardJSON) card() (*card.Card, error) {
 		if text == "" || text == "-" || text == "null" {
 			return nil
 		}
-		if *into, err = strconv.Atoi(text); err != nil || *into < 0 || *into > maxCardNumber {
+		*into, err = strconv.Atoi(text)
+		if err != nil || *into < 0 || *into > maxCardNumber {
 			return fmt.Errorf("the %s of %s must be a whole number from 0 to %d, not %.40q", field, c.Code, maxCardNumber, text)
 		}
 		return nil

@@ -35,7 +35,8 @@ func TestRealCardsAreModelledAsFarAsThePatternsReach(t *testing.T) {
 		}
 		got := census{cards: len(pool.cards)}
 		for _, c := range pool.cards {
-			if got.unmodelledLines += len(c.Unmodelled); c.Unmodelled == nil {
+			got.unmodelledLines += len(c.Unmodelled)
+			if c.Unmodelled == nil {
 				got.modelled++
 			} else if c.Type == card.Climax {
 				t.Errorf("the climax %s has unmodelled text: %q", c.Code, c.Unmodelled)
@@ -67,7 +68,8 @@ func BenchmarkRealSearch(b *testing.B) {
 	deck, _ := realDecks(b)
 	for b.Loop() {
 		result := play(b, deck, deck, Match{Players: [2]Player{MonteCarlo, Greedy}, Games: 400, Seed: 1})
-		if b.ReportMetric(result.WinRateA, "wins/game"); result.Wilson95[0] <= 0.5 {
+		b.ReportMetric(result.WinRateA, "wins/game")
+		if result.Wilson95[0] <= 0.5 {
 			b.Errorf("the interval is %v", result.Wilson95)
 		}
 	}

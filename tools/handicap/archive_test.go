@@ -116,7 +116,8 @@ func TestBadZips(t *testing.T) {
 		"pqboost.bak: this is not a folder":   game.withText("pqboost.bak", "").zipped(t),
 	} {
 		result, _, err := applyZip(content, DefaultOptions(), NoPhase)
-		if wantError(t, err, want); len(result) > 0 {
+		wantError(t, err, want)
+		if len(result) > 0 {
 			t.Errorf("%s: %d bytes were written", want, len(result))
 		}
 	}

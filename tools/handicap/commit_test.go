@@ -19,7 +19,8 @@ type faultyDisk struct {
 }
 
 func (f *faultyDisk) try(operation func() error) error {
-	if f.calls++; f.fails(f.calls - 1) {
+	f.calls++
+	if f.fails(f.calls - 1) {
 		return errInjected
 	}
 	return operation()
@@ -77,7 +78,8 @@ func trials(t *testing.T) []trial {
 	for i := range all {
 		var err error
 		_, all[i].calls, err = all[i].run(t, func(int) bool { return false })
-		if must(t, err); all[i].calls < 10 {
+		must(t, err)
+		if all[i].calls < 10 {
 			t.Fatalf("phase %d goes round the disk: it makes %d calls", all[i].phase, all[i].calls)
 		}
 	}

@@ -80,7 +80,8 @@ func (d directory) find(name string) (spelled string, exists bool, err error) {
 }
 
 func (d directory) read(name string) (f file, err error) {
-	if f.name, f.exists, err = d.find(name); f.exists {
+	f.name, f.exists, err = d.find(name)
+	if f.exists {
 		f.content, f.mode, err = d.store.read(f.name)
 	}
 	return f, err
@@ -93,7 +94,8 @@ type gameFiles struct {
 }
 
 func (g *Game) files() (files gameFiles, err error) {
-	if files.directory, err = index(g.home); err != nil {
+	files.directory, err = index(g.home)
+	if err != nil {
 		return files, err
 	}
 	// A clash is refused in every phase, so that it cannot first stop the one that

@@ -26,7 +26,8 @@ type scale struct {
 
 func readScale(files gameFiles, config file, options Options) (s scale, err error) {
 	s.options = options
-	if s.hullMasses, err = readNeeded(files, hullsFile, parseHullMasses); err != nil || options.EnableESBandFCB == 0 {
+	s.hullMasses, err = readNeeded(files, hullsFile, parseHullMasses)
+	if err != nil || options.EnableESBandFCB == 0 {
 		return s, err
 	}
 	s.rules, err = readOptional(files, shipListFile, func(shipList file) (combatRules, error) { return parseCombatRules(config, shipList) })

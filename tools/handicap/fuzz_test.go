@@ -98,7 +98,8 @@ func FuzzArchive(f *testing.F) {
 			return
 		}
 		_, second, err := applyZip(rated, DefaultOptions(), SecondBuild)
-		if must(t, err); second.Players[0].OldRate != first.Rates[0] || *second.Backup == *first.Backup {
+		must(t, err)
+		if second.Players[0].OldRate != first.Rates[0] || *second.Backup == *first.Backup {
 			t.Errorf("after\n%v comes\n%v", first, second)
 		}
 	})

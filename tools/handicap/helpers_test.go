@@ -23,7 +23,8 @@ func invented() tree {
 // with returns a copy with one file replaced, or with nil removed.
 func (game tree) with(name string, content []byte) tree {
 	game = maps.Clone(game)
-	if game[name] = content; content == nil {
+	game[name] = content
+	if content == nil {
 		delete(game, name)
 	}
 	return game

@@ -157,7 +157,8 @@ func (o Options) String() string {
 func ParseOptions(name string, content []byte) (Options, error) {
 	config := file{name: name}
 	var err error
-	if config.content, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), content); err != nil {
+	config.content, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	if err != nil {
 		return Options{}, config.errorf("%w", err)
 	}
 	options, started, lines := DefaultOptions(), false, map[string]int{}

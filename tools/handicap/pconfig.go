@@ -80,7 +80,8 @@ func (s statement) perPlayer(least, most int) (values [Players]int, err error) {
 	}
 	for i := range values {
 		item := items[min(i, len(items)-1)]
-		if values[i], err = strconv.Atoi(item); err != nil || values[i] < least || values[i] > most {
+		values[i], err = strconv.Atoi(item)
+		if err != nil || values[i] < least || values[i] > most {
 			return values, s.errorf("%s has %.40q, which is not a whole number from %d to %d", s.name, item, least, most)
 		}
 	}

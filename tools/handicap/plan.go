@@ -51,7 +51,8 @@ func newPlan(home directory, config hostConfig, report Report) (*plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.log, err = home.read(logFile); err != nil {
+	p.log, err = home.read(logFile)
+	if err != nil {
 		return nil, err
 	}
 	for _, c := range p.changes {
@@ -115,7 +116,8 @@ func (p *plan) endTurn(saved file) error {
 }
 
 func (p *plan) sendMessages() error {
-	if p.report.Messages = p.report.rankings(); len(p.report.Messages) == 0 {
+	p.report.Messages = p.report.rankings()
+	if len(p.report.Messages) == 0 {
 		return nil
 	}
 	texts, err := p.home.read(messagesFile)

@@ -120,7 +120,8 @@ func TestPermissionsCarryOver(t *testing.T) {
 	must(t, err)
 	for _, name := range []string{configFile, oldConfigFile, "pqboost.bak/1/" + configFile} {
 		info, err := os.Stat(filepath.Join(dir, name))
-		if must(t, err); info.Mode() != 0o460 {
+		must(t, err)
+		if info.Mode() != 0o460 {
 			t.Errorf("%s has the mode %v", name, info.Mode())
 		}
 	}

@@ -79,7 +79,8 @@ func TestFormsOfOneGame(t *testing.T) {
 			withText(shipListFile, "PlayerRace=2\n% PHOST\nAllowEngineShieldBonus=No\nEngineShieldBonusRate=30 30, 30\nPALPlayerRate=5"),
 	} {
 		got := game.report(t, everything)
-		if got.PlannedFiles = want.PlannedFiles; got.String() != want.String() {
+		got.PlannedFiles = want.PlannedFiles
+		if got.String() != want.String() {
 			t.Errorf("%s gives\n%v, want\n%v", name, got, want)
 		}
 	}

@@ -12,23 +12,28 @@ type state struct {
 
 // readState reads only the files that the options call for.
 func readState(files gameFiles, options Options) (s state, err error) {
-	if s.config, err = readNeeded(files, configFile, parseHostConfig); err != nil {
+	s.config, err = readNeeded(files, configFile, parseHostConfig)
+	if err != nil {
 		return s, err
 	}
 	scale, err := readScale(files, s.config.file, options)
 	if err != nil {
 		return s, err
 	}
-	if s.census, err = readNeeded(files, shipsFile, scale.parseCensus); err != nil {
+	s.census, err = readNeeded(files, shipsFile, scale.parseCensus)
+	if err != nil {
 		return s, err
 	}
-	if s.turn, err = readOptional(files, turnFile, parseTurn); err != nil {
+	s.turn, err = readOptional(files, turnFile, parseTurn)
+	if err != nil {
 		return s, err
 	}
-	if s.names, err = readOptional(files, namesFile, parseNames); err != nil {
+	s.names, err = readOptional(files, namesFile, parseNames)
+	if err != nil {
 		return s, err
 	}
-	if s.active, err = readOptional(files, activeFile, parseActive); err != nil {
+	s.active, err = readOptional(files, activeFile, parseActive)
+	if err != nil {
 		return s, err
 	}
 	if options.AllianceGameMode == 1 {

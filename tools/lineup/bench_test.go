@@ -38,7 +38,8 @@ func studioVictory(h *heat) (victory, rq int) {
 	}
 	best, bestTwo := 0, 0
 	for rq := range two {
-		if bestTwo = max(bestTwo, two[rq]); bestTwo > 0 && three[h.limit-rq] > 0 {
+		bestTwo = max(bestTwo, two[rq])
+		if bestTwo > 0 && three[h.limit-rq] > 0 {
 			best = max(best, bestTwo+three[h.limit-rq]-Races)
 		}
 	}

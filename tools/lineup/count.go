@@ -125,7 +125,8 @@ func (f field) count(ctx context.Context, terms *[Races][][]term, spare int) (le
 		for total := even + 1; total < totals; total++ {
 			weight += f.powers[(totals-k)*total%totals]
 		}
-		if winning = (winning + value*(weight%f.prime)) % f.prime; k == 0 {
+		winning = (winning + value*(weight%f.prime)) % f.prime
+		if k == 0 {
 			legal = value
 		}
 	}

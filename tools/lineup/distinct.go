@@ -79,7 +79,8 @@ func (h *heat) sweep(ctx context.Context, rank rank, onlyWinner bool, promising 
 						continue
 					}
 					p := partial{rank, rq, from.points + m.points, from.rows}
-					if p.rows[m.race] = m.row; promising(next, &p) {
+					p.rows[m.race] = m.row
+					if promising(next, &p) {
 						s.offer(next, &p)
 					}
 				}

@@ -113,7 +113,8 @@ func merits(hand *lineup.Hand) (merits [4][4]int) {
 			return merits
 		}
 	}
-	if merits[2] = merits[1]; hand.Points > 0 {
+	merits[2] = merits[1]
+	if hand.Points > 0 {
 		merits[3] = [4]int{1, -hand.Rarity, -hand.Upgrades, -hand.RQ}
 	}
 	return merits
@@ -161,7 +162,8 @@ func TestEveryAnswerMatchesBruteForce(t *testing.T) {
 			for race, entry := range hand.Cars {
 				recounted = g.add(recounted, race, g.allowed[slices.IndexFunc(g.allowed, func(row testRow) bool { return row.Entry == entry })])
 			}
-			if got[i] = merits(hand)[i]; recounted != *hand || hand.RQ > g.round.MaxRQ {
+			got[i] = merits(hand)[i]
+			if recounted != *hand || hand.RQ > g.round.MaxRQ {
 				t.Errorf("seed %d: %+v is really %+v", seed, hand, recounted)
 			}
 		}

@@ -33,7 +33,8 @@ type names struct {
 }
 
 func (n *names) find(name string) (number int32, known bool) {
-	if number, known = n.numbers[name]; !known {
+	number, known = n.numbers[name]
+	if !known {
 		number, known = n.numbers[table.Key(name)]
 	}
 	return number, known
@@ -67,7 +68,8 @@ func ReadCars(file string, text io.Reader) (*Cars, error) {
 		c.trackNumbers[table.Key(track)] = number
 	}
 	for r := range t.Rows() {
-		if c.addRow(r, len(columns)); r.Err != nil {
+		c.addRow(r, len(columns))
+		if r.Err != nil {
 			return nil, r.Err
 		}
 	}
@@ -90,7 +92,8 @@ func (c *Cars) addRow(r *table.Row, firstTrack int) {
 	for track := range c.tracks {
 		time := noFinish
 		if cell := r.Cells[firstTrack+track]; cell != "" && !strings.EqualFold(cell, "DNF") {
-			if time = lapTime(r.Thousandths(firstTrack + track)); time == 0 {
+			time = lapTime(r.Thousandths(firstTrack + track))
+			if time == 0 {
 				r.Fail("the time on %.60q is 0; leave it empty if the car does not finish", c.tracks[track])
 			}
 		}
@@ -120,7 +123,8 @@ func (c *Cars) find(entry Entry) (row int32, err error) {
 		return 0, fmt.Errorf("no car is called %.60q", entry.Car)
 	}
 	state, stateKnown := c.states.find(entry.State)
-	if row, known = c.rowNumbers[rowKey{car, state}]; !known || !stateKnown {
+	row, known = c.rowNumbers[rowKey{car, state}]
+	if !known || !stateKnown {
 		return 0, fmt.Errorf("%.60q has no state %.60q", entry.Car, entry.State)
 	}
 	return row, nil
@@ -147,7 +151,8 @@ func (c *Cars) ReadGarage(file string, text io.Reader) ([]Entry, error) {
 		if _, err := c.find(entry); err != nil {
 			r.Fail("%v", err)
 		}
-		if garage = append(garage, entry); r.Err != nil {
+		garage = append(garage, entry)
+		if r.Err != nil {
 			return nil, r.Err
 		}
 	}

@@ -47,7 +47,8 @@ func (h *heat) withRepeats(worth func(race, fastest, rq int) int64) *pick {
 				break
 			}
 			if sum := first[i].worth + second[j].worth + last.worth; sum > bestWorth {
-				if bestWorth = sum; best == nil {
+				bestWorth = sum
+				if best == nil {
 					best = new(pick)
 				}
 				*best = pick{first[i].rows[0], first[i].rows[1], second[j].rows[0], second[j].rows[1], last.rows[0]}

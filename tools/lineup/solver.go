@@ -114,7 +114,8 @@ func (s *Solver) Report(ctx context.Context, rounds []Round) (Report, error) {
 		group.Go(func() (err error) {
 			answer := &report.Rounds[i]
 			answer.Round = round.Name
-			if answer.Hands, err = s.Hands(ctx, round); err == nil {
+			answer.Hands, err = s.Hands(ctx, round)
+			if err == nil {
 				answer.Counts, err = s.Count(ctx, round)
 			}
 			return err

@@ -101,7 +101,8 @@ rows:
 			if other.rq > candidate.rq || other.rank > candidate.rank || slices.Contains(better, other.car) {
 				continue
 			}
-			if better = append(better, other.car); other.car == candidate.car || len(better) == Races {
+			better = append(better, other.car)
+			if other.car == candidate.car || len(better) == Races {
 				continue rows
 			}
 		}

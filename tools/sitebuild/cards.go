@@ -78,7 +78,8 @@ func (o origin) download(ctx context.Context) (*dataset.Set, error) {
 	files := map[string][]byte{}
 	for _, name := range dataset.FileNames() {
 		var err error
-		if files[name], err = fetch(ctx, o.url+name); err != nil {
+		files[name], err = fetch(ctx, o.url+name)
+		if err != nil {
 			return nil, fmt.Errorf("downloading %s: %w\nIf you have the card files, name their folder: make cards CARDS=path", name, err)
 		}
 		if sum := checksum(files[name]); sum != o.sums[name] {

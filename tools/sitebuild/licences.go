@@ -27,8 +27,9 @@ func (t toolchain) licences(ctx context.Context, env []string, packages string, 
 		if len(found) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", module)
 		}
+		sources[module] = found[0]
 		// Some distributions move Go's own licence file. Its extra packages have the same.
-		if sources[module] = found[0]; module == "golang.org/x/text" {
+		if module == "golang.org/x/text" {
 			sources["Go"] = found[0]
 		}
 	}

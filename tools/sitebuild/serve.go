@@ -24,7 +24,8 @@ func serve(ctx context.Context, dir, prefix string, port int) error {
 	listener, err := config.Listen(ctx, "tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "Port %d is not free. A browser keeps saved cards apart for each port.\n", port)
-		if listener, err = config.Listen(ctx, "tcp", "127.0.0.1:0"); err != nil {
+		listener, err = config.Listen(ctx, "tcp", "127.0.0.1:0")
+		if err != nil {
 			return err
 		}
 	}

@@ -56,7 +56,8 @@ func (b *build) run(ctx context.Context) error {
 	}
 	defer os.RemoveAll(scratch)
 	b.site = filepath.Join(scratch, "site")
-	if b.toolchain, err = newToolchain(ctx, scratch, b.cards, b.starter); err != nil {
+	b.toolchain, err = newToolchain(ctx, scratch, b.cards, b.starter)
+	if err != nil {
 		return err
 	}
 	assets, err := b.writeAssets(ctx)

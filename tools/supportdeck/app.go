@@ -66,7 +66,8 @@ func (a *app) openSet(path string) (set *dataset.Set, warnings userfile.Warnings
 	if source.Invented {
 		fmt.Fprintln(a.log, "Using the invented starter set. For the real cards, pass --data, or build with `make cards cli`.")
 	}
-	if set, err = source.Load(); err == nil {
+	set, err = source.Load()
+	if err == nil {
 		warnings.Content = set.Warnings()
 	}
 	return set, warnings, err

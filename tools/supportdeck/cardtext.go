@@ -62,7 +62,8 @@ func (f *cardtextFlags) check(command *cobra.Command, _ []string) (err error) {
 	if f.encoding == "custom" && f.fields == "" {
 		return errors.New("the custom encoding needs --fields")
 	}
-	if f.read.Encoding, err = cardtext.ParseEncoding(f.encoding, f.fields); err != nil {
+	f.read.Encoding, err = cardtext.ParseEncoding(f.encoding, f.fields)
+	if err != nil {
 		return err
 	}
 	if !f.read.Encoding.Readable() && command.Name() != "encode" {
@@ -91,16 +92,24 @@ func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (car
 	return corpus, nil
 }
 
-func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {
-	var file io.ReadCloser
+// openInput returns a file or standard input, and what messages call it.
+func openInput(ctx context.Context, path string) (file io.ReadCloser, name string, err error) {
 	if path == standardStream {
-		path, file = "standard input", interruptible(ctx, os.Stdin)
-	} else if file, err = os.Open(path); err != nil {
+		return interruptible(ctx, os.Stdin), "standard input", nil
+	}
+	file, err = os.Open(path)
+	return file, path, err
+}
+
+func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {
+	file, name, err := openInput(ctx, path)
+	if err != nil {
 		return corpus, err
 	}
 	defer file.Close()
-	if corpus, err = cardtext.Read(ctx, file, options); err != nil {
-		return corpus, fmt.Errorf("%s: %w", path, err)
+	corpus, err = cardtext.Read(ctx, file, options)
+	if err != nil {
+		return corpus, fmt.Errorf("%s: %w", name, err)
 	}
 	return corpus, nil
 }

@@ -68,7 +68,8 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
 		if err != nil {
 			return err
 		}
-		if f.options.Nearest, err = cardtext.NewIndex(known.Cards); err != nil {
+		f.options.Nearest, err = cardtext.NewIndex(known.Cards)
+		if err != nil {
 			return fmt.Errorf("%s: %w", f.corpus, err)
 		}
 	} else if f.corpus != "" {

@@ -38,7 +38,8 @@ func (a *app) summarizeCommand() *cobra.Command {
 			}
 			report := corpusReport{Summary: cardtext.Summarize(corpus)}
 			if all {
-				if report.BadCards, err = badCards(ctx, corpus); err != nil {
+				report.BadCards, err = badCards(ctx, corpus)
+				if err != nil {
 					return err
 				}
 			}

@@ -59,7 +59,8 @@ func (a *app) checkData() error {
 	report := func(kind string, faults dataset.Faults) []faultJSON {
 		out := make([]faultJSON, len(faults))
 		for i, fault := range faults {
-			if out[i] = faultJSON(fault); a.format == tableFormat {
+			out[i] = faultJSON(fault)
+			if a.format == tableFormat {
 				fmt.Fprintf(a.out, "%s: %v\n", kind, fault)
 			}
 		}

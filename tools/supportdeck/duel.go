@@ -62,7 +62,8 @@ func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
 	}
 	decks := make([]*duel.Deck, len(lists))
 	for i, list := range lists {
-		if decks[i], err = pool.ReadDeck(list); err != nil {
+		decks[i], err = pool.ReadDeck(list)
+		if err != nil {
 			return nil, err
 		}
 	}

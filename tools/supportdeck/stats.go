@@ -74,7 +74,8 @@ func (a *app) stats(names []string, outDir string) error {
 		for _, file := range stats.Files(set, with) {
 			contents[filepath.Join(outDir, file.Path)] = []byte(file.Text)
 		}
-		if written, err = writeFiles(contents, true); err != nil {
+		written, err = writeFiles(contents, true)
+		if err != nil {
 			return err
 		}
 		fmt.Fprintf(a.log, "Wrote %d files under %s\n", len(written), outDir)

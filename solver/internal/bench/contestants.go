@@ -152,7 +152,8 @@ func runNode[Output, Input any](script string, input Input) (output Output, err 
 	}
 	command := exec.CommandContext(context.Background(), "node", script)
 	command.Stdin, command.Stderr = bytes.NewReader(text), os.Stderr
-	if text, err = command.Output(); err != nil {
+	text, err = command.Output()
+	if err != nil {
 		return output, fmt.Errorf("%s: %w", script, err)
 	}
 	return output, json.Unmarshal(text, &output)

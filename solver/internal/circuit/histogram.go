@@ -123,12 +123,14 @@ func (p *counter[N]) histogram(ctx context.Context, c *Circuit, root Node) ([]N,
 			p.release(c, cell.left, factorUse)
 			p.release(c, cell.right, factorUse)
 			if products > productsPerPoll {
-				if products = 0; ctx.Err() != nil {
+				products = 0
+				if ctx.Err() != nil {
 					return nil, p.abandon(ctx.Err())
 				}
 			}
 		}
-		if p.histograms[node] = sum; p.held > maxHeldNumbers {
+		p.histograms[node] = sum
+		if p.held > maxHeldNumbers {
 			return nil, p.abandon(ErrTooLarge)
 		}
 	}

@@ -99,7 +99,8 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 	if slots == 1 && first > 0 {
 		// The last item adds one value to all its lanes, so it makes up every open
 		// lane if it makes up the highest. Levelling them merges most states.
-		if missing = b.packing.levelled(missing); !b.packing.within(missing, b.layers[first-1].later[1]) {
+		missing = b.packing.levelled(missing)
+		if !b.packing.within(missing, b.layers[first-1].later[1]) {
 			return circuit.None
 		}
 	}

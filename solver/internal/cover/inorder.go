@@ -18,7 +18,8 @@ func (s *Stock) InOrder(ctx context.Context, gap *Gap) iter.Seq2[[]int, error] {
 	return func(yield func([]int, error) bool) {
 		l := newLister(ctx, s, gap)
 		emit := func(filling []int) bool { return l.err == nil && yield(filling, nil) }
-		if l.list(make([]int, 0, gap.Slots), 0, l.packing.missing, int(gap.Slots), int(gap.Budget), emit); l.err != nil {
+		l.list(make([]int, 0, gap.Slots), 0, l.packing.missing, int(gap.Slots), int(gap.Budget), emit)
+		if l.err != nil {
 			yield(nil, l.err)
 		}
 	}
@@ -142,7 +143,8 @@ func (l *lister) stepsOf(missing vector, slots int) []step {
 	for i := len(l.candidates) - 1; i >= 0 && best > 0 && l.err == nil; i-- {
 		candidate, after, before := &l.candidates[i], missing, best
 		for used := 1; used <= min(slots, candidate.copies) && used*candidate.cost < best; used++ {
-			if after = l.packing.minus(after, candidate.adds); !l.packing.within(after, l.reach[slots-used]) {
+			after = l.packing.minus(after, candidate.adds)
+			if !l.packing.within(after, l.reach[slots-used]) {
 				break
 			}
 			best = min(best, used*candidate.cost+l.cheapest(i+1, after, slots-used))

@@ -104,7 +104,8 @@ func (s *search) judge() {
 	if !s.reaches(func(slot int) dataset.State { return d.Slots[slot].State }) {
 		return
 	}
-	if d.Base = s.reaches(func(int) dataset.State { return dataset.Base }); !d.Base {
+	d.Base = s.reaches(func(int) dataset.State { return dataset.Base })
+	if !d.Base {
 		s.reaches(func(slot int) dataset.State { return d.Slots[slot].State })
 	}
 	d.MinCost, d.MaxCost = 0, 0

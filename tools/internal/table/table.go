@@ -79,7 +79,8 @@ func (t *Table) findColumns(cells, columns []string) bool {
 		return false
 	}
 	for position, cell := range cells {
-		if cell = strings.TrimSpace(cell); cell != "" && !slices.Contains(t.positions[:len(columns)], position) {
+		cell = strings.TrimSpace(cell)
+		if cell != "" && !slices.Contains(t.positions[:len(columns)], position) {
 			t.positions, t.Others = append(t.positions, position), append(t.Others, cell)
 		}
 	}
@@ -140,7 +141,8 @@ func (r *Row) fill(cells []string, err error) (hasContent bool) {
 	line, _ := t.reader.FieldPos(0)
 	r.Line = t.headerLine + line
 	for column, position := range t.positions {
-		if r.Cells[column] = ""; position < len(cells) {
+		r.Cells[column] = ""
+		if position < len(cells) {
 			r.Cells[column] = strings.TrimSpace(cells[position])
 		}
 		hasContent = hasContent || r.Cells[column] != ""

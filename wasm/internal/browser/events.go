@@ -63,7 +63,8 @@ func (p *page) readFiles(action platform.Action, files []value) {
 		return
 	}
 	p.await(files[0].get("file").call("slice", 0, platform.MaxFileBytes).call("arrayBuffer"), func(buffer value) {
-		if p.report(buffer.err); buffer.err == nil {
+		p.report(buffer.err)
+		if buffer.err == nil {
 			content := global.get("Uint8Array").construct(buffer).bytes()
 			action.Files = append(action.Files, platform.File{Name: files[0].get("path").text(), Content: content})
 			p.readFiles(action, files[1:])

@@ -98,7 +98,8 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 		if action.Name == setEncoding {
 			action.Value = cardtext.EncodingNames()[random.IntN(8)]
 		}
-		if page = v.do(action); v.app.Broken != nil || v.app.status.Running || strings.Contains(page, jobs.ErrWorker.Error()[4:]) {
+		page = v.do(action)
+		if v.app.Broken != nil || v.app.status.Running || strings.Contains(page, jobs.ErrWorker.Error()[4:]) {
 			t.Fatalf("after %+v: %v, %+v", action, v.app.Broken, v.app.status)
 		}
 	}

@@ -106,7 +106,8 @@ func (a *App) play() {
 	a.result, a.advice = nil, nil
 	a.matchLane.Cancel()
 	a.adviceLane.Cancel()
-	if a.typo = a.readNumbers(); a.typo != nil || a.request.Inputs.Missing(inputs) != nil {
+	a.typo = a.readNumbers()
+	if a.typo != nil || a.request.Inputs.Missing(inputs) != nil {
 		return
 	}
 	a.matchLane.Run(a.request, func(r reply) {
@@ -114,7 +115,8 @@ func (a *App) play() {
 			a.result = r.Result
 			return
 		}
-		if a.checks = r.Checks; allLegal(a.checks) && a.hasPosition() {
+		a.checks = r.Checks
+		if allLegal(a.checks) && a.hasPosition() {
 			question := a.request
 			question.Advise = true
 			a.adviceLane.Run(question, func(r reply) { a.advice = r.Advice })

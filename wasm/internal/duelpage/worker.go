@@ -42,7 +42,8 @@ func NewWorker() jobs.Server {
 	var loaded *table
 	return jobs.Serve(func(job *jobs.Job[reply], r request) (err error) {
 		if loaded == nil || loaded.edition != r.Edition {
-			if loaded, err = load(r); err != nil {
+			loaded, err = load(r)
+			if err != nil {
 				return err
 			}
 		}

@@ -134,7 +134,8 @@ func PutSkill(old string, skill dataset.Skill) Edit {
 // RemoveSkill removes a skill. Its carriers stay as cards.
 func RemoveSkill(nickname string) Edit {
 	return func(set *dataset.Set) error {
-		if set.Skills = slices.DeleteFunc(set.Skills, func(s dataset.Skill) bool { return s.Nickname == nickname }); len(set.Skills) == 0 {
+		set.Skills = slices.DeleteFunc(set.Skills, func(s dataset.Skill) bool { return s.Nickname == nickname })
+		if len(set.Skills) == 0 {
 			return errors.New("a set needs at least one skill")
 		}
 		return nil

@@ -80,7 +80,8 @@ func TestLabelsNameEveryPlayerAndStayApart(t *testing.T) {
 		s, named := newScale(players), 0
 		labels := s.labels(players)
 		for i, l := range labels {
-			if named += 1 + strings.Count(l.text, ","); slices.ContainsFunc(labels[:i], l.overlaps) || l.x < 0 || l.x+l.width() > plotWidth {
+			named += 1 + strings.Count(l.text, ",")
+			if slices.ContainsFunc(labels[:i], l.overlaps) || l.x < 0 || l.x+l.width() > plotWidth {
 				t.Fatalf("the labels are %v", labels)
 			}
 		}

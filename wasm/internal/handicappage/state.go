@@ -113,7 +113,8 @@ func (a *App) loadGame() (err error) {
 	var zipped platform.File
 	switch {
 	case len(a.inputs) == 0:
-		if zipped, err = sample(); err != nil {
+		zipped, err = sample()
+		if err != nil {
 			return err
 		}
 	case a.inputs[gameInput] == nil:
@@ -122,7 +123,8 @@ func (a *App) loadGame() (err error) {
 		zipped = a.inputs[gameInput][0]
 	}
 	a.gameName = zipped.Name
-	if a.game, err = handicap.OpenArchive(zipped.Content); err != nil {
+	a.game, err = handicap.OpenArchive(zipped.Content)
+	if err != nil {
 		return fmt.Errorf("%s: %w", zipped.Name, err)
 	}
 	return nil
@@ -152,7 +154,8 @@ func (a *App) rate() {
 		return
 	}
 	report, err := a.game.Report(a.options, a.phase)
-	if a.rateErr = err; err == nil {
+	a.rateErr = err
+	if err == nil {
 		a.report = &report
 	}
 }

@@ -171,7 +171,8 @@ func (l *Lane[Request, Response]) watch() {
 func (l *Lane[Request, Response]) crash(cause string) {
 	// A job that was only waiting is not to blame, and gets the next worker.
 	waiting := l.busy != 0 && l.request != nil
-	switch l.terminate(); {
+	l.terminate()
+	switch {
 	case waiting:
 		l.watch()
 		l.Warm()
@@ -211,7 +212,8 @@ func (l *Lane[Request, Response]) deliver(message Message) {
 	case Done:
 		enqueued := l.reply == nil
 		l.finish(nil)
-		if l.again = nil; len(l.waiting) > 0 {
+		l.again = nil
+		if len(l.waiting) > 0 {
 			l.runNext()
 		} else if enqueued {
 			l.terminate()

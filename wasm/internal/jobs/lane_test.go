@@ -21,7 +21,8 @@ type rig struct {
 func newRig(binary string) *rig {
 	r := &rig{}
 	r.Host = platformtest.NewHost(map[string]jobs.Server{"echo": jobs.Serve(func(job *jobs.Job[string], request string) error {
-		switch r.started = append(r.started, request); request {
+		r.started = append(r.started, request)
+		switch request {
 		case "fail":
 			return errors.New("bad request")
 		case "panic":

@@ -33,7 +33,8 @@ type Job[Response any] struct {
 
 // Err sends a sign of life if one is due.
 func (j *Job[Response]) Err() error {
-	if j.polls++; j.polls%pollsPerLook == 0 && time.Since(started)-j.lastBeat >= beatInterval {
+	j.polls++
+	if j.polls%pollsPerLook == 0 && time.Since(started)-j.lastBeat >= beatInterval {
 		j.lastBeat = time.Since(started)
 		j.outlet.Post(Message{j.id, Alive, strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
 	}

@@ -169,7 +169,8 @@ func (a *App) submitForm(action platform.Action) error {
 		s = submission{edit.PutAffiliation(a.Form.Subject, name), "saving " + name, DataScreen.Route("")}
 	}
 	var files dataset.Files
-	if a.Form.Err = errors.Join(reader.errs...); a.Form.Err == nil {
+	a.Form.Err = errors.Join(reader.errs...)
+	if a.Form.Err == nil {
 		files, a.Form.Err = edit.Apply(a.Set, s.edit)
 	}
 	if a.Form.Err == nil {

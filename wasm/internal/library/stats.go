@@ -53,7 +53,8 @@ func (a *App) initStats() {
 
 func (a *App) openStats(values url.Values) (err error) {
 	s := &a.Stats
-	if s.With, err = a.Set.FindAffiliations(values["with"]...); s.set != a.Set {
+	s.With, err = a.Set.FindAffiliations(values["with"]...)
+	if s.set != a.Set {
 		s.set, s.Reply = a.Set, nil
 	}
 	s.figures.Run(protocol.StatsRequest{Set: a.Ref, With: s.With}, func(reply protocol.StatsReply) { s.Reply = &reply })

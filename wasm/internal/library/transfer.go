@@ -91,7 +91,8 @@ func (a *App) importSet(action platform.Action) error {
 	}
 	t := &a.Transfer
 	name, _, inFolder := strings.Cut(action.Files[0].Name, "/")
-	if t.Name, t.Preview = strings.TrimSuffix(name, path.Ext(name)), nil; !inFolder && len(action.Files) > 1 {
+	t.Name, t.Preview = strings.TrimSuffix(name, path.Ext(name)), nil
+	if !inFolder && len(action.Files) > 1 {
 		t.Name = ""
 	}
 	t.lane.Run(protocol.FilesRequest{Task: protocol.ReadSet, Set: a.Ref, Files: action.Files}, func(reply protocol.FilesReply) { t.Preview = reply.Set })

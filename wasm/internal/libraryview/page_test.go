@@ -101,10 +101,12 @@ func TestTwoTabsEditOneSet(t *testing.T) {
 		return card.Cost
 	}
 	submit(first, "/edit-card?id=Dune Hermit", library.SubmitForm, "set-field cost=99")
-	if submit(second, "/edit-card?id=Dune Hermit", library.SubmitForm, "set-field cost=5"); second.Form.Err == nil || cost() != 99 {
+	submit(second, "/edit-card?id=Dune Hermit", library.SubmitForm, "set-field cost=5")
+	if second.Form.Err == nil || cost() != 99 {
 		t.Errorf("a stale form set the cost to %d, with the error %v", cost(), second.Form.Err)
 	}
-	if second.Do(platform.Action{Name: library.SubmitForm}); cost() != 5 {
+	second.Do(platform.Action{Name: library.SubmitForm})
+	if cost() != 5 {
 		t.Errorf("overruling gives the cost %d", cost())
 	}
 }

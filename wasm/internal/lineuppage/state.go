@@ -92,7 +92,8 @@ func (a *App) forgetAnswers() {
 
 func (a *App) load() {
 	a.forgetAnswers()
-	if a.challenge = (challenge{}); a.base.Inputs.Missing(inputs) != nil {
+	a.challenge = challenge{}
+	if a.base.Inputs.Missing(inputs) != nil {
 		return
 	}
 	a.handsLane.Run(a.base, func(r reply) {
@@ -154,7 +155,8 @@ func (a *App) editRound(action platform.Action) error {
 		return err
 	}
 	round := &a.challenge.Rounds[a.shown]
-	switch a.Broken = nil; field {
+	a.Broken = nil
+	switch field {
 	case "track":
 		round.Races[race].Track = action.Value
 	case "car":

@@ -47,7 +47,8 @@ func NewWorker() jobs.Server {
 	var loaded *game
 	return jobs.Serve(func(job *jobs.Job[reply], r request) (err error) {
 		if loaded == nil || loaded.edition != r.Edition {
-			if loaded, err = load(job, r); err != nil {
+			loaded, err = load(job, r)
+			if err != nil {
 				return err
 			}
 		}

@@ -32,7 +32,8 @@ func (r Route) Href() string { return "#" + r.Fragment() }
 // ParseFragment splits a fragment. With an error, it still returns the settings that it could read.
 func ParseFragment(fragment string) (path string, values url.Values, err error) {
 	path, settings, _ := strings.Cut(fragment, "?")
-	if values, err = url.ParseQuery(settings); err != nil {
+	values, err = url.ParseQuery(settings)
+	if err != nil {
 		err = fmt.Errorf("this link is damaged: %w", err)
 	}
 	return strings.TrimSuffix(path, "/"), values, err

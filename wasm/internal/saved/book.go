@@ -66,7 +66,8 @@ func (b *Book[Row]) refresh() error {
 	if err != nil {
 		return errors.New("this browser blocks storage for the site")
 	}
-	if b.damaged, _ = b.storage.Load(b.damagedKey()); text == b.text {
+	b.damaged, _ = b.storage.Load(b.damagedKey())
+	if text == b.text {
 		return nil
 	}
 	var rows []Row
@@ -120,7 +121,8 @@ func (b *Book[Row]) Discard() {
 
 func (b *Book[Row]) write(change func()) {
 	b.unsaved = b.refresh()
-	if change(); b.unsaved != nil {
+	change()
+	if b.unsaved != nil {
 		return
 	}
 	text := b.format.Encode(b.Rows)

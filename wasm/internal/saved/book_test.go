@@ -37,7 +37,8 @@ func expect(t *testing.T, b *book, want string) {
 	for _, row := range b.Rows {
 		rows = append(rows, fmt.Sprint(row.Name, row.Copies))
 	}
-	if slices.Sort(rows); strings.Join(rows, " ") != want {
+	slices.Sort(rows)
+	if strings.Join(rows, " ") != want {
 		t.Errorf("got %v, want %s", rows, want)
 	}
 }
@@ -89,12 +90,14 @@ func TestEditsOutlastFullOrBlockedStorage(t *testing.T) {
 		b := open(storage)
 		set(b, "a", 1)
 		storage.Full, storage.Blocked = trouble.Full, trouble.Blocked
-		if set(b, "b", 1); b.Unsaved() == nil {
+		set(b, "b", 1)
+		if b.Unsaved() == nil {
 			t.Errorf("%+v went unnoticed", trouble)
 		}
 		storage.Full, storage.Blocked = false, false
 		set(open(storage), "c", 1)
-		if set(b, "d", 1); b.Unsaved() != nil {
+		set(b, "d", 1)
+		if b.Unsaved() != nil {
 			t.Error(b.Unsaved())
 		}
 		expect(t, open(storage), "a1 b1 c1 d1")
@@ -111,16 +114,19 @@ func TestDamagedTextIsNeverLost(t *testing.T) {
 		storage := newStorage()
 		storage.Items[key], storage.Full = damaged, true
 		b := open(storage)
-		if set(b, "a", 1); storage.Items[key] != damaged {
+		set(b, "a", 1)
+		if storage.Items[key] != damaged {
 			t.Errorf("%s was replaced, though there was no room for a copy", damaged)
 		}
 		storage.Full = false
 		set(b, "b", 1)
 		b = open(storage)
-		if expect(t, b, "a1 b1"); b.Damaged() != damaged {
+		expect(t, b, "a1 b1")
+		if b.Damaged() != damaged {
 			t.Errorf("kept %q of %q", b.Damaged(), damaged)
 		}
-		if b.Discard(); open(storage).Damaged() != "" {
+		b.Discard()
+		if open(storage).Damaged() != "" {
 			t.Errorf("%s was not discarded", damaged)
 		}
 	}
@@ -131,7 +137,8 @@ func TestNewerDataIsLeftAlone(t *testing.T) {
 	storage.Items[key] = `{"version":2,"rows":{"other":"shape"}}`
 	before := maps.Clone(storage.Items)
 	b := open(storage)
-	if set(b, "a", 1); !errors.Is(b.Unsaved(), saved.ErrNewer) || !maps.Equal(storage.Items, before) {
+	set(b, "a", 1)
+	if !errors.Is(b.Unsaved(), saved.ErrNewer) || !maps.Equal(storage.Items, before) {
 		t.Errorf("got %v and %v", b.Unsaved(), storage.Items)
 	}
 }
@@ -140,7 +147,8 @@ func TestRowsThatWouldNotOpenAreNotStored(t *testing.T) {
 	storage := newStorage()
 	b := open(storage)
 	set(b, "a", 1)
-	if set(b, "", 1); !b.AtRisk() {
+	set(b, "", 1)
+	if !b.AtRisk() {
 		t.Error("a row without a name went unnoticed")
 	}
 	expect(t, open(storage), "a1")

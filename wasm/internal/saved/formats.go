@@ -54,7 +54,8 @@ func newFormat[Row comparable, Stored any](noun, key string, version int, id fun
 		rows, seen := make([]Row, len(doc.Rows)), map[string]bool{}
 		for i, stored := range doc.Rows {
 			var err error
-			if rows[i], err = load(stored); err != nil || seen[id(rows[i])] {
+			rows[i], err = load(stored)
+			if err != nil || seen[id(rows[i])] {
 				return nil, fmt.Errorf("row %d is not sound", i+1)
 			}
 			seen[id(rows[i])] = true
@@ -147,7 +148,8 @@ var Decks = newFormat("list of decks", "supportdeck.decks", 1, func(d Deck) stri
 		cards := make([]solver.Placement, len(s.Cards))
 		for i, stored := range s.Cards {
 			var err error
-			if cards[i], err = stored.load(); err != nil {
+			cards[i], err = stored.load()
+			if err != nil {
 				return Deck{}, err
 			}
 		}

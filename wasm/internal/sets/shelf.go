@@ -44,7 +44,8 @@ type Shelf struct {
 // Open puts the chosen set to use, or else the fallback.
 func Open(storage platform.Storage, fallback data.Source) (*Shelf, error) {
 	s := &Shelf{Book: saved.Open(storage, saved.CardSets), fallback: fallback}
-	if s.Sync(); s.Set == nil {
+	s.Sync()
+	if s.Set == nil {
 		return nil, s.Unusable
 	}
 	return s, nil

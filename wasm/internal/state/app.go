@@ -66,7 +66,8 @@ var appHandlers = platform.Handlers[*App]{platform.Navigated: (*App).navigate}
 func (a *App) navigate(action platform.Action) error {
 	path, values, damage := platform.ParseFragment(action.Value)
 	a.Broken = nil
-	switch a.Screen = Screen(path); a.Screen {
+	a.Screen = Screen(path)
+	switch a.Screen {
 	case SearchScreen, "":
 		a.Screen = SearchScreen
 		a.openSearch(values, damage)

@@ -88,7 +88,8 @@ func (a *App) collectionChanged() {
 	}
 	// What the player might obtain or evolve was asked of the collection as it was.
 	s := &a.Search
-	if s.Query.Obtain, s.Query.Evolve = nil, nil; a.Screen == SearchScreen && s.Mine && s.Unread == nil {
+	s.Query.Obtain, s.Query.Evolve = nil, nil
+	if a.Screen == SearchScreen && s.Mine && s.Unread == nil {
 		a.changeSearch(s.Link, false)
 	}
 }

@@ -54,11 +54,13 @@ func (l *Link) parse(key, text string) (err error) {
 	parsed := *l
 	switch key {
 	case "collection":
-		if parsed.Mine, err = strconv.ParseBool(text); err != nil {
+		parsed.Mine, err = strconv.ParseBool(text)
+		if err != nil {
 			return fmt.Errorf("%q is neither 1 nor 0", text)
 		}
 	case "limit":
-		if parsed.Limit, err = strconv.Atoi(text); err != nil || parsed.Limit < 0 {
+		parsed.Limit, err = strconv.Atoi(text)
+		if err != nil || parsed.Limit < 0 {
 			return fmt.Errorf("%q is not a whole number", text)
 		}
 	case "order":

@@ -73,7 +73,8 @@ func (a *App) toggleLevel(action platform.Action) error {
 	if q.Level(nickname) == level {
 		level = 0
 	}
-	if q = q.WithLevel(nickname, level); len(q.Skills) <= solver.MaxSize {
+	q = q.WithLevel(nickname, level)
+	if len(q.Skills) <= solver.MaxSize {
 		q.Size = max(q.Size, len(q.Skills))
 	}
 	a.Screen = SearchScreen
@@ -117,7 +118,8 @@ func (a *App) edited(edit platform.ActionName, key, value string) (Link, error) 
 
 func (a *App) typeInField(action platform.Action) error {
 	s, key := &a.Search, action.Arg
-	if s.Typed[key], s.Mistyped[key] = action.Value, nil; key != CapKey {
+	s.Typed[key], s.Mistyped[key] = action.Value, nil
+	if key != CapKey {
 		return nil
 	}
 	link, err := a.edited(SetSetting, key, strings.TrimSpace(action.Value))
@@ -132,7 +134,8 @@ func (a *App) typeInField(action platform.Action) error {
 func (a *App) addTyped(action platform.Action) error {
 	s, key := &a.Search, action.Arg
 	link, err := a.edited(AddSetting, key, s.Typed[key])
-	if s.Mistyped[key] = err; err == nil {
+	s.Mistyped[key] = err
+	if err == nil {
 		s.Typed[key] = ""
 		a.changeSearch(link, true)
 	}
@@ -162,7 +165,8 @@ func (a *App) moreDecks(action platform.Action) error {
 		reply.Decks.Decks = slices.Concat(list.Decks, slices.DeleteFunc(reply.Decks.Decks, func(deck protocol.Deck) bool {
 			return deck.Group == 0 && slices.Equal(deck.Cards, answer.Decks.Decks[0].Cards)
 		}))
-		if *list = *reply.Decks; group > 0 {
+		*list = *reply.Decks
+		if group > 0 {
 			answer.Groups[group] = list
 		}
 	})

@@ -118,7 +118,8 @@ func (a *App) initWorkbench() { a.Workbench.Saved = saved.Open(a.host, saved.Dec
 func (a *App) openWorkbench(values url.Values, damage error) error {
 	w := &a.Workbench
 	cards, err := solver.ParseCards(a.Set, values["card"])
-	if w.Name, w.Shared = values.Get("name"), ""; !slices.Equal(cards, w.Cards()) {
+	w.Name, w.Shared = values.Get("name"), ""
+	if !slices.Equal(cards, w.Cards()) {
 		w.Slots = nil
 		for _, card := range cards {
 			w.Slots = append(w.Slots, BenchSlot{Placed: card})
@@ -134,7 +135,8 @@ func (a *App) deckChanged(step bool) {
 
 func (a *App) findToPlace(action platform.Action) error {
 	w := &a.Workbench
-	if w.Find, w.Found = action.Value, nil; strings.TrimSpace(w.Find) != "" {
+	w.Find, w.Found = action.Value, nil
+	if strings.TrimSpace(w.Find) != "" {
 		w.Found = a.Set.Find(dataset.Filter{Name: w.Find})
 	}
 	return nil

@@ -38,7 +38,8 @@ func (p page) group(number int, count *big.Int) g.Node {
 	title := g.Text(ui.Counted(others, "more deck") + " with these carriers")
 	decks, action := p.Search.Answer.Groups[number], state.CloseGroup
 	if decks == nil {
-		if action = state.MoreDecks; p.Search.Full() {
+		action = state.MoreDecks
+		if p.Search.Full() {
 			return h.P(h.Class("hint"), title)
 		}
 	}

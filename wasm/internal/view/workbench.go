@@ -107,7 +107,8 @@ func (p page) savedDecks() g.Node {
 	w := &p.Workbench
 	current, save := w.Deck(), "Save"
 	if at := slices.IndexFunc(w.Saved.Rows, func(deck saved.Deck) bool { return deck.Name == current.Name }); at >= 0 {
-		if save = "Replace"; w.Saved.Rows[at] == current {
+		save = "Replace"
+		if w.Saved.Rows[at] == current {
 			save = "Saved"
 		}
 	}

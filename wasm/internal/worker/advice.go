@@ -114,7 +114,8 @@ func (j job) examples(advice *protocol.Advice) error {
 			return err
 		}
 		example := solver.Fix{Query: q, Count: result.Count}
-		if example.CheapestBuild, err = result.CheapestBuild(j); err != nil {
+		example.CheapestBuild, err = result.CheapestBuild(j)
+		if err != nil {
 			return err
 		}
 		advice.Examples = append(advice.Examples, suggestions([]solver.Fix{example})...)

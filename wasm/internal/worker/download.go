@@ -38,7 +38,8 @@ func (j job) filesWithDecks(result *solver.Result, most int) ([]protocol.FileKin
 		if deck.Base {
 			kind = protocol.BaseFile
 		}
-		if seen = slices.Compact(append(seen, kind)); len(seen) == len(both) {
+		seen = slices.Compact(append(seen, kind))
+		if len(seen) == len(both) {
 			return both, nil
 		}
 	}

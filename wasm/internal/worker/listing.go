@@ -47,7 +47,8 @@ func (j job) list(result *solver.Result) (*protocol.Decks, error) {
 		if err != nil {
 			return nil, err
 		}
-		if number++; number == j.Page.Group {
+		number++
+		if number == j.Page.Group {
 			return page(j.Page, group.Decks(j), show)
 		}
 	}
@@ -73,10 +74,12 @@ func page[T any](wanted protocol.Page, listing iter.Seq2[T, error], show func(T)
 		if err != nil {
 			return nil, err
 		}
-		if decks.More = position == decks.Next; decks.More {
+		decks.More = position == decks.Next
+		if decks.More {
 			break
 		}
-		if position++; position > wanted.Offset {
+		position++
+		if position > wanted.Offset {
 			decks.Decks = append(decks.Decks, show(element))
 		}
 	}

@@ -36,7 +36,8 @@ func (w *worker) handle(running *jobs.Job[protocol.Reply], request protocol.Requ
 	if err != nil {
 		return err
 	}
-	if request.Query.Collection, err = w.loadCollection(request.Mine); err != nil {
+	request.Query.Collection, err = w.loadCollection(request.Mine)
+	if err != nil {
 		return err
 	}
 	j := job{running, request, set}

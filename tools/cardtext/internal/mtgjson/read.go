@@ -136,7 +136,8 @@ func (r *reader) list() (list []string, ok bool) {
 func (r *reader) members() iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for range r.elements() {
-			if r.scratch, _ = jsontext.AppendUnquote(r.scratch[:0], r.value()); r.err != nil || !yield(r.scratch) {
+			r.scratch, _ = jsontext.AppendUnquote(r.scratch[:0], r.value())
+			if r.err != nil || !yield(r.scratch) {
 				return
 			}
 		}

@@ -29,7 +29,8 @@ func markXAndDashes(text string) string {
 				chars[i] = '~'
 			}
 		}
-		if prose = string(chars); strings.Contains(prose, "level &") {
+		prose = string(chars)
+		if strings.Contains(prose, "level &") {
 			return levelRange.ReplaceAllString(prose, "$1~")
 		}
 		return prose

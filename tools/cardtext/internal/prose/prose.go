@@ -73,7 +73,8 @@ func Polished(text, name string) []Line {
 // split drops empty lines, which would part a card in two.
 func split(text string) (lines []string) {
 	for line := range strings.SplitSeq(text, `\`) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -63,7 +63,8 @@ func (c *Card) AddAbility(text string) {
 		return
 	}
 	if n := numbers(copyLimit, line); n != nil {
-		if c.CopyLimit = n[0]; c.CopyLimit == 0 {
+		c.CopyLimit = n[0]
+		if c.CopyLimit == 0 {
 			c.CopyLimit = math.MaxInt
 		}
 	}

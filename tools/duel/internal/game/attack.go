@@ -19,7 +19,8 @@ func (g *Game) declare(action Action) {
 	case Side:
 		attacker.bonus.Soul -= g.Card(defender.card).Level
 	}
-	switch g.trigger(); {
+	g.trigger()
+	switch {
 	case g.isOver():
 	case g.attack.frontal && defender.card != None:
 		g.phase = CounterPhase
@@ -151,7 +152,8 @@ func (g *Game) damage(player, amount int) (cancelled bool) {
 		s.resolution.push(id)
 		g.note(player, "reveals", id)
 		// A cancel is about to refill the waiting room, so an empty deck does not lose yet.
-		if cancelled = g.Card(id).Type == card.Climax; cancelled {
+		cancelled = g.Card(id).Type == card.Climax
+		if cancelled {
 			g.interrupt(player)
 		} else {
 			g.settle(player)

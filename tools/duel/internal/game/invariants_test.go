@@ -115,7 +115,8 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	table, players, ctx, index := testTable(), [2]Player{}, t.Context(), 0
 	allocations := testing.AllocsPerRun(100, func() {
 		g := New(table, 1, index, nil)
-		if index++; g.Finish(ctx, &players) != nil {
+		index++
+		if g.Finish(ctx, &players) != nil {
 			t.Error("the game was interrupted")
 		}
 	})

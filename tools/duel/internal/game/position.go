@@ -78,7 +78,8 @@ func (g *Game) resumePhase(position Position) error {
 		if g.turn > 1 || !s.isFresh() || !opponent.isFresh() || s.waiting.count() > 0 {
 			return fmt.Errorf("a mulligan comes before turn 1, with hands of %d and nothing in play", OpeningHand)
 		}
-		if g.turn = 0; opponent.waiting.count() > 0 {
+		g.turn = 0
+		if opponent.waiting.count() > 0 {
 			g.starter = 1 - g.active
 		}
 	case CounterPhase:
@@ -113,7 +114,8 @@ func (g *Game) place(player int, view View) error {
 	}
 	if view.Climax != "" {
 		var err error
-		if s.climax, err = g.take(player, view.Climax); err != nil {
+		s.climax, err = g.take(player, view.Climax)
+		if err != nil {
 			return err
 		}
 		if g.Card(s.climax).Type != card.Climax {

@@ -56,7 +56,8 @@ func testTable() *Table {
 	last := triggering(card.Standby)
 	for id := plain; id <= last; id++ {
 		c := &table.cards[id]
-		if c.Colour = card.Red; c.Type == 0 {
+		c.Colour = card.Red
+		if c.Type == 0 {
 			c.Type, c.Soul = card.Character, 1
 		}
 	}
@@ -151,7 +152,8 @@ func TestRunningOutLosesUnlessACancelIsPending(t *testing.T) {
 	for last, lost := range map[ID]bool{plain: true, climax: false} {
 		g, a, _ := scene(AttackPhase)
 		a.deck = pileOf(last, plain)
-		if g.damage(0, 3); a.lost != lost {
+		g.damage(0, 3)
+		if a.lost != lost {
 			t.Errorf("with card %d last, lost is %v", last, a.lost)
 		}
 	}
@@ -193,7 +195,8 @@ func TestAttacks(t *testing.T) {
 	} {
 		g, a, b := scene(AttackPhase)
 		a.stage[0].card, b.stage[2].card = middling, test.facing
-		if g.apply(Action{Kind: test.kind}); g.phase == CounterPhase {
+		g.apply(Action{Kind: test.kind})
+		if g.phase == CounterPhase {
 			g.apply(Action{})
 		}
 		if b.clock.count() != test.damage || a.stage[0].state != test.attacker || b.stage[2].state != test.defender || a.stock.count() != 1 {
@@ -222,7 +225,8 @@ func TestTriggerIcons(t *testing.T) {
 		a.waiting = pileOf(plain, strong, giant, climax)
 		a.deck.push(triggering(icon))
 		b.deck.push(climax)
-		if g.apply(Action{Kind: Direct}); !worked(a, b) {
+		g.apply(Action{Kind: Direct})
+		if !worked(a, b) {
 			t.Errorf("%s leaves %+v and %+v", icon, a, b)
 		}
 	}
@@ -231,7 +235,8 @@ func TestTriggerIcons(t *testing.T) {
 func TestTurnOneAllowsOneAttack(t *testing.T) {
 	g, a, _ := scene(AttackPhase)
 	g.turn, a.stage[0].card, a.stage[1].card = 1, plain, plain
-	if g.apply(Action{Kind: Direct}); len(g.legal(nil)) != 1 {
+	g.apply(Action{Kind: Direct})
+	if len(g.legal(nil)) != 1 {
 		t.Errorf("the actions are %v", g.legal(nil))
 	}
 }
@@ -239,7 +244,8 @@ func TestTurnOneAllowsOneAttack(t *testing.T) {
 func TestPassingTheLastTurnIsADraw(t *testing.T) {
 	g, _, _ := scene(AttackPhase)
 	g.turn = MaxTurns
-	if g.apply(Action{}); !g.isOver() || g.Won(0) || g.Won(1) {
+	g.apply(Action{})
+	if !g.isOver() || g.Won(0) || g.Won(1) {
 		t.Errorf("the game is %+v", g)
 	}
 }

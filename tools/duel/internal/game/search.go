@@ -24,7 +24,8 @@ type deal struct {
 func (p *Player) search(ctx context.Context, g *Game) (Decision, error) {
 	usual, rule := g.greedy()
 	best := Decision{Action: usual, Rule: rule}
-	if p.actions = g.legal(p.actions[:0]); len(p.actions) == 1 {
+	p.actions = g.legal(p.actions[:0])
+	if len(p.actions) == 1 {
 		return best, nil
 	}
 	p.deals = p.deals[:0]

@@ -57,7 +57,8 @@ func (g *Game) apply(action Action) {
 func (g *Game) pass(player int) {
 	switch g.phase {
 	case MulliganPhase:
-		if g.active = 1 - g.active; g.active == g.starter {
+		g.active = 1 - g.active
+		if g.active == g.starter {
 			g.beginTurn()
 		}
 	case ClockPhase, MainPhase, ClimaxPhase:
@@ -111,7 +112,8 @@ func (g *Game) playClimax(action Action) {
 
 // offerEncore ends the turn once nobody is reversed.
 func (g *Game) offerEncore() {
-	if g.phase = EncorePhase; g.sides[0].hasReversed() || g.sides[1].hasReversed() {
+	g.phase = EncorePhase
+	if g.sides[0].hasReversed() || g.sides[1].hasReversed() {
 		return
 	}
 	s := &g.sides[g.active]
