@@ -17,7 +17,7 @@ func (d *diagnoser) acquisitions() []Fix {
 	if !d.catalog.inCollection {
 		return nil
 	}
-	s := shopper{diagnoser: d, carriers: map[dataset.CardID]bool{}, outcomes: map[help]outcome{}}
+	s := acquisitionSearch{diagnoser: d, carriers: map[dataset.CardID]bool{}, outcomes: map[contribution]outcome{}}
 	for _, skill := range d.skills {
 		for _, carrier := range skill.Carriers {
 			s.carriers[carrier.CardID] = true
@@ -57,18 +57,20 @@ func compareCounts(a, b *big.Int) int {
 	return a.Cmp(b)
 }
 
-type shopper struct {
+// An acquisitionSearch tries obtaining each card, with as few searches as it can.
+type acquisitionSearch struct {
 	*diagnoser
 	// carriers and needed cover every carrier of the query's skills.
 	carriers map[dataset.CardID]bool
 	needed   dataset.Affiliations
-	outcomes map[help]outcome
-	// useless are the helps that gave no deck.
-	useless []help
+	outcomes map[contribution]outcome
+	// useless are the contributions that gave no deck.
+	useless []contribution
 }
 
-// A help is all that matters about a new card.
-type help struct {
+// A contribution is what a new card would bring to a deck. Cards with equal ones
+// give the same decks, so the search for one is kept for the others.
+type contribution struct {
 	// carrier is set for a carrier, which is like no other card.
 	carrier      dataset.CardID
 	affiliations dataset.Affiliations
@@ -77,12 +79,12 @@ type help struct {
 	cost int
 }
 
-func (h help) noBetterThan(other help) bool {
-	return (h.carrier == dataset.CardID{} || h.carrier == other.carrier) &&
-		other.affiliations.HasAll(h.affiliations) && h.value <= other.value && h.cost >= other.cost
+func (c contribution) noBetterThan(other contribution) bool {
+	return (c.carrier == dataset.CardID{} || c.carrier == other.carrier) &&
+		other.affiliations.HasAll(c.affiliations) && c.value <= other.value && c.cost >= other.cost
 }
 
-// An outcome is the number of decks that a help gives, if any, and the lowest
+// An outcome is the number of decks that a contribution gives, if any, and the lowest
 // cost of the other cards in one.
 type outcome struct {
 	works  bool
@@ -91,7 +93,7 @@ type outcome struct {
 }
 
 // mostHelpfulFirst lists each card once, so that a few failures rule out many.
-func (s *shopper) mostHelpfulFirst() []dataset.Card {
+func (s *acquisitionSearch) mostHelpfulFirst() []dataset.Card {
 	seen := map[dataset.CardID]bool{}
 	var cards []dataset.Card
 	for _, card := range s.catalog.set.Cards {
@@ -108,13 +110,13 @@ func (s *shopper) mostHelpfulFirst() []dataset.Card {
 // promising reports whether obtaining the card in that state gives a deck. It
 // asks about emax first, which costs the same as the states below it, and whose
 // failure rules them out.
-func (s *shopper) promising(card dataset.Card, state dataset.State) bool {
+func (s *acquisitionSearch) promising(card dataset.Card, state dataset.State) bool {
 	evolved := min(max(state, dataset.Emax), s.highestState(card))
 	return s.outcome(Placed{card, evolved}).works && s.outcome(Placed{card, state}).works
 }
 
 // highestState returns the last state of a card that the query lets into a deck.
-func (s *shopper) highestState(card dataset.Card) dataset.State {
+func (s *acquisitionSearch) highestState(card dataset.Card) dataset.State {
 	if s.realStates && !s.pinned(card.CardID) {
 		return s.asked.lastState(card)
 	}
@@ -123,45 +125,45 @@ func (s *shopper) highestState(card dataset.Card) dataset.State {
 
 // pinned reports whether a new copy of the card may change a pin. What it then
 // gives says nothing of any other card.
-func (s *shopper) pinned(card dataset.CardID) bool {
+func (s *acquisitionSearch) pinned(card dataset.CardID) bool {
 	return slices.Contains(s.asked.Pins, Placement{card, BestState})
 }
 
-func (s *shopper) outcome(card Placed) outcome {
-	h := help{affiliations: card.Affiliations & s.needed, value: card.ValueAt(s.asked.tier().state(card.State))}
+func (s *acquisitionSearch) outcome(card Placed) outcome {
 	if s.pinned(card.CardID) {
 		return s.search(card)
 	}
+	c := contribution{affiliations: card.Affiliations & s.needed, value: card.ValueAt(s.asked.tier().state(card.State))}
 	if s.carriers[card.CardID] {
-		h.carrier = card.CardID
+		c.carrier = card.CardID
 	}
 	if s.asked.Capped() {
-		h.cost = card.CostAt(card.State)
+		c.cost = card.CostAt(card.State)
 	}
-	known, searched := s.outcomes[h]
-	if searched || slices.ContainsFunc(s.useless, h.noBetterThan) {
+	known, searched := s.outcomes[c]
+	if searched || slices.ContainsFunc(s.useless, c.noBetterThan) {
 		return known
 	}
 	known = s.search(card)
 	if !known.works && s.asked.allowsRarity(card.Rarity) {
-		s.useless = append(s.useless, h)
+		s.useless = append(s.useless, c)
 	}
-	s.outcomes[h] = known
+	s.outcomes[c] = known
 	return known
 }
 
-func (s *shopper) search(card Placed) outcome {
+func (s *acquisitionSearch) search(card Placed) outcome {
 	fix, works := s.measure(s.obtaining(card))
 	return outcome{works, fix.Count, fix.Cheapest - card.CostAt(card.State)}
 }
 
-func (s *shopper) obtaining(card Placed) Query {
+func (s *acquisitionSearch) obtaining(card Placed) Query {
 	q := s.asked
 	q.Obtain = append(slices.Clone(q.Obtain), card.Placement())
 	return q
 }
 
-func (s *shopper) obtainFix(card Placed) Fix {
+func (s *acquisitionSearch) obtainFix(card Placed) Fix {
 	text := "Obtain " + card.String()
 	if card.State != dataset.Base {
 		text += " and " + evolutionText("it", card.State)
@@ -171,7 +173,7 @@ func (s *shopper) obtainFix(card Placed) Fix {
 	return Fix{Text: text, Query: s.obtaining(card), Count: outcome.count, Cheapest: cost, CheapestBuild: cost}
 }
 
-func (s *shopper) appendEvolveFix(fixes []Fix, card Placed) []Fix {
+func (s *acquisitionSearch) appendEvolveFix(fixes []Fix, card Placed) []Fix {
 	if held := s.catalog.holdingsOf(card.CardID); len(held) == 0 || held[0].State >= card.State {
 		return fixes
 	}

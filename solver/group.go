@@ -23,15 +23,15 @@ func (g group) compare(other group) int {
 // groups yields the problem's groups in classic order.
 func (p *problem) groups(ctx context.Context, progress func(float64)) iter.Seq2[group, error] {
 	return func(yield func(group, error) bool) {
-		survey := p.survey(p.query.tier())
-		gauge := newGauge(survey.stock, readTally)
-		for opening := range survey.openings(ctx, progress) {
-			tally, err := gauge.measure(ctx, &survey.gap)
+		walk := p.openingWalk(p.query.tier())
+		cache := newGapCache(walk.stock, readTally)
+		for opening := range walk.openings(ctx, progress) {
+			tally, err := cache.get(ctx, &walk.gap)
 			if err != nil {
 				yield(group{}, err)
 				return
 			}
-			tally.cheapest += survey.spent
+			tally.cheapest += walk.spent
 			if !tally.count.IsZero() && !yield(group{opening, tally}, nil) {
 				return
 			}

@@ -22,15 +22,15 @@ func Histogram(ctx context.Context, set *dataset.Set, q Query) ([]CostCount, err
 		return nil, err
 	}
 	var byCost []circuit.Count
-	survey := p.survey(p.query.tier())
-	gauge := newGauge(survey.stock, readSpread)
-	for range survey.openings(ctx, noProgress) {
-		spread, err := gauge.measure(ctx, &survey.gap)
+	walk := p.openingWalk(p.query.tier())
+	cache := newGapCache(walk.stock, readSpread)
+	for range walk.openings(ctx, noProgress) {
+		spread, err := cache.get(ctx, &walk.gap)
 		if err != nil {
 			return nil, err
 		}
 		for above, count := range spread.counts {
-			cost := survey.spent + spread.cheapest + above
+			cost := walk.spent + spread.cheapest + above
 			for len(byCost) <= cost {
 				byCost = append(byCost, circuit.Count{})
 			}

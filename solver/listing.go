@@ -46,19 +46,19 @@ func (r *Result) Decks(ctx context.Context, order Order) iter.Seq2[Deck, error] 
 
 func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
 	return func(yield func(Deck, error) bool) {
-		survey := p.survey(p.query.tier())
-		gauge := newGauge(survey.stock, readCheapest)
-		for opening := range survey.openings(ctx, noProgress) {
+		walk := p.openingWalk(p.query.tier())
+		cache := newGapCache(walk.stock, readCheapest)
+		for opening := range walk.openings(ctx, noProgress) {
 			// The circuit finds out that a gap has no filling much sooner than InOrder.
-			first, err := gauge.measure(ctx, &survey.gap)
+			first, err := cache.get(ctx, &walk.gap)
 			if err != nil {
 				yield(Deck{}, err)
 				return
 			}
-			if first.cheapest > int(survey.gap.Budget) {
+			if first.cheapest > int(walk.gap.Budget) {
 				continue
 			}
-			for fillers, err := range survey.stock.InOrder(ctx, &survey.gap) {
+			for fillers, err := range walk.stock.InOrder(ctx, &walk.gap) {
 				var deck Deck
 				if err == nil {
 					deck, err = p.deck(ctx, opening, fillers)
@@ -76,8 +76,8 @@ func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
 
 // A ranker lists the decks of groups by cost.
 type ranker struct {
-	survey  *survey
-	gauge   *gauge[*circuit.Ranking]
+	walk    *openingWalk
+	cache   *gapCache[*circuit.Ranking]
 	fillers []int
 }
 
@@ -90,19 +90,19 @@ type cursor struct {
 }
 
 func (p *problem) ranker() *ranker {
-	survey := p.survey(p.query.tier())
-	return &ranker{survey: survey, gauge: newGauge(survey.stock, readRanking)}
+	walk := p.openingWalk(p.query.tier())
+	return &ranker{walk: walk, cache: newGapCache(walk.stock, readRanking)}
 }
 
 func (r *ranker) open(ctx context.Context, g group) (*cursor, error) {
-	r.survey.leaves(g.opening, len(r.survey.seats))
-	ranking, err := r.gauge.measure(ctx, &r.survey.gap)
-	return &cursor{opening: g.opening, spent: r.survey.spent, budget: int(r.survey.gap.Budget), ranking: ranking}, err
+	r.walk.computeGap(g.opening, len(r.walk.seats))
+	ranking, err := r.cache.get(ctx, &r.walk.gap)
+	return &cursor{opening: g.opening, spent: r.walk.spent, budget: int(r.walk.gap.Budget), ranking: ranking}, err
 }
 
 func (r *ranker) deckAt(ctx context.Context, c *cursor) (Deck, error) {
 	r.fillers = c.ranking.AppendItems(r.fillers[:0], c.rank)
-	return r.survey.deck(ctx, c.opening, r.fillers)
+	return r.walk.deck(ctx, c.opening, r.fillers)
 }
 
 // merge yields the decks of groups that come cheapest first. A group's circuit

@@ -15,30 +15,30 @@ type opening [MaxSize]uint8
 
 const openingsPerPoll = 1 << 12
 
-// An outlook is the best that some seats could do for a deck, if each could
+// A bestCase is the best that some seats could do for a deck, if each could
 // have the merits of all its options at once.
-type outlook struct {
+type bestCase struct {
 	adds [dataset.MaxAffiliations]int16
 	cost int
 }
 
-// A survey works out the gaps that openings leave, at one tier.
-type survey struct {
+// An openingWalk goes through the openings, and works out the gap of each at one tier.
+type openingWalk struct {
 	*problem
 	tier  tier
 	stock *cover.Stock
-	// ahead[n] is the outlook of the pins and the seats from n on.
-	ahead []outlook
-	// gap and spent are those of the latest call to leaves.
+	// ahead[n] is the best case of the pins and the seats from n on.
+	ahead []bestCase
+	// gap and spent are those of the latest call to computeGap.
 	gap   cover.Gap
 	spent int
-	// missing is scratch for leaves, and all zero between calls.
+	// missing is scratch for computeGap, and all zero between calls.
 	missing [dataset.MaxAffiliations]int16
 }
 
-func (p *problem) survey(tier tier) *survey {
-	s := &survey{problem: p, tier: tier, stock: p.stocks[tier](), ahead: make([]outlook, len(p.seats)+1)}
-	pins := &s.ahead[len(p.seats)]
+func (p *problem) openingWalk(tier tier) *openingWalk {
+	w := &openingWalk{problem: p, tier: tier, stock: p.stocks[tier](), ahead: make([]bestCase, len(p.seats)+1)}
+	pins := &w.ahead[len(p.seats)]
 	for _, pin := range p.pins {
 		pins.cost += pin.cost
 		for affiliation := range pin.Affiliations.All() {
@@ -46,7 +46,7 @@ func (p *problem) survey(tier tier) *survey {
 		}
 	}
 	for n := len(p.seats) - 1; n >= 0; n-- {
-		later, here := &s.ahead[n+1], &s.ahead[n]
+		later, here := &w.ahead[n+1], &w.ahead[n]
 		here.adds, here.cost = later.adds, cover.NoBudget
 		for _, option := range p.seats[n].options {
 			here.cost = min(here.cost, later.cost+option.cost)
@@ -55,57 +55,57 @@ func (p *problem) survey(tier tier) *survey {
 			}
 		}
 	}
-	return s
+	return w
 }
 
-// leaves sets the gap that the first seats of an opening leave, and reports
-// whether it may have a filling. Later seats count at their outlook, and later
+// computeGap sets the gap that the first seats of an opening leave, and reports
+// whether it may have a filling. Later seats count at their best case, and later
 // needs are left out, so no deck that starts this way leaves a smaller gap.
-func (s *survey) leaves(o opening, seated int) (hopeful bool) {
+func (w *openingWalk) computeGap(o opening, seated int) (hopeful bool) {
 	var needed dataset.Affiliations
-	missing, ahead := &s.missing, &s.ahead[seated]
-	s.spent = ahead.cost
+	missing, ahead := &w.missing, &w.ahead[seated]
+	w.spent = ahead.cost
 	for n := range seated {
-		option := &s.seats[n].options[o[n]]
+		option := &w.seats[n].options[o[n]]
 		needed |= option.needs
-		s.spent += option.cost
+		w.spent += option.cost
 		for _, need := range option.carrier.Needs {
 			missing[need] = max(missing[need], option.threshold)
 		}
 	}
 	for n := range seated {
-		option := &s.seats[n].options[o[n]]
+		option := &w.seats[n].options[o[n]]
 		for rest := uint64(option.Affiliations & needed); rest != 0; rest &= rest - 1 {
-			missing[bits.TrailingZeros64(rest)] -= option.values[s.tier]
+			missing[bits.TrailingZeros64(rest)] -= option.values[w.tier]
 		}
 	}
-	s.gap = cover.Gap{Slots: int16(s.slots()), Budget: s.query.budget(s.spent)}
+	w.gap = cover.Gap{Slots: int16(w.slots()), Budget: w.query.budget(w.spent)}
 	for lanes, rest := 0, uint64(needed); rest != 0; rest &= rest - 1 {
 		affiliation := bits.TrailingZeros64(rest)
 		if short := missing[affiliation] - ahead.adds[affiliation]; short > 0 {
-			s.gap.Lanes |= 1 << affiliation
-			s.gap.Missing[lanes] = short
+			w.gap.Lanes |= 1 << affiliation
+			w.gap.Missing[lanes] = short
 			lanes++
 		}
 		missing[affiliation] = 0
 	}
-	if s.query.MinMatches > 0 {
-		s.gap.Matching, s.gap.MinMatches = needed, int16(s.query.MinMatches)
+	if w.query.MinMatches > 0 {
+		w.gap.Matching, w.gap.MinMatches = needed, int16(w.query.MinMatches)
 	}
-	return !s.stock.Hopeless(&s.gap) && (!s.inCollection || s.takeCopies(o, seated))
+	return !w.stock.Hopeless(&w.gap) && (!w.inCollection || w.takeCopies(o, seated))
 }
 
 // takeCopies notes in the gap the copies that the seats and pins use up, and
 // reports whether the collection has them all.
-func (s *survey) takeCopies(o opening, seated int) bool {
+func (w *openingWalk) takeCopies(o opening, seated int) bool {
 	cards := make([]*occupant, 0, MaxSize)
 	for n := range seated {
-		cards = append(cards, &s.seats[n].options[o[n]].occupant)
+		cards = append(cards, &w.seats[n].options[o[n]].occupant)
 	}
-	for n := range s.pins {
-		cards = append(cards, &s.pins[n])
+	for n := range w.pins {
+		cards = append(cards, &w.pins[n])
 	}
-	taken := s.gap.Taken[:0]
+	taken := w.gap.Taken[:0]
 	for n, card := range cards {
 		left := card.copies
 		for _, other := range cards[:n+1] {
@@ -124,30 +124,31 @@ func (s *survey) takeCopies(o opening, seated int) bool {
 }
 
 // openings yields, in classic order, each opening that may have a deck. The
-// survey holds its gap meanwhile. It ends early if the context does.
-func (s *survey) openings(ctx context.Context, progress func(done float64)) iter.Seq[opening] {
+// walk holds its gap meanwhile. It ends early if the context does.
+func (w *openingWalk) openings(ctx context.Context, progress func(done float64)) iter.Seq[opening] {
 	return func(yield func(opening) bool) {
 		var o opening
 		visited := 0
 		var fill func(seat int) bool
 		fill = func(seat int) bool {
-			for option := range s.seats[seat].options {
+			for option := range w.seats[seat].options {
 				o[seat] = uint8(option)
 				visited++
 				if visited%openingsPerPoll == 0 {
-					progress(s.done(o, seat+1))
+					progress(w.done(o, seat+1))
 					if ctx.Err() != nil {
 						return false
 					}
 				}
+				hopeful := w.computeGap(o, seat+1)
 				switch {
-				case !s.leaves(o, seat+1):
-				case seat+1 < len(s.seats):
+				case !hopeful:
+				case seat+1 < len(w.seats):
 					if !fill(seat + 1) {
 						return false
 					}
 				default:
-					progress(s.done(o, seat+1))
+					progress(w.done(o, seat+1))
 					if !yield(o) {
 						return false
 					}

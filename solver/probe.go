@@ -10,15 +10,15 @@ import (
 func (p *problem) improvements(ctx context.Context) iter.Seq2[int, error] {
 	return func(yield func(int, error) bool) {
 		narrowed := *p
-		survey := narrowed.survey(p.query.tier())
-		gauge := newGauge(survey.stock, readCheapest)
-		for opening := range survey.openings(ctx, noProgress) {
-			first, err := gauge.measure(ctx, &survey.gap)
+		walk := narrowed.openingWalk(p.query.tier())
+		cache := newGapCache(walk.stock, readCheapest)
+		for opening := range walk.openings(ctx, noProgress) {
+			first, err := cache.get(ctx, &walk.gap)
 			if err != nil {
 				yield(0, err)
 				return
 			}
-			if first.cheapest > int(survey.gap.Budget) {
+			if first.cheapest > int(walk.gap.Budget) {
 				continue
 			}
 			deck, err := p.deck(ctx, opening, first.fillers[:p.slots()])

@@ -83,20 +83,21 @@ func (p *problem) solve(ctx context.Context, progress func(float64)) (*Result, e
 
 // baseCounter returns a function that counts a group's base decks.
 func (p *problem) baseCounter(ctx context.Context) func(group) (circuit.Count, error) {
-	var survey *survey
-	var gauge *gauge[tally]
+	var walk *openingWalk
+	var cache *gapCache[tally]
 	return func(g group) (circuit.Count, error) {
 		if p.query.BaseOnly {
 			return g.count, nil
 		}
-		if survey == nil {
-			survey = p.survey(atBase)
-			gauge = newGauge(survey.stock, readTally)
+		if walk == nil {
+			walk = p.openingWalk(atBase)
+			cache = newGapCache(walk.stock, readTally)
 		}
-		if !survey.leaves(g.opening, len(p.seats)) {
+		hopeful := walk.computeGap(g.opening, len(p.seats))
+		if !hopeful {
 			return circuit.Count{}, nil
 		}
-		tally, err := gauge.measure(ctx, &survey.gap)
+		tally, err := cache.get(ctx, &walk.gap)
 		return tally.count, err
 	}
 }

@@ -23,7 +23,7 @@ func main() {
 		return browser.Program{
 			Do:      app.Do,
 			View:    func() ui.Node { return libraryview.Page(app) },
-			Unsaved: func() bool { return app.Book.AtRisk() },
+			Unsaved: func() bool { return app.Table.AtRisk() },
 			Choose:  library.ChooseFiles,
 		}, err
 	})

@@ -47,7 +47,7 @@ type workerHandle struct {
 	cleanups []func()
 }
 
-// Post needs no check: a worker that got nothing is silent, and its lane sees to that.
+// Post needs no check: a worker that got nothing is silent, and its runner sees to that.
 func (w *workerHandle) Post(message jobs.Message) { _ = postMessage(w.js, message) }
 
 func (w *workerHandle) Terminate() {

@@ -48,8 +48,8 @@ var handlers = platform.Handlers[*App]{
 	showMore:           changing(func(a *App, _ platform.Action) { a.form.Shown += pageSize }),
 	paste:              (*App).paste,
 	download:           (*App).download,
-	cancel:             func(a *App, _ platform.Action) error { a.lane.Stop(); return nil },
-	retry:              func(a *App, _ platform.Action) error { a.lane.Retry(); return nil },
+	cancel:             func(a *App, _ platform.Action) error { a.runner.Stop(); return nil },
+	retry:              func(a *App, _ platform.Action) error { a.runner.Retry(); return nil },
 }
 
 // changing returns a handler that changes the form, and asks for its answer.
@@ -72,7 +72,7 @@ type App struct {
 	// answer stays until the next one comes, so that the page does not flicker.
 	answer *answer
 	status jobs.Status
-	lane   *jobs.Lane[request, reply]
+	runner *jobs.Runner[request, reply]
 }
 
 // New returns the state of a first visit. It starts no work until it is navigated.
@@ -81,7 +81,7 @@ func New(host platform.Host) *App {
 		Task: decode, Encoding: "std", Fields: "1539", Seed: strconv.Itoa(cardtext.DefaultSeed), Shown: pageSize,
 		On: map[option]bool{gatherer: true, shuffleCards: true},
 	}}
-	a.lane = jobs.NewLane[request, reply](host, Binary, &a.status)
+	a.runner = jobs.NewRunner[request, reply](host, Binary, &a.status)
 	return a
 }
 
@@ -129,7 +129,7 @@ func (a *App) paste(action platform.Action) error {
 
 func (a *App) ask() {
 	if a.inputs.Missing(inputs) != nil {
-		a.lane.Cancel()
+		a.runner.Cancel()
 		a.answer = nil
 		return
 	}
@@ -143,7 +143,7 @@ func (a *App) download(action platform.Action) error {
 
 // run sends the files only to a worker that asks for them, since they may be large.
 func (a *App) run(r request) {
-	a.lane.Run(r, func(reply reply) {
+	a.runner.Run(r, func(reply reply) {
 		if reply.NeedsInputs {
 			r.Inputs = a.inputs
 			a.run(r)

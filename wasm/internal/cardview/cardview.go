@@ -41,25 +41,25 @@ func RarityChoices(prefix string, chosen int) []ui.Choice {
 	return choices
 }
 
-// BookTrouble says what of a book is at risk. Remedy is a way to keep unsaved rows.
-func BookTrouble[Row comparable](book *saved.Book[Row], remedy ui.Node) ui.Node {
+// TableTrouble says what of a table is at risk. Remedy is a way to keep unsaved rows.
+func TableTrouble[Row comparable](table *saved.Table[Row], remedy ui.Node) ui.Node {
 	var notices g.Group
-	if book.Damaged() != "" {
+	if table.Damaged() != "" {
 		notices = append(notices, ui.Error(
-			fmt.Errorf("your saved %s could not be read, so it was set aside", book.Noun()),
-			ui.Button(saved.ExportDamaged, book.Noun(), h.Class("button"), g.Text("Download it")),
-			ui.Button(saved.DiscardDamaged, book.Noun(), h.Class("button"), g.Text("Discard it"))))
+			fmt.Errorf("your saved %s could not be read, so it was set aside", table.Noun()),
+			ui.Button(saved.ExportDamaged, table.Noun(), h.Class("button"), g.Text("Download it")),
+			ui.Button(saved.DiscardDamaged, table.Noun(), h.Class("button"), g.Text("Discard it"))))
 	}
-	if cause := book.Unsaved(); book.AtRisk() || errors.Is(cause, saved.ErrNewer) {
-		notices = append(notices, ui.Error(fmt.Errorf("your %s is not being saved: %w", book.Noun(), cause), remedy))
+	if cause := table.Unsaved(); table.AtRisk() || errors.Is(cause, saved.ErrNewer) {
+		notices = append(notices, ui.Error(fmt.Errorf("your %s is not being saved: %w", table.Noun(), cause), remedy))
 	}
 	return notices
 }
 
-// UndoButton returns the button that takes back a book's last edit.
-func UndoButton[Row comparable](book *saved.Book[Row]) ui.Node {
-	edit := book.LastEdit()
-	return ui.Button(saved.Undo, book.Noun(), h.Class("button"), g.If(edit == "", h.Disabled()), g.If(edit != "", h.Title("Undo "+edit)),
+// UndoButton returns the button that takes back a table's last edit.
+func UndoButton[Row comparable](table *saved.Table[Row]) ui.Node {
+	edit := table.LastEdit()
+	return ui.Button(saved.Undo, table.Noun(), h.Class("button"), g.If(edit == "", h.Disabled()), g.If(edit != "", h.Title("Undo "+edit)),
 		ui.UndoIcon, g.Text("Undo"), ui.Hidden(" "+edit))
 }
 

@@ -39,7 +39,7 @@ func (f Frame) View() ui.Node {
 		},
 		Screen: g.Group{
 			ui.Region("storage", f.Troubles, ui.Error(f.Shelf.Unusable),
-				BookTrouble(f.Shelf.Book, h.A(h.Class("button"), h.Href(library+"#/data"), g.Text("Export it")))),
+				TableTrouble(f.Shelf.Table, h.A(h.Class("button"), h.Href(library+"#/data"), g.Text("Export it")))),
 			f.Screen,
 		},
 		Credits: f.credits(library + "#/data"),

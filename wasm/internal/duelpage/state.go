@@ -59,8 +59,8 @@ type App struct {
 	advice []opinion
 
 	// Advice has its own worker, so that it never waits for a long match.
-	playing, advising     jobs.Status
-	matchLane, adviceLane *jobs.Lane[request, reply]
+	playing, advising         jobs.Status
+	matchRunner, adviceRunner *jobs.Runner[request, reply]
 }
 
 // New returns the state of a first visit. It starts no work until it is navigated.
@@ -70,8 +70,8 @@ func New(host platform.Host) *App {
 		request: request{Inputs: companion.Inputs{}, Players: [2]duel.Player{duel.Greedy, duel.Greedy}},
 		typed:   map[string]string{gamesField: "1000", seedField: "1", replayField: "0"},
 	}
-	a.matchLane = jobs.NewLane[request, reply](host, Binary, &a.playing)
-	a.adviceLane = jobs.NewLane[request, reply](host, Binary, &a.advising)
+	a.matchRunner = jobs.NewRunner[request, reply](host, Binary, &a.playing)
+	a.adviceRunner = jobs.NewRunner[request, reply](host, Binary, &a.advising)
 	return a
 }
 
@@ -104,13 +104,13 @@ func (a *App) hasPosition() bool {
 // play drops the answers, and asks for new ones if the form is complete.
 func (a *App) play() {
 	a.result, a.advice = nil, nil
-	a.matchLane.Cancel()
-	a.adviceLane.Cancel()
+	a.matchRunner.Cancel()
+	a.adviceRunner.Cancel()
 	a.typo = a.readNumbers()
 	if a.typo != nil || a.request.Inputs.Missing(inputs) != nil {
 		return
 	}
-	a.matchLane.Run(a.request, func(r reply) {
+	a.matchRunner.Run(a.request, func(r reply) {
 		if r.Result != nil {
 			a.result = r.Result
 			return
@@ -119,7 +119,7 @@ func (a *App) play() {
 		if allLegal(a.checks) && a.hasPosition() {
 			question := a.request
 			question.Advise = true
-			a.adviceLane.Run(question, func(r reply) { a.advice = r.Advice })
+			a.adviceRunner.Run(question, func(r reply) { a.advice = r.Advice })
 		}
 	})
 }
@@ -168,19 +168,19 @@ func (a *App) savePosition(platform.Action) error {
 }
 
 func (a *App) cancel(action platform.Action) error {
-	a.lane(action).Stop()
+	a.runner(action).Stop()
 	return nil
 }
 
 func (a *App) retry(action platform.Action) error {
-	a.lane(action).Retry()
+	a.runner(action).Retry()
 	return nil
 }
 
-// lane returns the advice's if the action's argument is the position.
-func (a *App) lane(action platform.Action) *jobs.Lane[request, reply] {
+// runner returns the advice's if the action's argument is the position.
+func (a *App) runner(action platform.Action) *jobs.Runner[request, reply] {
 	if action.Arg == positionInput {
-		return a.adviceLane
+		return a.adviceRunner
 	}
-	return a.matchLane
+	return a.matchRunner
 }

@@ -1,4 +1,4 @@
-// Package jobs runs a page's work in Web Workers. A [Lane] is the page's end,
+// Package jobs runs a page's work in Web Workers. A [Runner] is the page's end,
 // and [Serve] the worker's. It knows neither the browser nor what a job is about.
 package jobs
 

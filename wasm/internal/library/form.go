@@ -142,7 +142,7 @@ func (a *App) subjectNow() string {
 
 func (a *App) submitForm(action platform.Action) error {
 	// Another tab may have edited the set, and this edit goes on top of that.
-	a.Book.Refresh()
+	a.Table.Refresh()
 	a.Sync()
 	if now := a.subjectNow(); now != a.Form.opened {
 		a.Form.opened = now

@@ -42,13 +42,13 @@ type Stats struct {
 	Counting, Writing jobs.Status
 
 	set            *dataset.Set
-	figures, files *jobs.Lane[protocol.StatsRequest, protocol.StatsReply]
+	figures, files *jobs.Runner[protocol.StatsRequest, protocol.StatsReply]
 }
 
 func (a *App) initStats() {
 	s := &a.Stats
-	s.figures = jobs.NewLane[protocol.StatsRequest, protocol.StatsReply](a.host, protocol.LibraryBinary, &s.Counting)
-	s.files = jobs.NewLane[protocol.StatsRequest, protocol.StatsReply](a.host, protocol.LibraryBinary, &s.Writing)
+	s.figures = jobs.NewRunner[protocol.StatsRequest, protocol.StatsReply](a.host, protocol.LibraryBinary, &s.Counting)
+	s.files = jobs.NewRunner[protocol.StatsRequest, protocol.StatsReply](a.host, protocol.LibraryBinary, &s.Writing)
 }
 
 func (a *App) openStats(values url.Values) (err error) {

@@ -45,11 +45,11 @@ type Transfer struct {
 	Preview *protocol.SetPreview
 	Working jobs.Status
 
-	lane *jobs.Lane[protocol.FilesRequest, protocol.FilesReply]
+	runner *jobs.Runner[protocol.FilesRequest, protocol.FilesReply]
 }
 
 func (a *App) initTransfer() {
-	a.Transfer.lane = jobs.NewLane[protocol.FilesRequest, protocol.FilesReply](a.host, protocol.FilesBinary, &a.Transfer.Working)
+	a.Transfer.runner = jobs.NewRunner[protocol.FilesRequest, protocol.FilesReply](a.host, protocol.FilesBinary, &a.Transfer.Working)
 }
 
 // ChooseFiles picks what to read of all that the user gave, which may be a whole
@@ -95,7 +95,7 @@ func (a *App) importSet(action platform.Action) error {
 	if !inFolder && len(action.Files) > 1 {
 		t.Name = ""
 	}
-	t.lane.Run(protocol.FilesRequest{Task: protocol.ReadSet, Set: a.Ref, Files: action.Files}, func(reply protocol.FilesReply) { t.Preview = reply.Set })
+	t.runner.Run(protocol.FilesRequest{Task: protocol.ReadSet, Set: a.Ref, Files: action.Files}, func(reply protocol.FilesReply) { t.Preview = reply.Set })
 	return nil
 }
 
@@ -113,17 +113,17 @@ func (a *App) acceptImport(action platform.Action) error {
 }
 
 func (a *App) exportSet(action platform.Action) error {
-	a.Transfer.lane.Enqueue(protocol.FilesRequest{Task: protocol.Task(action.Arg), Set: a.Ref, Name: a.Current.Title})
+	a.Transfer.runner.Enqueue(protocol.FilesRequest{Task: protocol.Task(action.Arg), Set: a.Ref, Name: a.Current.Title})
 	return nil
 }
 
 func (a *App) cancelTransfer(platform.Action) error {
-	a.Transfer.lane.Close()
+	a.Transfer.runner.Close()
 	a.Transfer.Preview = nil
 	return nil
 }
 
 func (a *App) retryTransfer(platform.Action) error {
-	a.Transfer.lane.Retry()
+	a.Transfer.runner.Retry()
 	return nil
 }

@@ -40,7 +40,7 @@ func (p page) sections() g.Node {
 			section("Skills", library.SkillsScreen, library.SkillScreen, library.SkillFormScreen),
 			section("Statistics", library.StatsScreen),
 			section("Data", library.DataScreen, library.AffiliationFormScreen)),
-		g.If(p.Book.LastEdit() != "", h.P(h.Class("actions"), cardview.UndoButton(p.Book), h.Small(h.Aria("hidden", "true"), g.Text(p.Book.LastEdit())))),
+		g.If(p.Table.LastEdit() != "", h.P(h.Class("actions"), cardview.UndoButton(p.Table), h.Small(h.Aria("hidden", "true"), g.Text(p.Table.LastEdit())))),
 	}
 }
 

@@ -78,8 +78,8 @@ func TestFormsChangeJustWhatTheySay(t *testing.T) {
 			t.Errorf("%s %q gives %s\nwant %s, and the cards sorted", test.fragment, test.steps, got, test.want)
 		}
 	}
-	for app.Book.LastEdit() != "" {
-		app.Do(platform.Action{Name: saved.Undo, Arg: app.Book.Noun()})
+	for app.Table.LastEdit() != "" {
+		app.Do(platform.Action{Name: saved.Undo, Arg: app.Table.Noun()})
 	}
 	if starter, _ := data.Starter().Load(); !app.Set.Equal(starter) || len(app.Entries()) != 1 {
 		t.Errorf("undoing everything leaves %d sets", len(app.Entries()))

@@ -55,15 +55,15 @@ type App struct {
 	limitText string
 
 	// The counts have their own worker, so that hands never wait for them.
-	solving, counting     jobs.Status
-	handsLane, countsLane *jobs.Lane[request, reply]
+	solving, counting         jobs.Status
+	handsRunner, countsRunner *jobs.Runner[request, reply]
 }
 
 // New returns the state of a first visit. It starts no work until it is navigated.
 func New(host platform.Host) *App {
 	a := &App{Site: platform.NewSite(host), host: host, base: request{Inputs: companion.Inputs{}}}
-	a.handsLane = jobs.NewLane[request, reply](host, Binary, &a.solving)
-	a.countsLane = jobs.NewLane[request, reply](host, Binary, &a.counting)
+	a.handsRunner = jobs.NewRunner[request, reply](host, Binary, &a.solving)
+	a.countsRunner = jobs.NewRunner[request, reply](host, Binary, &a.counting)
 	return a
 }
 
@@ -86,8 +86,8 @@ func (a *App) start(platform.Action) error {
 func (a *App) forgetAnswers() {
 	a.base.Edition++
 	a.hands, a.counts = map[string]*lineup.Hands{}, map[string]*lineup.Counts{}
-	a.handsLane.Cancel()
-	a.countsLane.Cancel()
+	a.handsRunner.Cancel()
+	a.countsRunner.Cancel()
 }
 
 func (a *App) load() {
@@ -96,7 +96,7 @@ func (a *App) load() {
 	if a.base.Inputs.Missing(inputs) != nil {
 		return
 	}
-	a.handsLane.Run(a.base, func(r reply) {
+	a.handsRunner.Run(a.base, func(r reply) {
 		a.challenge = *r.Challenge
 		a.show(0)
 		a.solve()
@@ -114,10 +114,10 @@ func (a *App) solve() {
 	hands.Rounds = slices.DeleteFunc(slices.Clone(rounds), func(round lineup.Round) bool { return a.hands[round.Name] != nil })
 	counts.Rounds, counts.Count = slices.DeleteFunc(rounds, func(round lineup.Round) bool { return a.counts[round.Name] != nil }), true
 	if len(hands.Rounds) > 0 {
-		a.handsLane.Run(hands, func(r reply) { a.hands[r.Round] = r.Hands })
+		a.handsRunner.Run(hands, func(r reply) { a.hands[r.Round] = r.Hands })
 	}
 	if len(counts.Rounds) > 0 {
-		a.countsLane.Run(counts, func(r reply) { a.counts[r.Round] = r.Counts })
+		a.countsRunner.Run(counts, func(r reply) { a.counts[r.Round] = r.Counts })
 	}
 }
 
@@ -194,8 +194,8 @@ func (a *App) download(platform.Action) error {
 }
 
 func (a *App) cancel(platform.Action) error {
-	a.handsLane.Stop()
-	a.countsLane.Stop()
+	a.handsRunner.Stop()
+	a.countsRunner.Stop()
 	return nil
 }
 

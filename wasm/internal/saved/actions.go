@@ -2,15 +2,15 @@ package saved
 
 import "supportdeck/wasm/internal/platform"
 
-// The actions that every book has. They take its noun.
+// The actions that every table has. They take its noun.
 const (
 	Undo           platform.ActionName = "undo"
 	ExportDamaged  platform.ActionName = "export-damaged"
 	DiscardDamaged platform.ActionName = "discard-damaged"
 )
 
-// An AnyBook is a [Book] of any kind of row.
-type AnyBook interface {
+// An AnyTable is a [Table] of any kind of row.
+type AnyTable interface {
 	Noun() string
 	Refresh()
 	Undo()
@@ -18,18 +18,18 @@ type AnyBook interface {
 	Damaged() string
 }
 
-// Do handles those actions and other tabs' changes, and reports whether any book may have changed.
-func Do(host platform.Host, action platform.Action, books ...AnyBook) (changed bool) {
-	for _, book := range books {
-		switch named := book.Noun() == action.Arg; {
+// Do handles those actions and other tabs' changes, and reports whether any table may have changed.
+func Do(host platform.Host, action platform.Action, tables ...AnyTable) (changed bool) {
+	for _, table := range tables {
+		switch named := table.Noun() == action.Arg; {
 		case action.Name == platform.StorageChanged:
-			book.Refresh()
+			table.Refresh()
 		case named && action.Name == Undo:
-			book.Undo()
+			table.Undo()
 		case named && action.Name == DiscardDamaged:
-			book.Discard()
+			table.Discard()
 		case named && action.Name == ExportDamaged:
-			host.Download("damaged "+book.Noun()+".txt", []byte(book.Damaged()))
+			host.Download("damaged "+table.Noun()+".txt", []byte(table.Damaged()))
 		default:
 			continue
 		}

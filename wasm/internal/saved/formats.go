@@ -92,7 +92,7 @@ type storedHolding struct {
 	InUse  int `json:"in_use"`
 }
 
-// HoldingID is the same for holdings of one card in one state. A book has one row for each.
+// HoldingID is the same for holdings of one card in one state. A table has one row for each.
 func HoldingID(h dataset.Holding) string {
 	return strings.ToLower(h.String()) + "@" + h.State.String()
 }
@@ -157,7 +157,7 @@ var Decks = newFormat("list of decks", "supportdeck.decks", 1, func(d Deck) stri
 	})
 
 // A CardSet is a set that the player has imported or edited, or else the choice
-// of the set in use. One book holds both, so that Undo takes both back together.
+// of the set in use. One table holds both, so that Undo takes both back together.
 type CardSet struct {
 	// Name is "" for the choice.
 	Name string `json:"name"`

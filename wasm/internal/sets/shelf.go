@@ -31,7 +31,7 @@ type Entry struct {
 
 // A Shelf holds the entries, and the set in use.
 type Shelf struct {
-	Book    *saved.Book[saved.CardSet]
+	Table   *saved.Table[saved.CardSet]
 	Current Entry
 	Set     *dataset.Set
 	Ref     protocol.SetRef
@@ -43,7 +43,7 @@ type Shelf struct {
 
 // Open puts the chosen set to use, or else the fallback.
 func Open(storage platform.Storage, fallback data.Source) (*Shelf, error) {
-	s := &Shelf{Book: saved.Open(storage, saved.CardSets), fallback: fallback}
+	s := &Shelf{Table: saved.Open(storage, saved.CardSets), fallback: fallback}
 	s.Sync()
 	if s.Set == nil {
 		return nil, s.Unusable
@@ -59,7 +59,7 @@ func (s *Shelf) Entries() []Entry {
 	}
 	swfc, _ := data.Real()
 	origins := map[string]data.Source{swfc.ID: swfc, data.Starter().ID: data.Starter()}
-	for _, row := range s.Book.Rows {
+	for _, row := range s.Table.Rows {
 		if row.Name != "" {
 			entries = append(entries, Entry{Title: row.Name, Source: origins[row.Source], Own: true, files: row.Files})
 		}
@@ -89,7 +89,7 @@ func (e Entry) ref() protocol.SetRef {
 // Sync puts the chosen set to use, and reports whether that changed Set.
 func (s *Shelf) Sync() (changed bool) {
 	entries := s.Entries()
-	chosen := entries[max(0, slices.IndexFunc(entries, func(e Entry) bool { return slices.Contains(s.Book.Rows, e.choice()) }))]
+	chosen := entries[max(0, slices.IndexFunc(entries, func(e Entry) bool { return slices.Contains(s.Table.Rows, e.choice()) }))]
 	s.Unusable = nil
 	for _, entry := range []Entry{chosen, entries[0]} {
 		if s.Set != nil && entry == s.Current {
@@ -111,7 +111,7 @@ func (s *Shelf) Use(entry Entry) { s.put("the change of set", entry.choice()) }
 
 // Add saves a new set and chooses it. If the name is taken, a number follows it.
 func (s *Shelf) Add(label, name string, source data.Source, files dataset.Files) {
-	s.Book.Refresh()
+	s.Table.Refresh()
 	free := name
 	for number := 2; slices.ContainsFunc(s.Entries(), func(e Entry) bool { return e.Title == free }); number++ {
 		free = fmt.Sprintf("%s %d", name, number)
@@ -130,7 +130,7 @@ func (s *Shelf) Replace(label string, files dataset.Files) {
 
 // Remove forgets a saved set.
 func (s *Shelf) Remove(entry Entry) {
-	s.Book.Edit("removing "+entry.Title, func(rows []saved.CardSet) []saved.CardSet {
+	s.Table.Edit("removing "+entry.Title, func(rows []saved.CardSet) []saved.CardSet {
 		return slices.DeleteFunc(rows, func(row saved.CardSet) bool { return entry.Own && row.Name == entry.Title })
 	})
 }
@@ -144,7 +144,7 @@ func row(name string, source data.Source, files dataset.Files) saved.CardSet {
 }
 
 func (s *Shelf) put(label string, changed ...saved.CardSet) {
-	s.Book.Edit(label, func(rows []saved.CardSet) []saved.CardSet {
+	s.Table.Edit(label, func(rows []saved.CardSet) []saved.CardSet {
 		for _, row := range changed {
 			if at := slices.IndexFunc(rows, func(old saved.CardSet) bool { return old.Name == row.Name }); at >= 0 {
 				rows[at] = row

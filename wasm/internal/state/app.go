@@ -54,8 +54,8 @@ func New(host platform.Host, fallback data.Source) (*App, error) {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if saved.Do(a.host, action, a.Book, a.Collection.Book, a.Workbench.Saved) {
-		a.booksChanged()
+	if saved.Do(a.host, action, a.Table, a.Collection.Table, a.Workbench.Saved) {
+		a.tablesChanged()
 	}
 	platform.Dispatch(a, &a.Site, action, appHandlers, searchHandlers, workbenchHandlers, collectionHandlers, importHandlers)
 }
@@ -83,8 +83,8 @@ func (a *App) navigate(action platform.Action) error {
 	return fmt.Errorf("this link leads to no screen: %q", path)
 }
 
-// booksChanged follows what was saved, here or in another tab.
-func (a *App) booksChanged() {
+// tablesChanged follows what was saved, here or in another tab.
+func (a *App) tablesChanged() {
 	if !a.Sync() {
 		a.collectionChanged()
 		return
@@ -110,4 +110,4 @@ func fragment(screen Screen, settings []solver.Setting) string {
 }
 
 // Unsaved reports whether closing the page would lose an edit.
-func (a *App) Unsaved() bool { return a.Collection.Book.AtRisk() || a.Workbench.Saved.AtRisk() }
+func (a *App) Unsaved() bool { return a.Collection.Table.AtRisk() || a.Workbench.Saved.AtRisk() }

@@ -51,7 +51,7 @@ const cardsPerPage = 60
 
 // A Collection is the player's cards, and the screen that edits them.
 type Collection struct {
-	Book *saved.Book[dataset.Holding]
+	Table *saved.Table[dataset.Holding]
 	// Owned has the holdings of each card of the set, and Strays the other rows.
 	Owned  map[dataset.CardID][]dataset.Owned
 	Strays []dataset.Holding
@@ -66,17 +66,17 @@ type Collection struct {
 	encoded string
 }
 
-func (c *Collection) whole() *dataset.Collection { return &dataset.Collection{Holdings: c.Book.Rows} }
+func (c *Collection) whole() *dataset.Collection { return &dataset.Collection{Holdings: c.Table.Rows} }
 
 func (a *App) initCollection() {
-	a.Collection.Book = saved.Open(a.host, saved.Collection)
+	a.Collection.Table = saved.Open(a.host, saved.Collection)
 	a.collectionChanged()
 }
 
-// collectionChanged brings all that follows from the book up to date.
+// collectionChanged brings all that follows from the table up to date.
 func (a *App) collectionChanged() {
 	c := &a.Collection
-	encoded := saved.Collection.Encode(c.Book.Rows)
+	encoded := saved.Collection.Encode(c.Table.Rows)
 	if encoded == c.encoded {
 		return
 	}
@@ -95,7 +95,7 @@ func (a *App) collectionChanged() {
 }
 
 func (a *App) editCollection(label string, edit func(*shelf)) {
-	a.Collection.Book.Edit(label, func(rows []dataset.Holding) []dataset.Holding {
+	a.Collection.Table.Edit(label, func(rows []dataset.Holding) []dataset.Holding {
 		// Rows take their card's own name and rarity, which is how edits find them.
 		owned, strays := (&dataset.Collection{Holdings: rows}).Match(a.Set)
 		shelf := newShelf(strays)

@@ -36,11 +36,11 @@ type Import struct {
 	Reading jobs.Status
 	Preview *dataset.Import
 
-	lane *jobs.Lane[protocol.FilesRequest, protocol.FilesReply]
+	runner *jobs.Runner[protocol.FilesRequest, protocol.FilesReply]
 }
 
 func (a *App) initImport() {
-	a.Import.lane = jobs.NewLane[protocol.FilesRequest, protocol.FilesReply](a.host, protocol.FilesBinary, &a.Import.Reading)
+	a.Import.runner = jobs.NewRunner[protocol.FilesRequest, protocol.FilesReply](a.host, protocol.FilesBinary, &a.Import.Reading)
 }
 
 func (a *App) pasteList(action platform.Action) error {
@@ -62,15 +62,15 @@ func (a *App) startImport(action platform.Action) error {
 		return nil
 	}
 	i.Preview = nil
-	i.lane.Run(protocol.FilesRequest{Task: protocol.ReadCollection, Set: a.Ref, Files: []platform.File{i.File}}, func(reply protocol.FilesReply) {
+	i.runner.Run(protocol.FilesRequest{Task: protocol.ReadCollection, Set: a.Ref, Files: []platform.File{i.File}}, func(reply protocol.FilesReply) {
 		i.Preview = reply.Collection
-		i.lane.Close()
+		i.runner.Close()
 	})
 	return nil
 }
 
 func (a *App) retryImport(platform.Action) error {
-	a.Import.lane.Retry()
+	a.Import.runner.Retry()
 	return nil
 }
 
@@ -93,7 +93,7 @@ func (a *App) acceptImport(action platform.Action) error {
 }
 
 func (a *App) dropImport(platform.Action) error {
-	a.Import.lane.Close()
+	a.Import.runner.Close()
 	a.Import.Preview, a.Import.File = nil, platform.File{}
 	return nil
 }

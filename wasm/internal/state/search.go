@@ -19,15 +19,15 @@ const (
 	MaxShown = 200
 )
 
-// The search's lanes, as the argument of Cancel and Retry. Each has its own
+// The search's runners, as the argument of Cancel and Retry. Each has its own
 // worker, so advice and downloads never hold up an answer.
 const (
-	SolveLane    = "solve"
-	AdviceLane   = "advice"
-	DownloadLane = "download"
+	SolveRunner    = "solve"
+	AdviceRunner   = "advice"
+	DownloadRunner = "download"
 )
 
-type solverLane = jobs.Lane[protocol.Request, protocol.Reply]
+type solverRunner = jobs.Runner[protocol.Request, protocol.Reply]
 
 // A Search is the state of the search screen.
 type Search struct {
@@ -51,7 +51,7 @@ type Search struct {
 	// Slot is the card whose alternatives are open, or nil.
 	Slot *Slot
 
-	lanes map[string]*solverLane
+	runners map[string]*solverRunner
 }
 
 // An Answer is a result, with the decks fetched so far.
@@ -75,9 +75,9 @@ func (a *Answer) Shown() int {
 func (a *App) initSearch() {
 	s := &a.Search
 	*s = Search{Link: NewLink(solver.NewQuery()), Typed: map[string]string{}, Mistyped: map[string]error{}}
-	s.lanes = map[string]*solverLane{}
-	for name, status := range map[string]*jobs.Status{SolveLane: &s.Solving, AdviceLane: &s.Advising, DownloadLane: &s.Downloading} {
-		s.lanes[name] = jobs.NewLane[protocol.Request, protocol.Reply](a.host, protocol.SolverBinary, status)
+	s.runners = map[string]*solverRunner{}
+	for name, status := range map[string]*jobs.Status{SolveRunner: &s.Solving, AdviceRunner: &s.Advising, DownloadRunner: &s.Downloading} {
+		s.runners[name] = jobs.NewRunner[protocol.Request, protocol.Reply](a.host, protocol.SolverBinary, status)
 	}
 }
 
@@ -109,8 +109,8 @@ func (a *App) solve() {
 	a.host.Remember(sets.LastSearch, s.Href())
 	s.Outdated.Add(s.Advice)
 	s.Advice, s.Current, s.Slot = protocol.Advice{}, false, nil
-	s.lanes[SolveLane].Cancel()
-	s.lanes[AdviceLane].Cancel()
+	s.runners[SolveRunner].Cancel()
+	s.runners[AdviceRunner].Cancel()
 	switch {
 	case s.Unread != nil:
 		s.Answer = nil
@@ -120,17 +120,17 @@ func (a *App) solve() {
 	default:
 		request := a.request(protocol.Solve)
 		request.Page = protocol.Page{Limit: s.pageLimit(0)}
-		s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
+		s.runners[SolveRunner].Run(request, func(reply protocol.Reply) {
 			s.Answer = &Answer{Summary: *reply.Summary, Query: request.Query, Decks: *reply.Decks, Groups: map[int]*protocol.Decks{}}
 			s.Current = true
 			a.advise(protocol.Advise)
 		})
 	}
-	s.lanes[SolveLane].Warm()
+	s.runners[SolveRunner].Warm()
 }
 
 func (a *App) advise(task protocol.Task) {
-	a.Search.lanes[AdviceLane].Run(a.request(task), func(reply protocol.Reply) { a.Search.Advice.Add(reply.Advice) })
+	a.Search.runners[AdviceRunner].Run(a.request(task), func(reply protocol.Reply) { a.Search.Advice.Add(reply.Advice) })
 }
 
 func (a *App) request(task protocol.Task) protocol.Request {

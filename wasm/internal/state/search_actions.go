@@ -37,7 +37,7 @@ const (
 	ShowResults platform.ActionName = "show-results"
 	// Download takes a [protocol.FileKind].
 	Download platform.ActionName = "download"
-	// Cancel and Retry take a lane.
+	// Cancel and Retry take a runner.
 	Cancel platform.ActionName = "cancel"
 	Retry  platform.ActionName = "retry"
 )
@@ -160,7 +160,7 @@ func (a *App) moreDecks(action platform.Action) error {
 		list = cmp.Or(answer.Groups[group], &protocol.Decks{Next: 1})
 	}
 	request.Page = protocol.Page{Group: group, Offset: list.Next, Limit: s.pageLimit(answer.Shown())}
-	s.lanes[SolveLane].Run(request, func(reply protocol.Reply) {
+	s.runners[SolveRunner].Run(request, func(reply protocol.Reply) {
 		// The deck that leads the page may be from any group, and is not listed twice.
 		reply.Decks.Decks = slices.Concat(list.Decks, slices.DeleteFunc(reply.Decks.Decks, func(deck protocol.Deck) bool {
 			return deck.Group == 0 && slices.Equal(deck.Cards, answer.Decks.Decks[0].Cards)
@@ -242,17 +242,17 @@ func (a *App) download(action platform.Action) error {
 	if a.Search.Current {
 		request := a.request(protocol.Download)
 		request.File = protocol.FileKind(action.Arg)
-		a.Search.lanes[DownloadLane].Enqueue(request)
+		a.Search.runners[DownloadRunner].Enqueue(request)
 	}
 	return nil
 }
 
 func (a *App) cancel(action platform.Action) error {
-	a.Search.lanes[action.Arg].Stop()
+	a.Search.runners[action.Arg].Stop()
 	return nil
 }
 
 func (a *App) retry(action platform.Action) error {
-	a.Search.lanes[action.Arg].Retry()
+	a.Search.runners[action.Arg].Retry()
 	return nil
 }

@@ -48,7 +48,7 @@ type Workbench struct {
 	// Find is the text of the card search, and Found its cards.
 	Find  string
 	Found []dataset.Card
-	Saved *saved.Book[saved.Deck]
+	Saved *saved.Table[saved.Deck]
 	// Shared is the deck's address once it is asked for, and Copied says if the clipboard has it.
 	Shared string
 	Copied bool

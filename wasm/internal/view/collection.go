@@ -45,7 +45,7 @@ func (p page) holdings() g.Node {
 	return g.Group{
 		h.Div(h.Class("tally"),
 			h.P(h.Role("status"), ui.TestID("owned"), h.B(g.Text(ui.Few(mine.Copies, "card"))), g.Text(" owned")),
-			cardview.UndoButton(mine.Book),
+			cardview.UndoButton(mine.Table),
 			h.A(h.Class("button primary"), h.Href(solve.Href()), g.Text("Solve"), ui.Hidden(" with my cards"))),
 		h.Section(h.Class("panel"), h.Aria("label", "Cards"),
 			g.If(len(mine.Found) == 0, ui.Hint("No card passes these filters.")),

@@ -16,7 +16,7 @@ func (p page) transfer() g.Node {
 	return h.Section(h.Class("panel"), h.Aria("label", "Import and export"),
 		h.P(h.Class("actions"),
 			ui.FileButton("Import CSV", state.ImportFile, "", h.Data("drop", string(state.ImportFile)), h.Accept(".csv,.tsv,.txt,text/csv,text/plain")),
-			ui.Button(state.ExportCollection, "", h.Class("button"), g.If(len(p.Collection.Book.Rows) == 0, h.Disabled()), ui.DownloadIcon, g.Text("Export CSV"))),
+			ui.Button(state.ExportCollection, "", h.Class("button"), g.If(len(p.Collection.Table.Rows) == 0, h.Disabled()), ui.DownloadIcon, g.Text("Export CSV"))),
 		ui.Foldable(&p.Site, "paste", g.Text("Paste a list of names"), func() g.Node {
 			return h.Form(h.Class("fields"), ui.On(state.ImportPasted, ""),
 				// A parser drops a textarea's first line end, so it gets one to drop.
@@ -44,6 +44,6 @@ func (p page) importPreview() g.Node {
 		ui.FirstFew(&p.Site, "previewed", 3, holdings, "rows", func(holding dataset.Holding) g.Node { return h.Li(h.Class("row"), holdingText(holding)) }),
 		h.P(h.Class("actions"),
 			ui.Button(state.AddImport, "", h.Class("button primary"), g.Text("Add to my cards")),
-			g.If(len(p.Collection.Book.Rows) > 0, ui.Button(state.ReplaceByImport, "", h.Class("button"), g.Text("Replace my cards"))),
+			g.If(len(p.Collection.Table.Rows) > 0, ui.Button(state.ReplaceByImport, "", h.Class("button"), g.Text("Replace my cards"))),
 			ui.Button(state.DropImport, "", h.Class("button"), g.Text("Cancel"))))
 }

@@ -26,8 +26,8 @@ func Page(app *state.App) ui.Node {
 		Site: &p.Site, Shelf: p.Shelf, Current: string(p.Screen),
 		SearchHref: p.Search.Href(), WorkbenchHref: state.DeckHref(p.Workbench.Deck()),
 		Troubles: g.Group{
-			cardview.BookTrouble(p.Collection.Book, ui.Button(state.ExportCollection, "", h.Class("button"), g.Text("Export CSV"))),
-			cardview.BookTrouble(p.Workbench.Saved, ui.Hint("Keep a deck's link instead.")),
+			cardview.TableTrouble(p.Collection.Table, ui.Button(state.ExportCollection, "", h.Class("button"), g.Text("Export CSV"))),
+			cardview.TableTrouble(p.Workbench.Saved, ui.Hint("Keep a deck's link instead.")),
 		},
 		Screen: screens[p.Screen](),
 	}.View()

@@ -92,11 +92,11 @@ func TestSlowSearchShowsProgressAndCanBeCancelled(t *testing.T) {
 	tab.Wait(jobs.SlowAfter)
 	tab.expect(true, "<progress")
 	tab.expect(false, `data-testid="deck"`)
-	tab.do(state.Cancel, state.SolveLane)
+	tab.do(state.Cancel, state.SolveRunner)
 	tab.Settle()
 	tab.expect(true, "Searching was cancelled.")
 	tab.expect(false, "No deck")
-	tab.do(state.Retry, state.SolveLane)
+	tab.do(state.Retry, state.SolveRunner)
 	tab.Settle()
 	tab.expect(true, `data-testid="count"`)
 }
@@ -118,7 +118,7 @@ func TestAnswerBringsItsDownloadsThoughAdviceIsCancelled(t *testing.T) {
 	for busy := true; busy && !tab.app.Search.Current; {
 		busy = tab.Step()
 	}
-	tab.do(state.Cancel, state.AdviceLane)
+	tab.do(state.Cancel, state.AdviceRunner)
 	tab.Settle()
 	tab.expect(true, `data-testid="download"`)
 	tab.expect(true, "Working out what else fits was cancelled.")

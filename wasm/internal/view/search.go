@@ -49,7 +49,7 @@ func (p page) body() g.Node {
 
 func (p page) headline() g.Node {
 	s := &p.Search
-	progress := ui.Progress(s.Solving, "Searching", state.Cancel, state.Retry, state.SolveLane)
+	progress := ui.Progress(s.Solving, "Searching", state.Cancel, state.Retry, state.SolveRunner)
 	switch {
 	case s.Unread != nil:
 		return ui.Error(s.Unread, ui.Button(state.SkipUnread, "", h.Class("button"), g.Text("Go on without that")))
@@ -99,7 +99,7 @@ func (p page) toolbar() g.Node {
 	}
 	return g.Group{
 		h.Div(h.Class("downloads"), g.Iff(s.Current, p.downloads)),
-		ui.Progress(s.Downloading, "Writing the file", state.Cancel, state.Retry, state.DownloadLane),
+		ui.Progress(s.Downloading, "Writing the file", state.Cancel, state.Retry, state.DownloadRunner),
 		h.Div(h.Class("views"), ui.Segmented("Show", state.Explore,
 			ui.Choice{Label: main, Chosen: !s.Exploring},
 			ui.Choice{Label: "Trade-offs and costs", Arg: "1", Chosen: s.Exploring})),
@@ -170,7 +170,7 @@ func (p page) suggestion(suggestion protocol.Suggestion, title g.Node) g.Node {
 }
 
 func (p page) adviceProgress() g.Node {
-	return ui.Progress(p.Search.Advising, "Working out what else fits", state.Cancel, state.Retry, state.AdviceLane)
+	return ui.Progress(p.Search.Advising, "Working out what else fits", state.Cancel, state.Retry, state.AdviceRunner)
 }
 
 // withStars writes the solver's "4* Name" as the page does.

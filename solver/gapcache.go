@@ -7,46 +7,46 @@ import (
 	"supportdeck/solver/internal/cover"
 )
 
-// maxRemembered bounds a gauge's memory on sets with millions of openings.
+// maxRemembered bounds a cache's memory on sets with millions of openings.
 const maxRemembered = 1 << 15
 
-// A gauge takes one kind of reading from the circuits of gaps. Many openings
+// A gapCache takes one kind of reading from the circuits of gaps. Many openings
 // leave the same gap, so it remembers its readings.
-type gauge[Reading any] struct {
+type gapCache[Reading any] struct {
 	stock *cover.Stock
 	read  reader[Reading]
-	known map[uint64]*memory[Reading] // by the gap's hash
+	known map[uint64]*cachedReading[Reading] // by the gap's hash
 }
 
-type memory[Reading any] struct {
+type cachedReading[Reading any] struct {
 	gap     cover.Gap
 	reading Reading
 }
 
 type reader[Reading any] func(ctx context.Context, c *circuit.Circuit, root circuit.Node, budget int) (Reading, error)
 
-func newGauge[Reading any](stock *cover.Stock, read reader[Reading]) *gauge[Reading] {
-	return &gauge[Reading]{stock: stock, read: read, known: map[uint64]*memory[Reading]{}}
+func newGapCache[Reading any](stock *cover.Stock, read reader[Reading]) *gapCache[Reading] {
+	return &gapCache[Reading]{stock: stock, read: read, known: map[uint64]*cachedReading[Reading]{}}
 }
 
-func (g *gauge[Reading]) measure(ctx context.Context, gap *cover.Gap) (reading Reading, err error) {
+func (c *gapCache[Reading]) get(ctx context.Context, gap *cover.Gap) (reading Reading, err error) {
 	hash := gap.Hash()
-	if known := g.known[hash]; known != nil && known.gap == *gap {
+	if known := c.known[hash]; known != nil && known.gap == *gap {
 		return known.reading, nil
 	}
-	builder := g.stock.Builder()
+	builder := c.stock.Builder()
 	defer builder.Release()
 	root, err := builder.Build(ctx, gap)
 	if err == nil {
-		reading, err = g.read(ctx, &builder.Circuit, root, int(gap.Budget))
+		reading, err = c.read(ctx, &builder.Circuit, root, int(gap.Budget))
 	}
 	if err != nil {
 		return reading, err
 	}
-	if len(g.known) == maxRemembered {
-		clear(g.known)
+	if len(c.known) == maxRemembered {
+		clear(c.known)
 	}
-	g.known[hash] = &memory[Reading]{*gap, reading}
+	c.known[hash] = &cachedReading[Reading]{*gap, reading}
 	return reading, nil
 }
 

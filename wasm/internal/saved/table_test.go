@@ -18,20 +18,20 @@ import (
 
 const key = "supportdeck.collection"
 
-type book = saved.Book[dataset.Holding]
+type table = saved.Table[dataset.Holding]
 
-func open(storage *platformtest.Storage) *book { return saved.Open(storage, saved.Collection) }
+func open(storage *platformtest.Storage) *table { return saved.Open(storage, saved.Collection) }
 
 func newStorage() *platformtest.Storage { return &platformtest.Storage{Items: map[string]string{}} }
 
-func set(b *book, name string, copies int) {
+func set(b *table, name string, copies int) {
 	b.Edit(name, func(rows []dataset.Holding) []dataset.Holding {
 		rows = slices.DeleteFunc(rows, func(row dataset.Holding) bool { return row.Name == name })
 		return append(rows, dataset.Holding{CardID: dataset.CardID{Name: name, Rarity: 1}, Copies: copies})
 	})
 }
 
-func expect(t *testing.T, b *book, want string) {
+func expect(t *testing.T, b *table, want string) {
 	t.Helper()
 	var rows []string
 	for _, row := range b.Rows {

@@ -10,10 +10,10 @@ import (
 	"supportdeck/wasm/internal/platform/platformtest"
 )
 
-// A rig is a lane whose worker echoes its requests.
+// A rig is a runner whose worker echoes its requests.
 type rig struct {
 	*platformtest.Host
-	lane           *jobs.Lane[string, string]
+	runner         *jobs.Runner[string, string]
 	status         jobs.Status
 	started, heard []string
 }
@@ -30,15 +30,15 @@ func newRig(binary string) *rig {
 		}
 		return job.Send(request)
 	})})
-	r.lane = jobs.NewLane[string, string](r.Host, binary, &r.status)
-	r.lane.Warm()
+	r.runner = jobs.NewRunner[string, string](r.Host, binary, &r.status)
+	r.runner.Warm()
 	r.Settle()
 	return r
 }
 
 func (r *rig) run(requests ...string) {
 	for _, request := range requests {
-		r.lane.Run(request, func(reply string) { r.heard = append(r.heard, reply) })
+		r.runner.Run(request, func(reply string) { r.heard = append(r.heard, reply) })
 	}
 }
 
@@ -70,9 +70,9 @@ func TestBusyWorkerIsReplaced(t *testing.T) {
 
 func TestJobCancelledBeforeTheWorkerIsReadyNeverStarts(t *testing.T) {
 	r := newRig("echo")
-	r.lane.Close()
+	r.runner.Close()
 	r.run("a")
-	r.lane.Cancel()
+	r.runner.Cancel()
 	r.Settle()
 	r.expect(t, "started [], heard [], workers 2, {false false 0 false <nil>}")
 }
