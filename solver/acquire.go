@@ -109,15 +109,18 @@ func (s *acquisitionSearch) mostHelpfulFirst() []dataset.Card {
 
 // promising reports whether obtaining the card in that state gives a deck. It
 // asks about emax first, which costs the same as the states below it, and whose
-// failure rules them out.
+// failure rules them out unless the card is pinned.
 func (s *acquisitionSearch) promising(card dataset.Card, state dataset.State) bool {
+	if s.pinned(card.CardID) {
+		return s.search(Placed{card, state}).works
+	}
 	evolved := min(max(state, dataset.Emax), s.highestState(card))
 	return s.outcome(Placed{card, evolved}).works && s.outcome(Placed{card, state}).works
 }
 
 // highestState returns the last state of a card that the query lets into a deck.
 func (s *acquisitionSearch) highestState(card dataset.Card) dataset.State {
-	if s.realStates && !s.pinned(card.CardID) {
+	if s.rules == bestRules && !s.pinned(card.CardID) {
 		return s.asked.lastState(card)
 	}
 	return card.BestState()

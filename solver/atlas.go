@@ -20,7 +20,8 @@ const (
 )
 
 // ErrAtlasTooLarge stops an atlas that passes [MaxAtlasRows] or [MaxAtlasChoices].
-// One that a sample of the choices shows to be far past them is refused at once.
+// One that a sample of the choices shows to be far past them is refused
+// before the search.
 var ErrAtlasTooLarge = fmt.Errorf("the atlas passes the limit of %d rows, or of %d choices of levels; "+
 	"narrow it with a cap, a smaller size, or levels that must be reached", MaxAtlasRows, MaxAtlasChoices)
 
@@ -37,15 +38,15 @@ type AtlasRow struct {
 //
 // It reads the query as [Best] does, but for the Wants. With an error there are no rows.
 func Atlas(ctx context.Context, set *dataset.Set, q Query, opts ...Option) ([]AtlasRow, error) {
-	o, err := newOffer(set, q)
+	p, err := newChoiceProblem(set, q)
 	if err != nil {
 		return nil, err
 	}
-	for _, skill := range o.set.Skills {
-		o.addSkill(skill, o.query.Level(skill.Nickname), skill.MaxLevel, 0)
+	for _, skill := range p.set.Skills {
+		p.addSkill(skill, p.query.Level(skill.Nickname), skill.MaxLevel, 0)
 	}
 	limits := frontier.Limits{Rows: MaxAtlasRows, Choices: MaxAtlasChoices}
-	decks, err := frontier.Atlas(ctx, &o.problem, limits, newOptions(opts).progress)
+	decks, err := frontier.Atlas(ctx, &p.frontier, limits, newOptions(opts).progress)
 	if errors.Is(err, frontier.ErrLimit) {
 		return nil, ErrAtlasTooLarge
 	}
@@ -55,7 +56,7 @@ func Atlas(ctx context.Context, set *dataset.Set, q Query, opts ...Option) ([]At
 	slices.SortFunc(decks, func(a, b frontier.Deck) int { return cmp.Or(a.Cost-b.Cost, bytes.Compare(b.Levels, a.Levels)) })
 	rows := make([]AtlasRow, 0, len(decks))
 	for _, deck := range decks {
-		build, err := o.build(deck)
+		build, err := p.build(deck)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}

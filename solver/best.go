@@ -36,39 +36,39 @@ func Best(ctx context.Context, set *dataset.Set, q Query, limit int, opts ...Opt
 	if limit < 1 {
 		return nil, fmt.Errorf("the limit must be 1 or more, not %d", limit)
 	}
-	o, err := newOffer(set, q)
+	p, err := newChoiceProblem(set, q)
 	if err != nil {
 		return nil, err
 	}
-	if err := o.query.checkWants(); err != nil {
+	if err := p.query.checkWants(); err != nil {
 		return nil, err
 	}
-	for _, skill := range o.set.Skills {
-		least, weight := o.query.Level(skill.Nickname), o.query.Weight(skill.Nickname)
+	for _, skill := range p.set.Skills {
+		least, weight := p.query.Level(skill.Nickname), p.query.Weight(skill.Nickname)
 		switch {
 		case weight > 0:
-			o.addSkill(skill, least, skill.MaxLevel, weight*scoreUnit/skill.MaxLevel)
+			p.addSkill(skill, least, skill.MaxLevel, weight*scoreUnit/skill.MaxLevel)
 		case least > 0:
-			o.addSkill(skill, least, least, 0)
+			p.addSkill(skill, least, least, 0)
 		}
 	}
-	return o.best(ctx, limit, newOptions(opts).progress)
+	return p.best(ctx, limit, newOptions(opts).progress)
 }
 
-func (o *offer) best(ctx context.Context, limit int, progress func(float64)) ([]BestDeck, error) {
-	found, err := frontier.Best(ctx, &o.problem, limit, progress)
+func (p *choiceProblem) best(ctx context.Context, limit int, progress func(float64)) ([]BestDeck, error) {
+	found, err := frontier.Best(ctx, &p.frontier, limit, progress)
 	if err != nil {
 		return nil, err
 	}
 	var decks []BestDeck
 	for _, deck := range found {
-		build, err := o.build(deck)
+		build, err := p.build(deck)
 		if err != nil {
 			return nil, err
 		}
 		score := 0
-		for i, skill := range o.skills {
-			score += o.problem.Skills[i].Weight * build.Level(skill.Nickname)
+		for i, skill := range p.skills {
+			score += p.frontier.Skills[i].Weight * build.Level(skill.Nickname)
 		}
 		if build.hasSkill() {
 			decks = append(decks, BestDeck{build, float64(score) / scoreUnit})

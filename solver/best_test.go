@@ -121,6 +121,33 @@ func TestEveryFixForBestWorks(t *testing.T) {
 	})
 }
 
+func TestEveryCardToObtainForBestIsOffered(t *testing.T) {
+	forRandomBestQueries(t, 400, func(t *testing.T, set *dataset.Set, q solver.Query) {
+		diagnosis, err := solver.DiagnoseBest(t.Context(), set, q)
+		check(t, err)
+		if diagnosis == nil || q.Collection == nil {
+			return
+		}
+		var got, want []string
+		for _, fix := range diagnosis.Acquisitions {
+			if len(fix.Query.Obtain) > len(q.Obtain) {
+				got = append(got, fix.Query.Obtain[len(q.Obtain)].String())
+			}
+		}
+		for i, card := range set.Cards {
+			for state := dataset.Base; state <= card.BestState() && slices.Index(set.Cards, card) == i; state++ {
+				obtained, changed := solver.Placement{Card: card.CardID, State: state}, q
+				changed.Obtain = append(slices.Clone(q.Obtain), obtained)
+				if len(unbeaten(set, changed)) > 0 {
+					want = append(want, obtained.String())
+					break
+				}
+			}
+		}
+		equal(t, "cards to obtain", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
+	})
+}
+
 func TestAnEmptyCollectionIsToldWhatToGet(t *testing.T) {
 	set := fixture.Starter(t)
 	for text, want := range map[string]string{

@@ -7,8 +7,9 @@ import (
 	"supportdeck/dataset"
 )
 
-// A checker holds the decks of every search against their query, with none of the
-// search's logic. A flaw that it finds is a bug.
+// A checker holds the decks of every search against their query. It shares only the
+// reading of that query with them: which cards are pinned, and which are owned. A
+// flaw that it finds is a bug.
 type checker struct {
 	query Query
 	pins  []Placed

@@ -16,6 +16,8 @@ type Diagnosis struct {
 	// Clash is the query without the skills and options that play no part.
 	// It still has no deck.
 	Clash Query
+	// Text says so, as in "No deck has HP 5 in 7 cards, at cost 20 or less."
+	Text string
 	// Fixes are the single changes that work. If there are none they are pairs of
 	// changes, and failing those, the skills that do fit together.
 	Fixes []Fix
@@ -41,12 +43,20 @@ func Diagnose(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, error
 	if err != nil {
 		return nil, err
 	}
-	d := diagnoser{searcher: a, asked: a.asked.query, catalog: a.asked.catalog}
+	d := diagnoser{searcher: a, rules: solveRules, asked: a.asked.query, catalog: a.asked.catalog}
 	for _, seat := range a.asked.seats {
 		d.skills = append(d.skills, seat.skill)
 	}
 	return advice(a, d.diagnose())
 }
+
+// The rules of a search say how it reads a query.
+type rules int
+
+const (
+	solveRules rules = iota
+	bestRules
+)
 
 // A searcher answers for variants of one query. One that is not valid has no deck.
 type searcher interface {
@@ -63,8 +73,7 @@ type diagnoser struct {
 	catalog *catalog
 	// skills are those that a deck could have for the query.
 	skills []dataset.Skill
-	// realStates is set if the rules are those of [Best], where options bar states.
-	realStates bool
+	rules  rules
 }
 
 func (d *diagnoser) diagnose() *Diagnosis {
@@ -73,6 +82,7 @@ func (d *diagnoser) diagnose() *Diagnosis {
 	}
 	knobs := slices.Concat(skillKnobs(d.asked), sizeKnobs(d.asked), optionKnobs(d.asked))
 	found := &Diagnosis{Clash: d.clash(), Acquisitions: d.acquisitions(), Fixes: d.singleFixes(knobs)}
+	found.Text = "No deck has " + found.Clash.inWords(d.rules) + "."
 	if len(found.Fixes)+len(found.Acquisitions) > 0 {
 		return found
 	}

@@ -97,12 +97,12 @@ func ExampleDiagnoseBest() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("No deck has %s.\n", diagnosis.Clash)
+	fmt.Println(diagnosis.Text)
 	for _, fix := range diagnosis.Fixes {
 		fmt.Println(fix.Text)
 	}
 	// Output:
-	// No deck has Hull 5 in 7 cards, at cost 12 or less.
+	// No deck has Hull 5 in up to 7 cards, at cost 12 or less.
 	// Lower Hull to 4
 	// Drop Hull
 	// Raise the cap to 16

@@ -121,5 +121,6 @@ func (r *Result) Groups(ctx context.Context) iter.Seq2[Group, error] {
 
 // Decks yields the group's decks in cost order.
 func (g Group) Decks(ctx context.Context) iter.Seq2[Deck, error] {
-	return g.problem.ranker().merge(ctx, func(yield func(group, error) bool) { yield(g.group, nil) })
+	alone := func(yield func(group, error) bool) { yield(g.group, nil) }
+	return g.problem.decks(ctx, g.problem.ranker().merge(ctx, alone))
 }

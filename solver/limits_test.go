@@ -191,3 +191,27 @@ func TestManySkillsAreNoObstacleUnderACap(t *testing.T) {
 	check(t, err)
 	equal(t, "score and cost", fmt.Sprint(decks[0].Score, decks[0].Cost), "5 15")
 }
+
+// Every deck here needs a dear card awakened, so millions have a minimum cost below
+// the lowest true cost. They must not all wait for their turn.
+func TestTheTrueOrderCopesWithDearAwakening(t *testing.T) {
+	card := func(name string, cost int, affiliations dataset.Affiliations) dataset.Card {
+		return dataset.Card{CardID: dataset.CardID{Name: name, Rarity: 3}, Cost: cost, Affiliations: affiliations}
+	}
+	// Three cards of 3.3 miss the threshold of 10 by a tenth. Only pins and the carrier have its need.
+	carrier, helper := card("Carrier", 1000, 1), card("Helper", 1, 1)
+	carrier.CanAwaken = true
+	set := &dataset.Set{Cards: []dataset.Card{carrier, helper}}
+	set.Skills = []dataset.Skill{{Nickname: "S", MaxLevel: 1, Carriers: []dataset.Carrier{
+		{Card: carrier, Needs: []dataset.Affiliation{0}, Thresholds: []int{10}},
+	}}}
+	for i := range 500 {
+		filler := card(fmt.Sprint("Filler ", i), 1+i%50, dataset.Affiliations(i+1)<<1)
+		filler.Rarity = 1
+		set.Cards = append(set.Cards, filler)
+	}
+	q := fixture.Query(t, set, "skills=S&max-rarity=1&pin=Helper&pin=Helper")
+	decks := first(t, fixture.Solve(t, set, q).Decks(t.Context(), solver.ByBuild), 716)
+	// Ten fillers cost 1, and four slots hold 715 multisets of those.
+	equal(t, "true costs", []int{decks[0].Build().Cost, decks[714].Build().Cost, decks[715].Build().Cost}, []int{1106, 1106, 1107})
+}

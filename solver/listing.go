@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"strings"
-
-	"supportdeck/solver/internal/circuit"
-	"supportdeck/solver/internal/pqueue"
 )
 
 // An Order is an order in which to list decks.
@@ -39,9 +36,9 @@ func (r *Result) Decks(ctx context.Context, order Order) iter.Seq2[Deck, error] 
 	case order == Classic && !r.Empty():
 		return r.problem.inClassicOrder(ctx)
 	case order == ByBuild && !r.costsAreTrue():
-		return r.byTrueCost(ctx)
+		return r.problem.decks(ctx, r.idsByTrueCost(ctx))
 	}
-	return r.problem.ranker().merge(ctx, r.groupsByCost(ctx))
+	return r.problem.decks(ctx, r.idsByCost(ctx))
 }
 
 func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
@@ -71,72 +68,5 @@ func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
 		if err := ctx.Err(); err != nil {
 			yield(Deck{}, err)
 		}
-	}
-}
-
-// A ranker lists the decks of groups by cost.
-type ranker struct {
-	walk    *openingWalk
-	cache   *gapCache[*circuit.Ranking]
-	fillers []int
-}
-
-// A cursor is the next deck of one group.
-type cursor struct {
-	opening       opening
-	spent, budget int
-	ranking       *circuit.Ranking
-	rank          int
-}
-
-func (p *problem) ranker() *ranker {
-	walk := p.openingWalk(p.query.tier())
-	return &ranker{walk: walk, cache: newGapCache(walk.stock, readRanking)}
-}
-
-func (r *ranker) open(ctx context.Context, g group) (*cursor, error) {
-	r.walk.computeGap(g.opening, len(r.walk.seats))
-	ranking, err := r.cache.get(ctx, &r.walk.gap)
-	return &cursor{opening: g.opening, spent: r.walk.spent, budget: int(r.walk.gap.Budget), ranking: ranking}, err
-}
-
-func (r *ranker) deckAt(ctx context.Context, c *cursor) (Deck, error) {
-	r.fillers = c.ranking.AppendItems(r.fillers[:0], c.rank)
-	return r.walk.deck(ctx, c.opening, r.fillers)
-}
-
-// merge yields the decks of groups that come cheapest first. A group's circuit
-// is built only once no open group has a deck as cheap as its first.
-func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter.Seq2[Deck, error] {
-	return func(yield func(Deck, error) bool) {
-		var open pqueue.Queue[*cursor]
-		yieldUpTo := func(cost int) bool {
-			for open.Len() > 0 && open.Lowest() <= cost {
-				_, cursor := open.Pop()
-				if deck, err := r.deckAt(ctx, cursor); !yield(deck, err) || err != nil {
-					return false
-				}
-				cursor.rank++
-				if next, exists := cursor.ranking.Cost(cursor.rank); exists && next <= cursor.budget {
-					open.Push(cursor.spent+next, cursor)
-				}
-			}
-			return true
-		}
-		for group, err := range groups {
-			var cursor *cursor
-			if err == nil {
-				if !yieldUpTo(group.cheapest) {
-					return
-				}
-				cursor, err = r.open(ctx, group)
-			}
-			if err != nil {
-				yield(Deck{}, err)
-				return
-			}
-			open.Push(group.cheapest, cursor)
-		}
-		yieldUpTo(circuit.Unreachable)
 	}
 }

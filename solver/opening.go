@@ -79,7 +79,7 @@ func (w *openingWalk) computeGap(o opening, seated int) (hopeful bool) {
 			missing[bits.TrailingZeros64(rest)] -= option.values[w.tier]
 		}
 	}
-	w.gap = cover.Gap{Slots: int16(w.slots()), Budget: w.query.budget(w.spent)}
+	w.gap = cover.Gap{Slots: int16(w.slots()), Budget: budget(w.query.MaxCost, w.spent)}
 	for lanes, rest := 0, uint64(needed); rest != 0; rest &= rest - 1 {
 		affiliation := bits.TrailingZeros64(rest)
 		if short := missing[affiliation] - ahead.adds[affiliation]; short > 0 {

@@ -13,9 +13,9 @@ type Ownership string
 const (
 	// Free is a card that the player can field as it is.
 	Free Ownership = "free"
-	// InUse is one whose copy sits in a formation.
+	// InUse is one whose copy sits in a formation. A copy in another state counts last.
 	InUse Ownership = "in_use"
-	// LessEvolved and MoreEvolved are cards that are free only in another state.
+	// LessEvolved and MoreEvolved are cards whose free copy is in another state.
 	LessEvolved Ownership = "less_evolved"
 	MoreEvolved Ownership = "more_evolved"
 	// Missing is a card with no copy left for it.
@@ -44,12 +44,12 @@ func Own(set *dataset.Set, collection *dataset.Collection, deck []Placement) ([]
 	owned, _ := collection.Match(set)
 	// Of two copies that fit, the more evolved one is of less use to another card.
 	slices.Reverse(owned)
-	for _, ownership := range []Ownership{Free, InUse, LessEvolved, MoreEvolved} {
+	for _, kind := range copyKinds {
 		// A card that names its state goes first, or one that does not could take its copy.
 		for _, stated := range []bool{true, false} {
 			for i, placement := range deck {
 				if cards[i].Ownership == Missing && stated == (placement.State != BestState) {
-					cards[i].claim(owned, ownership, stated)
+					cards[i].claim(owned, kind, stated)
 				}
 			}
 		}
@@ -57,34 +57,37 @@ func Own(set *dataset.Set, collection *dataset.Collection, deck []Placement) ([]
 	return cards, nil
 }
 
-// claim takes the first copy that gives the card that ownership out of the holdings.
-func (c *OwnedCard) claim(owned []dataset.Owned, ownership Ownership, stated bool) {
+// claim takes the first copy of that kind out of the holdings, if there is one.
+func (c *OwnedCard) claim(owned []dataset.Owned, kind copyKind, stated bool) {
 	for i := range owned {
 		own := &owned[i]
 		wanted := c.State
 		if !stated {
 			wanted = own.State
 		}
-		if own.CardID != c.CardID || !ownership.givenBy(own.Holding, wanted) {
+		if own.CardID != c.CardID || !kind.matches(own.Holding, wanted) {
 			continue
 		}
 		own.Copies--
-		if ownership == InUse {
+		if kind.ownership == InUse {
 			own.InUse--
 		}
-		c.State, c.Ownership, c.Held = wanted, ownership, own.State
+		c.State, c.Ownership, c.Held = wanted, kind.ownership, own.State
 		return
 	}
 }
 
-func (o Ownership) givenBy(held dataset.Holding, wanted dataset.State) bool {
-	switch o {
-	case InUse:
-		return held.InUse > 0 && held.State == wanted
-	case LessEvolved:
-		return held.Free() > 0 && held.State < wanted
-	case MoreEvolved:
-		return held.Free() > 0 && held.State > wanted
-	}
-	return held.Free() > 0 && held.State == wanted
+// A copyKind is one way in which a copy may stand to the state that a deck wants.
+type copyKind struct {
+	ownership Ownership
+	matches   func(held dataset.Holding, wanted dataset.State) bool
+}
+
+// copyKinds are in the order in which cards claim them.
+var copyKinds = []copyKind{
+	{Free, func(held dataset.Holding, wanted dataset.State) bool { return held.Free() > 0 && held.State == wanted }},
+	{InUse, func(held dataset.Holding, wanted dataset.State) bool { return held.InUse > 0 && held.State == wanted }},
+	{LessEvolved, func(held dataset.Holding, wanted dataset.State) bool { return held.Free() > 0 && held.State < wanted }},
+	{MoreEvolved, func(held dataset.Holding, wanted dataset.State) bool { return held.Free() > 0 && held.State > wanted }},
+	{InUse, func(held dataset.Holding, _ dataset.State) bool { return held.InUse > 0 }},
 }

@@ -23,7 +23,7 @@ func TestOwnGivesEachCopyToOneCard(t *testing.T) {
 		"best best best best": "evo2 free, base free, base in_use, emax missing",
 		"base base base":      "base free, base in_use, base more_evolved",
 		"emax evo1":           "emax less_evolved, evo1 less_evolved",
-		"emax base emax":      "emax less_evolved, base free, emax missing",
+		"emax base emax emax": "emax less_evolved, base free, emax in_use, emax missing",
 	} {
 		var placements []solver.Placement
 		for name := range strings.FieldsSeq(deck) {
@@ -44,6 +44,7 @@ func TestOwnGivesEachCopyToOneCard(t *testing.T) {
 }
 
 func TestDecksFromACollectionAreFree(t *testing.T) {
+	checked := 0
 	forRandomBestQueries(t, 300, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		if q.Collection == nil || q.Obtain != nil {
 			return
@@ -59,7 +60,9 @@ func TestDecksFromACollectionAreFree(t *testing.T) {
 			check(t, err)
 			for _, card := range cards {
 				equal(t, card.Name, card.Ownership, solver.Free)
+				checked++
 			}
 		}
 	})
+	equal(t, "some cards were checked", checked > 0, true)
 }

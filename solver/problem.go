@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/cover"
 )
 
 // A problem is a checked query, laid out for the search. It is read-only.
@@ -17,6 +16,8 @@ type problem struct {
 	// pins are the pinned cards that carry none of the skills.
 	pins    []occupant
 	checker checker
+	// unpricedFillers is set by atTrueCost. It has the index that each filler had before.
+	unpricedFillers []int
 }
 
 // A seat is the slot of one skill's carrier.
@@ -168,19 +169,3 @@ func (p *problem) seatPin(card occupant) (seated bool) {
 
 // slots returns the number of slots that are left for fillers.
 func (p *problem) slots() int { return p.query.Size - len(p.seats) - len(p.pins) }
-
-// tier returns the tier at which decks must hold.
-func (q Query) tier() tier {
-	if q.BaseOnly {
-		return atBase
-	}
-	return atBest
-}
-
-// budget returns what is left of the cap after spending that much.
-func (q *Query) budget(spent int) int32 {
-	if q.MaxCost == NoCap || q.MaxCost >= cover.NoBudget {
-		return cover.NoBudget
-	}
-	return int32(q.MaxCost - spent)
-}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 )
 
 const (
@@ -103,6 +104,22 @@ func (q Query) WithLevel(nickname string, level int) Query {
 		q.Skills = append(q.Skills, Goal{nickname, level})
 	}
 	return q
+}
+
+// tier returns the tier at which decks must hold.
+func (q Query) tier() tier {
+	if q.BaseOnly {
+		return atBase
+	}
+	return atBest
+}
+
+// budget returns what is left of a query's MaxCost after spending that much.
+func budget(maxCost, spent int) int32 {
+	if maxCost == NoCap || maxCost >= cover.NoBudget {
+		return cover.NoBudget
+	}
+	return int32(maxCost - spent)
 }
 
 // Validate returns the error that [Solve] would start with.

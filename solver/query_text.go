@@ -68,7 +68,8 @@ func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 // SettingKeys returns the keys that [ParseQuery] reads.
 func SettingKeys() []string {
 	var q Query
-	return slices.Concat([]string{"skills"}, keys(q.switches()), keys(q.numbers()), keys(q.cardLists()), keys(q.placementLists()), []string{"want"})
+	return slices.Concat([]string{"skills", "base-only"}, keys(q.numbers()), keys(q.cardLists()), keys(q.placementLists()),
+		[]string{"want", "no-awakening"})
 }
 
 // A Setting is one flag of the CLI, or one pair in a URL.
@@ -170,13 +171,7 @@ func parseGoals(set *dataset.Set, text string) ([]Goal, error) {
 	if len(pieces) > maxPieces {
 		return nil, fmt.Errorf("a deck holds at most %d skills", MaxSize)
 	}
-	return parseList(pieces, func(text string) (Goal, error) {
-		skill, level, err := parseSkillAndNumber(set, text, ":", "the level of %s must be a number, not %q")
-		if err != nil {
-			return Goal{}, err
-		}
-		return Goal{skill.Nickname, level}, checkLevel(skill, level)
-	})
+	return parseList(pieces, func(text string) (Goal, error) { return parseGoal(set, text) })
 }
 
 // parseList reads the entries of a list that was split at its commas. A name may
@@ -203,24 +198,28 @@ func parseList[Entry any](pieces []string, parse func(text string) (Entry, error
 	return entries, errors.Join(errs...)
 }
 
-// parseSkillAndNumber reads a skill, and the number after the separator.
-// Without one the number is 1. The complaint is given the skill and a bad number.
-func parseSkillAndNumber(set *dataset.Set, text, separator, complaint string) (dataset.Skill, int, error) {
-	skill, err := set.FindSkill(text)
+// cutSkill reads a skill, and returns the text after the separator. Without one
+// that text is "1".
+func cutSkill(set *dataset.Set, text, separator string) (skill dataset.Skill, after string, err error) {
+	skill, err = set.FindSkill(text)
 	at := strings.LastIndex(text, separator)
 	if err == nil || at < 0 {
-		return skill, 1, err
+		return skill, "1", err
 	}
 	skill, err = set.FindSkill(text[:at])
+	return skill, text[at+len(separator):], err
+}
+
+func parseGoal(set *dataset.Set, text string) (Goal, error) {
+	skill, digits, err := cutSkill(set, text, ":")
 	if err != nil {
-		return skill, 0, err
+		return Goal{}, err
 	}
-	digits := text[at+len(separator):]
-	number, err := strconv.Atoi(strings.TrimSpace(digits))
+	level, err := strconv.Atoi(strings.TrimSpace(digits))
 	if err != nil {
-		return skill, 0, fmt.Errorf(complaint, skill.Nickname, digits)
+		return Goal{}, fmt.Errorf("the level of %s must be a number, not %q", skill.Nickname, digits)
 	}
-	return skill, number, nil
+	return Goal{skill.Nickname, level}, checkLevel(skill, level)
 }
 
 func checkLevel(skill dataset.Skill, level int) error {

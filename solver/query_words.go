@@ -9,8 +9,14 @@ import (
 
 // String puts the query into words that can follow "a deck has", such as
 // "HP 5 and Null 1 in 7 cards, at cost 80 or less".
-func (q Query) String() string {
-	parts := []string{fmt.Sprintf("%s in %s", q.skillsInWords(), counted(q.Size, "card"))}
+func (q Query) String() string { return q.inWords(solveRules) }
+
+func (q Query) inWords(rules rules) string {
+	size, filtered := counted(q.Size, "card"), "fillers"
+	if rules == bestRules {
+		size, filtered = "up to "+size, "cards"
+	}
+	parts := []string{q.skillsInWords() + " in " + size}
 	add := func(applies bool, format string, args ...any) {
 		if applies {
 			parts = append(parts, fmt.Sprintf(format, args...))
@@ -22,8 +28,8 @@ func (q Query) String() string {
 	add(len(q.Evolve) > 0, "after evolving %s", inWords(mapped(q.Evolve, Placement.String)))
 	add(q.BaseOnly, "with no evolved card")
 	add(q.NoAwakening, "with no awakened card")
-	add(q.MinRarity > dataset.MinRarity, "with fillers of %d* or more", q.MinRarity)
-	add(q.MaxRarity < dataset.MaxRarity, "with fillers of %d* or less", q.MaxRarity)
+	add(q.MinRarity > dataset.MinRarity, "with %s of %d* or more", filtered, q.MinRarity)
+	add(q.MaxRarity < dataset.MaxRarity, "with %s of %d* or less", filtered, q.MaxRarity)
 	add(q.MinMatches > 0, "with fillers that match %s", counted(q.MinMatches, "affiliation"))
 	add(len(q.Pins) > 0, "with %s pinned", inWords(mapped(q.Pins, Placement.String)))
 	add(len(q.Ignore) > 0, "ignoring %s", inWords(mapped(q.Ignore, dataset.CardID.String)))

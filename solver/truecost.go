@@ -80,9 +80,10 @@ func (p *problem) atTrueCost() *problem {
 		return slices.Compact([]dataset.State{dataset.Emax, best})
 	}
 	priced.catalog, priced.seats = &catalog{set: p.set}, nil
-	for _, filler := range p.fillers {
+	for i, filler := range p.fillers {
 		for _, state := range states(filler.State) {
 			priced.fillers = append(priced.fillers, namedFiller(cheapestIn(filler.Members, state)))
+			priced.unpricedFillers = append(priced.unpricedFillers, i)
 		}
 	}
 	priced.stockUp(func(int) int { return cover.Unlimited })

@@ -51,17 +51,20 @@ func parseWants(set *dataset.Set, text string) ([]Want, error) {
 }
 
 func parseWant(set *dataset.Set, text string) (Want, error) {
-	const complaint = "the weight of %s must be a whole number, not %q"
-	skill, weight, err := parseSkillAndNumber(set, text, "=", complaint)
-	if err == nil {
-		want := Want{skill.Nickname, weight}
-		return want, want.check()
+	skill, digits, err := cutSkill(set, text, "=")
+	if err != nil {
+		// A colon is an easy slip, but "HP:5" could mean a weight or a level.
+		if meant, digits, colonErr := cutSkill(set, text, ":"); colonErr == nil {
+			err = fmt.Errorf("a weight is written %s=%s; a level that must be reached goes in skills", meant.Nickname, digits)
+		}
+		return Want{}, err
 	}
-	// A colon is an easy slip, but "HP:5" could mean a weight or a level.
-	if skill, number, slipErr := parseSkillAndNumber(set, text, ":", complaint); slipErr == nil {
-		err = fmt.Errorf("a weight is written %s=%d; a level that must be reached goes in skills", skill.Nickname, number)
+	weight, err := strconv.Atoi(strings.TrimSpace(digits))
+	if err != nil {
+		return Want{}, fmt.Errorf("the weight of %s must be a whole number, not %q", skill.Nickname, digits)
 	}
-	return Want{}, err
+	want := Want{skill.Nickname, weight}
+	return want, want.check()
 }
 
 // checkWants checks those of a resolved query.

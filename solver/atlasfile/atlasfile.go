@@ -52,7 +52,7 @@ func numbers(set *dataset.Set, row *solver.AtlasRow) []string {
 
 // cards returns texts such as "4* Agen Kolar (emax)". No formula starts with a digit.
 func cards(row *solver.AtlasRow) []string {
-	texts := make([]string, len(row.Cards), solver.MaxSize)
+	texts := make([]string, len(row.Cards))
 	for i, card := range row.Cards {
 		texts[i] = card.String() + " (" + card.State.String() + ")"
 	}
@@ -75,7 +75,9 @@ func writeCSV(w io.Writer, set *dataset.Set, rows []solver.AtlasRow) error {
 	table.UseCRLF = true
 	_ = table.Write(header)
 	for i := range rows {
-		_ = table.Write(append(numbers(set, &rows[i]), cards(&rows[i])[:solver.MaxSize]...))
+		slots := make([]string, solver.MaxSize)
+		copy(slots, cards(&rows[i]))
+		_ = table.Write(append(numbers(set, &rows[i]), slots...))
 	}
 	table.Flush()
 	return table.Error()

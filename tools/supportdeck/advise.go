@@ -132,6 +132,7 @@ func (v *advice) findSizes(ctx context.Context) error {
 	return v.findTrueCosts(ctx, v.sizes)
 }
 
+// findTrueCosts is for variants that are known to have a deck.
 func (v *advice) findTrueCosts(ctx context.Context, variants []variant) error {
 	for i := range variants {
 		cost, _, err := solver.CheapestBuild(ctx, v.set, variants[i].Query)

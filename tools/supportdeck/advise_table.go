@@ -53,7 +53,7 @@ func fromCostText(q solver.Query, cost int) string {
 }
 
 func (a *app) printDiagnosis(diagnosis *solver.Diagnosis) error {
-	fmt.Fprintf(a.out, "No deck has %s.\n", diagnosis.Clash)
+	fmt.Fprintln(a.out, diagnosis.Text)
 	var fixes [][]string
 	for _, fix := range slices.Concat(diagnosis.Fixes, diagnosis.Acquisitions) {
 		row := []string{fix.Text}

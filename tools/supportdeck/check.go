@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -31,46 +30,52 @@ func (a *app) check(ctx context.Context, flags *collectionFlags, args []string) 
 	if err != nil {
 		return err
 	}
-	cards, err := solver.ParseCards(set, args)
-	if err != nil {
-		return err
-	}
 	collection, err := a.loadCollection(ctx, set, flags)
 	if err != nil {
 		return err
 	}
-	var lacks []solver.OwnedCard
+	cards, err := solver.ParseCards(set, args)
+	if err != nil {
+		return err
+	}
 	if collection != nil {
-		cards, lacks, err = ownedDeck(set, collection, args)
+		return a.checkOwned(set, collection, args)
+	}
+	if a.format == jsonFormat {
+		return a.printJSON(newRatingJSON(set, cards))
+	}
+	return a.printRating(set, cards)
+}
+
+// checkOwned reads the cards again, for one that names no state takes its owned one.
+func (a *app) checkOwned(set *dataset.Set, collection *dataset.Collection, args []string) error {
+	var deck []solver.Placement
+	for _, arg := range args {
+		placement, err := solver.ParsePlacement(set, arg)
 		if err != nil {
 			return err
 		}
+		deck = append(deck, placement)
 	}
-	rating := solver.Rate(set, cards)
+	owned, err := solver.Own(set, collection, deck)
+	if err != nil {
+		return err
+	}
+	var cards []solver.Placed
+	var lacks []solver.OwnedCard
+	for _, card := range owned {
+		cards = append(cards, card.Placed)
+		if card.Ownership != solver.Free {
+			lacks = append(lacks, card)
+		}
+	}
 	if a.format == jsonFormat {
-		return a.printJSON(newRatingJSON(set, rating, lacks))
+		return a.printJSON(ownedRatingJSON{newRatingJSON(set, cards), newLacksJSON(lacks)})
 	}
-	if err := a.printRating(set, cards, rating); err != nil || collection == nil {
+	if err := a.printRating(set, cards); err != nil {
 		return err
 	}
 	return a.printLacks(lacks)
-}
-
-// ownedDeck returns the cards at their owned states, and a list, never nil, of
-// those that the player cannot field.
-func ownedDeck(set *dataset.Set, collection *dataset.Collection, args []string) (cards []solver.Placed, lacks []solver.OwnedCard, err error) {
-	deck := make([]solver.Placement, len(args))
-	for i, arg := range args {
-		deck[i], err = solver.ParsePlacement(set, arg)
-		if err != nil {
-			return nil, nil, err
-		}
-	}
-	owned, err := solver.Own(set, collection, deck)
-	for _, card := range owned {
-		cards = append(cards, card.Placed)
-	}
-	return cards, slices.DeleteFunc(owned, func(card solver.OwnedCard) bool { return card.Ownership == solver.Free }), err
 }
 
 func (a *app) printLacks(lacks []solver.OwnedCard) error {
@@ -79,10 +84,10 @@ func (a *app) printLacks(lacks []solver.OwnedCard) error {
 	}
 	var rows [][]string
 	for _, card := range lacks {
-		reason := "owned only as " + card.Held.String()
+		reason := "the spare copy is " + card.Held.String()
 		switch card.Ownership {
 		case solver.InUse:
-			reason = "in use"
+			reason = "in use, as " + card.Held.String()
 		case solver.Missing:
 			reason = "missing"
 		}
@@ -91,7 +96,8 @@ func (a *app) printLacks(lacks []solver.OwnedCard) error {
 	return a.printSections(section{"\nThe collection lacks", rows})
 }
 
-func (a *app) printRating(set *dataset.Set, cards []solver.Placed, rating solver.Rating) error {
+func (a *app) printRating(set *dataset.Set, cards []solver.Placed) error {
+	rating := solver.Rate(set, cards)
 	var totals, levels [][]string
 	for affiliation, name := range set.Affiliations {
 		if total := rating.Totals[affiliation]; total > 0 {
@@ -111,8 +117,11 @@ type ratingJSON struct {
 	Cost   int                    `json:"cost"`
 	Totals map[string]json.Number `json:"totals"`
 	Levels map[string]int         `json:"levels"`
-	// Lacks is nil without a collection.
-	Lacks []lackJSON `json:"lacks,omitzero"`
+}
+
+type ownedRatingJSON struct {
+	ratingJSON
+	Lacks []lackJSON `json:"lacks"`
 }
 
 type lackJSON struct {
@@ -121,22 +130,25 @@ type lackJSON struct {
 	Held   string           `json:"held,omitempty"`
 }
 
-func newRatingJSON(set *dataset.Set, rating solver.Rating, lacks []solver.OwnedCard) ratingJSON {
+func newRatingJSON(set *dataset.Set, cards []solver.Placed) ratingJSON {
+	rating := solver.Rate(set, cards)
 	out := ratingJSON{Cost: rating.Cost, Totals: map[string]json.Number{}, Levels: goalsJSON(rating.Levels())}
 	for affiliation, name := range set.Affiliations {
 		if total := rating.Totals[affiliation]; total > 0 {
 			out.Totals[name] = json.Number(total.String())
 		}
 	}
-	if lacks != nil {
-		out.Lacks = []lackJSON{}
-	}
+	return out
+}
+
+func newLacksJSON(lacks []solver.OwnedCard) []lackJSON {
+	out := []lackJSON{}
 	for _, card := range lacks {
 		lack := lackJSON{cardJSON: newCardJSON(card.Placed), Reason: card.Ownership}
 		if card.Ownership != solver.Missing {
 			lack.Held = card.Held.String()
 		}
-		out.Lacks = append(out.Lacks, lack)
+		out = append(out, lack)
 	}
 	return out
 }

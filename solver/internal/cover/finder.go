@@ -22,7 +22,10 @@ type Finder struct {
 	// options lists the items that have each affiliation, by rising cost. They
 	// leave out the lower affiliations, which are met by the time they are tried.
 	options [dataset.MaxAffiliations][]option
-	alone   [dataset.MaxAffiliations]alone
+	tables  [dataset.MaxAffiliations]costTable
+	// widest is the most affiliations that an item has, and maxValue the highest value.
+	widest   int
+	maxValue int16
 	// memo holds a need's findings.
 	memo memo
 	// after is scratch for branch, by the slots left.
@@ -40,9 +43,10 @@ func NewFinder(items []Item) *Finder {
 	f := &Finder{}
 	f.memo.reset()
 	for _, item := range items {
+		f.widest, f.maxValue = max(f.widest, item.Affiliations.Len()), max(f.maxValue, int16(item.Value))
 		for rest := item.Affiliations; rest != 0; rest &= rest - 1 {
 			a, o := first(rest), option{rest, int32(item.Cost), int16(item.Value)}
-			f.alone[a].partners |= item.Affiliations
+			f.tables[a].partners |= item.Affiliations
 			if !o.dominatedBy(f.options[a]) {
 				f.options[a] = append(f.options[a], o)
 			}
@@ -50,7 +54,7 @@ func NewFinder(items []Item) *Finder {
 	}
 	for a, options := range f.options {
 		if len(options) > 0 {
-			f.alone[a].tabulate(options)
+			f.tables[a].tabulate(options)
 		}
 	}
 	return f
@@ -129,41 +133,51 @@ func (f *Finder) branch(need *Need, slots, budget int) int {
 
 // pair is branch for two slots, where most of the time goes. It copies nothing.
 func (f *Finder) pair(need *Need, budget int) int {
+	// One item cannot make these up, so both must have them.
+	var both dataset.Affiliations
+	for rest := need.Open; rest != 0; rest &= rest - 1 {
+		both |= isPositive(need.Missing[first(rest)]-f.maxValue) << first(rest)
+	}
 	head := first(need.Open)
-	lowest, highestTried := Unreachable, int16(0)
+	lowest, leastValue, highestTried := Unreachable, need.Highest()-f.maxValue, int16(0)
 	for _, o := range f.options[head] {
 		if int(o.cost) > budget {
 			return min(lowest, int(o.cost))
 		}
 		// Many options help only the head, and one that was tried dominates them.
-		if o.affiliations&need.Open == 1<<head && o.value <= highestTried {
+		dominated := o.affiliations&need.Open == 1<<head && o.value <= highestTried
+		if dominated || both&^o.affiliations != 0 || o.value < leastValue {
 			continue
 		}
 		highestTried = max(highestTried, o.value)
-		if !f.MayReach(need.Open&^o.affiliations|isPositive(need.Missing[head]-o.value)<<head, 1) {
-			continue
+		if f.MayReach(need.Open&^o.affiliations|both|isPositive(need.Missing[head]-o.value)<<head, 1) {
+			lowest = min(lowest, int(o.cost)+f.second(need, o))
+			budget = min(budget, lowest-1)
 		}
-		var open dataset.Affiliations
-		var highest int16
-		for rest := need.Open; rest != 0; rest &= rest - 1 {
-			a := first(rest)
-			missing := need.Missing[a] - o.value*int16(o.affiliations>>a&1)
-			open |= isPositive(missing) << a
-			highest = max(highest, missing)
-		}
-		if open == 0 {
-			return min(lowest, int(o.cost))
-		}
-		lowest = min(lowest, int(o.cost)+f.single(open, highest))
-		budget = min(budget, lowest-1)
 	}
 	return lowest
+}
+
+// second returns the lowest cost of meeting the need with one more item after that one.
+func (f *Finder) second(need *Need, o option) int {
+	var open dataset.Affiliations
+	var highest int16
+	for rest := need.Open; rest != 0; rest &= rest - 1 {
+		a := first(rest)
+		missing := need.Missing[a] - o.value*int16(o.affiliations>>a&1)
+		open |= isPositive(missing) << a
+		highest = max(highest, missing)
+	}
+	if open == 0 {
+		return 0
+	}
+	return f.single(open, highest)
 }
 
 // single returns the lowest cost of one item with those affiliations and that value.
 func (f *Finder) single(affiliations dataset.Affiliations, value int16) int {
 	a := first(affiliations)
-	if affiliations&^f.alone[a].partners != 0 || int(value) >= len(f.alone[a].cheapest[1]) {
+	if !f.MayReach(affiliations, 1) || value > f.maxValue {
 		return Unreachable
 	}
 	for _, o := range f.options[a] {

@@ -33,7 +33,7 @@ type atlas struct {
 	rows  []Deck
 }
 
-func (a *atlas) worth([]skill) int { return a.budget }
+func (a *atlas) budgetFor([]skill) int { return a.budget }
 
 func (a *atlas) assess(c *choice) (found bool) {
 	above, beaten := a.above[string(a.levels())]

@@ -35,8 +35,8 @@ type leader struct {
 	score int
 }
 
-// worth counts on the later skills being in the order of their top scores.
-func (b *best) worth(later []skill) int {
+// budgetFor counts on the later skills being in the order of their top scores.
+func (b *best) budgetFor(later []skill) int {
 	const nothing = -1
 	if len(b.seats) > b.maxSeats {
 		return nothing
@@ -80,12 +80,10 @@ func (b *best) assess(c *choice) bool { return b.mayFit(c.bounds) }
 
 func (b *best) finish(c choice) {
 	score := 0
-	for n := range b.seats {
-		seat := &b.seats[n]
-		seat.top = seat.level
+	for _, seat := range b.seats {
 		score += seat.weight * seat.level
 	}
-	cost, found := b.cheapest(c.bounds, b.worth(nil))
+	cost, found := b.cheapest(c.bounds, b.budgetFor(nil))
 	if !found {
 		return
 	}

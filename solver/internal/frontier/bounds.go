@@ -16,14 +16,14 @@ func (w *walk) tighten(b bounds, i, budget int) bool {
 		return false
 	}
 	o := &w.openings().list[i]
-	fillers := w.finder.Cheapest(w.needOf(i), o.slots, w.horizon(budget, o.slots)-o.cost)
+	fillers := w.finder.Cheapest(w.needOf(i), o.slots, w.searchBudget(budget, o.slots)-o.cost)
 	b[i] = max(b[i], int32(o.cost+fillers))
 	return int(b[i]) <= budget
 }
 
-// horizon returns how far past a budget to look. A higher bound spares the higher
+// searchBudget returns how far past a budget to look. A higher bound spares the higher
 // choices a search, and is cheap to get where the slots are few.
-func (w *walk) horizon(budget, slots int) int {
+func (w *walk) searchBudget(budget, slots int) int {
 	if slots <= 2 {
 		return w.budget
 	}

@@ -12,8 +12,8 @@ import (
 // bounds, so it seldom takes a wrong turn.
 type completion struct {
 	*walk
-	// limit is the price to beat, and floor one that cannot be beaten.
-	limit, floor price
+	// limit is the full cost to beat, and floor one that cannot be beaten.
+	limit, floor fullCost
 	// ties is set if a deck that is only easier to make beats another. Then picks
 	// holds the best so far.
 	ties  bool
@@ -34,14 +34,14 @@ type needs struct{ low, high cover.Need }
 // cheapest returns the lowest cost of an opening's decks, which is known to be at
 // least bound. If it is above the budget, it returns budget + 1.
 func (c *completion) cheapest(opening, bound, budget int) int {
-	c.limit, c.floor, c.ties = lowestPrice(budget+1), lowestPrice(bound), false
+	c.limit, c.floor, c.ties = lowestFullCost(budget+1), lowestFullCost(bound), false
 	c.complete(opening)
 	return c.limit.cost()
 }
 
 // startTies has the next calls of complete compare decks of that cost.
 func (c *completion) startTies(cost int) {
-	c.limit, c.floor, c.ties = lowestPrice(cost+1), 0, true
+	c.limit, c.floor, c.ties = lowestFullCost(cost+1), 0, true
 }
 
 func (c *completion) complete(opening int) {
@@ -55,11 +55,11 @@ func (c *completion) complete(opening int) {
 		}
 	}
 	start.low = start.high
-	c.extend(lowestPrice(c.pinned.cost))
+	c.extend(lowestFullCost(c.pinned.cost))
 }
 
-// extend tries each way to go on from the deck in hand, which has that price.
-func (c *completion) extend(spent price) {
+// extend tries each way to go on from the deck in hand, which has that full cost.
+func (c *completion) extend(spent fullCost) {
 	needs, slots := &c.needs[len(c.deck)], c.pinned.slots-len(c.deck)
 	switch {
 	case len(c.deck) < len(c.carriers):
@@ -69,7 +69,7 @@ func (c *completion) extend(spent price) {
 			c.tryFillers(c.fillers[needs.high.First()], spent)
 		}
 	case !c.ties:
-		c.limit = lowestPrice(spent.cost())
+		c.limit = lowestFullCost(spent.cost())
 	default:
 		c.evolve(spent)
 		// A further card, if it costs nothing, may save more copies than it takes.
@@ -82,27 +82,27 @@ func (c *completion) extend(spent price) {
 }
 
 // affordable reports whether meeting the need may still beat the limit.
-func (c *completion) affordable(need *cover.Need, slots int, spent price) bool {
+func (c *completion) affordable(need *cover.Need, slots int, spent fullCost) bool {
 	budget := (c.limit - 1 - spent).cost()
 	return !c.stopped() && c.finder.Cheapest(need, slots, budget) <= budget
 }
 
 // tryForms tries each state of the next carrier.
-func (c *completion) tryForms(spent price) {
+func (c *completion) tryForms(spent fullCost) {
 	later := c.carriers[len(c.deck):]
 	if len(later[0].forms) > 1 {
 		c.scratch = c.needs[len(c.deck)].high
 		least := spent
 		for _, carrier := range later {
 			c.scratch.Supply(carrier.affiliations, carrier.value)
-			least += carrier.forms[0].price
+			least += carrier.forms[0].fullCost
 		}
 		if !c.affordable(&c.scratch, c.pinned.slots-len(c.carriers), least) {
 			return
 		}
 	}
 	for _, form := range later[0].forms {
-		if c.mayBeat(spent + form.price) {
+		if c.mayBeat(spent + form.fullCost) {
 			c.try(form, spent)
 		}
 	}
@@ -110,11 +110,11 @@ func (c *completion) tryForms(spent price) {
 
 // tryFillers passes over a card if an earlier one serves for it. A deck with that
 // card either holds the earlier one too, and has been tried, or could swap it in.
-func (c *completion) tryFillers(fillers []*card, spent price) {
+func (c *completion) tryFillers(fillers []*card, spent fullCost) {
 	open := c.needs[len(c.deck)].low.Open
 	tried := make([]*card, 0, 32)
 	for _, filler := range fillers {
-		if !c.mayBeat(spent + filler.price) {
+		if !c.mayBeat(spent + filler.fullCost) {
 			return
 		}
 		served := func(earlier *card) bool { return earlier.servesFor(filler, open) }
@@ -125,21 +125,21 @@ func (c *completion) tryFillers(fillers []*card, spent price) {
 	}
 }
 
-func (c *completion) mayBeat(spent price) bool { return max(spent, c.floor) < c.limit }
+func (c *completion) mayBeat(spent fullCost) bool { return max(spent, c.floor) < c.limit }
 
-func (c *completion) try(next *card, spent price) {
+func (c *completion) try(next *card, spent fullCost) {
 	before, after := &c.needs[len(c.deck)], &c.needs[len(c.deck)+1]
 	after.low.SetAfter(&before.low, next.affiliations, next.low)
 	after.high.SetAfter(&before.high, next.affiliations, next.high)
 	c.deck = append(c.deck, next)
 	next.free--
-	c.extend(spent + next.price)
+	c.extend(spent + next.fullCost)
 	next.free++
 	c.deck = c.deck[:len(c.deck)-1]
 }
 
 // evolve keeps the deck in hand, if it beats the limit with the evolving that it needs.
-func (c *completion) evolve(spent price) {
+func (c *completion) evolve(spent fullCost) {
 	most := int((c.limit - 1 - spent) / perCopy)
 	stages, found := c.evolution.fewest(c.deck, &c.needs[len(c.deck)].low, most)
 	if !found {
@@ -147,7 +147,7 @@ func (c *completion) evolve(spent price) {
 	}
 	c.limit, c.picks = spent, c.picks[:0]
 	for n, card := range c.deck {
-		c.limit += price(stages[n]) * perCopy
+		c.limit += fullCost(stages[n]) * perCopy
 		c.picks = append(c.picks, Pick{card.index, card.state + stages[n]})
 	}
 }

@@ -16,16 +16,16 @@ type layout struct {
 	skills []skill
 	// pinned is the opening that holds the pins alone.
 	pinned opening
-	// fillers lists the cards worth trying for each affiliation, by rising price.
+	// fillers lists the cards worth trying for each affiliation, by rising full cost.
 	fillers [dataset.MaxAffiliations][]*card
 	finder  *cover.Finder
 }
 
 type card struct {
 	affiliations dataset.Affiliations
-	// A flexible card's value is from low to high. Price and state go with low.
+	// A flexible card's value is from low to high. Full cost and state go with low.
 	low, high int16
-	price     price
+	fullCost  fullCost
 	state     dataset.State
 	// free is the number of copies that the deck in hand leaves.
 	free int
@@ -48,7 +48,7 @@ type carrier struct {
 	lacks dataset.Affiliations
 	// thresholds are in tenths, by level.
 	thresholds [dataset.MaxLevels + 1]int16
-	// forms are by rising price. A pin has none.
+	// forms are by rising full cost. A pin has none.
 	forms []*card
 	// These have the merits of all forms at once. A pin's are zero.
 	affiliations dataset.Affiliations
@@ -115,7 +115,7 @@ func newCard(index int, given Card, renumber renumbering) card {
 		affiliations: renumber(given.Affiliations),
 		low:          int16(given.Value) - int16(given.State-lowest),
 		high:         int16(given.Value),
-		price:        priceOf(given.Cost, lowest),
+		fullCost:     fullCostOf(given.Cost, lowest),
 		state:        lowest,
 		free:         min(given.Copies, MaxSize),
 		index:        index,
@@ -135,8 +135,8 @@ func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
 		c.affiliations, c.value = form.affiliations, max(c.value, form.high)
 	}
 	if len(c.forms) > 0 {
-		slices.SortFunc(c.forms, byPrice)
-		c.cost = c.forms[0].price.cost()
+		slices.SortFunc(c.forms, byFullCost)
+		c.cost = c.forms[0].fullCost.cost()
 		c.forms[0].skills++
 	}
 	if c.thresholds[1] > 0 {
@@ -145,16 +145,16 @@ func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
 	return c
 }
 
-// byPrice also puts a card after each one of its price that serves for it.
-func byPrice(a, b *card) int {
-	if a.price != b.price {
-		return int(a.price - b.price)
+// byFullCost also puts a card after each one of its full cost that serves for it.
+func byFullCost(a, b *card) int {
+	if a.fullCost != b.fullCost {
+		return int(a.fullCost - b.fullCost)
 	}
 	return cmp.Or(int(b.high-a.high), b.affiliations.Len()-a.affiliations.Len(), a.index-b.index)
 }
 
 // servesFor reports whether the card adds as much as another to those affiliations.
-// If its price is no higher, it can then take the other's place in any deck.
+// If its full cost is no higher, it can then take the other's place in any deck.
 func (c *card) servesFor(other *card, affiliations dataset.Affiliations) bool {
 	return other.affiliations&affiliations&^c.affiliations == 0 && c.high >= other.high
 }
@@ -168,7 +168,7 @@ func (l *layout) listFillers() {
 			useful = append(useful, &l.cards[i])
 		}
 	}
-	slices.SortFunc(useful, byPrice)
+	slices.SortFunc(useful, byFullCost)
 	var items []cover.Item
 	for _, c := range useful {
 		if c.replaceable(kept, l.pinned.slots) {
@@ -178,7 +178,7 @@ func (l *layout) listFillers() {
 		for affiliation := range c.affiliations.All() {
 			l.fillers[affiliation] = append(l.fillers[affiliation], c)
 		}
-		items = append(items, cover.Item{Affiliations: c.affiliations, Value: dataset.Tenths(c.high), Cost: c.price.cost()})
+		items = append(items, cover.Item{Affiliations: c.affiliations, Value: dataset.Tenths(c.high), Cost: c.fullCost.cost()})
 	}
 	l.finder = cover.NewFinder(items)
 }

@@ -34,7 +34,8 @@ func (w *walk) chooseAllLevels(lowest choice) {
 
 // chooseLevels walks the levels of the last seats, which have these series.
 func (w *walk) chooseLevels(unsettled []series) {
-	if !w.wanted(unsettled) {
+	w.setTops(unsettled)
+	if !w.wanted() {
 		return
 	}
 	own := unsettled[0]
@@ -50,13 +51,16 @@ func (w *walk) chooseLevels(unsettled []series) {
 	}
 	if len(unsettled) > 1 {
 		w.chooseLevels(unsettled[1:])
-	} else {
-		w.visitor.finish(own[0])
+		return
 	}
+	w.setTops(nil)
+	w.visitor.finish(own[0])
 }
 
-// wanted sets the seats' tops, and asks the visitor whether to go on.
-func (w *walk) wanted(unsettled []series) bool {
+func (w *walk) wanted() bool { return !w.stopped() && w.visitor.budgetFor(nil) >= 0 }
+
+// setTops ends each seat's levels where its series does. A settled seat has one level.
+func (w *walk) setTops(unsettled []series) {
 	settled := len(w.seats) - len(unsettled)
 	for n := range w.seats {
 		seat := &w.seats[n]
@@ -65,14 +69,17 @@ func (w *walk) wanted(unsettled []series) bool {
 			seat.top += len(unsettled[n-settled]) - 1
 		}
 	}
-	return !w.stopped() && w.visitor.worth(nil) >= 0
 }
 
 // refresh replaces each series from one on by the one that starts at the choice
 // in hand. It gives up once they are too short to be wanted.
 func (w *walk) refresh(unsettled []series, from int, start choice) {
 	seats := w.seats[len(w.seats)-len(unsettled):]
-	for i := from; i < len(unsettled) && w.wanted(unsettled); i++ {
+	for i := from; i < len(unsettled); i++ {
+		w.setTops(unsettled)
+		if !w.wanted() {
+			return
+		}
 		unsettled[i] = w.raise(&seats[i], start, unsettled[i])
 	}
 }

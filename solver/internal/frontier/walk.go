@@ -43,13 +43,13 @@ type seat struct {
 
 // A visitor says where a walk goes, and keeps what it finds.
 type visitor interface {
-	// worth returns the most that a deck may cost to be of use, in a choice that has
+	// budgetFor returns the most that a deck may cost to be of use, in a choice that has
 	// the seats at their tops or below, and perhaps some of the later skills. It
 	// is negative if none is of use. It may only fall as the walk goes on.
-	worth(later []skill) int
+	budgetFor(later []skill) int
 	// assess tightens the bounds of the choice in hand. False proves that it has no deck.
 	assess(c *choice) bool
-	// finish is called for each choice that assess passed, if it is worth anything.
+	// finish is called for each choice that assess passed, with the seats' tops at its levels.
 	finish(c choice)
 }
 
@@ -133,7 +133,7 @@ func (w *walk) chooseSkills(later []skill, work span) {
 		part := work.part(i, len(later), w.pinned.slots-len(w.seats))
 		w.progress(part.start)
 		w.addSeat(&later[i], 1)
-		w.budget = min(budget, w.visitor.worth(later[i+1:]))
+		w.budget = min(budget, w.visitor.budgetFor(later[i+1:]))
 		if w.budget >= 0 {
 			w.listOpenings()
 			w.chooseSkills(later[i+1:], part)

@@ -6,8 +6,8 @@ import (
 	"supportdeck/dataset"
 )
 
-// An alone says what it takes to make up one affiliation, if no other matters.
-type alone struct {
+// A costTable says what it takes to make up one affiliation, if no other matters.
+type costTable struct {
 	// cheapest is by slots and then by what is missing. A row ends where that
 	// many slots cannot make it up.
 	cheapest [MaxSlots + 1][]int32
@@ -18,7 +18,7 @@ type alone struct {
 }
 
 // tabulate fills the tables from the affiliation's options, which rise in cost.
-func (a *alone) tabulate(options []option) {
+func (a *costTable) tabulate(options []option) {
 	var rising []option
 	var maxValue int
 	for _, o := range options {
@@ -47,7 +47,8 @@ func (a *alone) tabulate(options []option) {
 // It is exact for one slot or none.
 //
 // Each affiliation costs at least what it would alone. Affiliations that share
-// no item need theirs separately, so their costs and their slots add up.
+// no item need theirs separately, so their costs and their slots add up. And no
+// item helps more affiliations than the widest has.
 func (f *Finder) Bound(need *Need, slots int) int {
 	switch {
 	case need.Open == 0:
@@ -58,23 +59,24 @@ func (f *Finder) Bound(need *Need, slots int) int {
 		return f.single(need.Open, need.Highest())
 	}
 	var dearest, sum int32
-	var items int8
+	var items, helps int
 	apart := need.Open
 	for rest := need.Open; rest != 0; rest &= rest - 1 {
 		a := first(rest)
-		alone, missing := &f.alone[a], int(need.Missing[a])
-		row := alone.cheapest[slots]
+		table, missing := &f.tables[a], int(need.Missing[a])
+		row := table.cheapest[slots]
 		if missing >= len(row) {
 			return Unreachable
 		}
 		dearest = max(dearest, row[missing])
+		helps += int(table.fewest[missing])
 		if apart>>a&1 != 0 {
 			sum += row[missing]
-			items += alone.fewest[missing]
-			apart &^= alone.partners
+			items += int(table.fewest[missing])
+			apart &^= table.partners
 		}
 	}
-	if int(items) > slots {
+	if items > slots || helps > slots*f.widest {
 		return Unreachable
 	}
 	return int(max(dearest, sum))
@@ -83,8 +85,11 @@ func (f *Finder) Bound(need *Need, slots int) int {
 // MayReach reports whether that many items could have all those affiliations
 // between them. It is the quickest bound, and only false proves anything.
 func (f *Finder) MayReach(affiliations dataset.Affiliations, slots int) bool {
+	if affiliations.Len() > slots*f.widest {
+		return false
+	}
 	for ; slots > 0 && affiliations != 0; slots-- {
-		affiliations &^= f.alone[first(affiliations)].partners
+		affiliations &^= f.tables[first(affiliations)].partners
 	}
 	return affiliations == 0
 }

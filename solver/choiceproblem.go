@@ -10,25 +10,25 @@ import (
 	"supportdeck/solver/internal/frontier"
 )
 
-// An offer is a checked query of [Best] or [Atlas], and the real cards that its
+// A choiceProblem is a checked query of [Best] or [Atlas], and the real cards that its
 // decks may hold. It translates to and from package frontier.
-type offer struct {
+type choiceProblem struct {
 	*catalog
 	query   Query
 	checker checker
 	pins    []Placed
-	// cards and problem.Cards have the same indexes, as have skills and problem.Skills.
-	cards   []*dataset.Card
-	skills  []dataset.Skill
-	problem frontier.Problem
+	// cards and frontier.Cards have the same indexes, as have skills and frontier.Skills.
+	cards    []*dataset.Card
+	skills   []dataset.Skill
+	frontier frontier.Problem
 }
 
-func newOffer(set *dataset.Set, q Query) (*offer, error) {
+func newChoiceProblem(set *dataset.Set, q Query) (*choiceProblem, error) {
 	q, err := q.resolved(set)
 	if err != nil {
 		return nil, err
 	}
-	if err := q.checkOffer(set); err != nil {
+	if err := q.checkChoosing(set); err != nil {
 		return nil, err
 	}
 	catalog, err := newCatalog(set, q)
@@ -39,23 +39,23 @@ func newOffer(set *dataset.Set, q Query) (*offer, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := &offer{catalog: catalog, query: q, checker: catalog.newChecker(q, pins)}
-	o.problem = frontier.Problem{Size: q.Size, MaxCost: int(q.budget(0))}
+	p := &choiceProblem{catalog: catalog, query: q, checker: catalog.newChecker(q, pins)}
+	p.frontier = frontier.Problem{Size: q.Size, MaxCost: int(budget(q.MaxCost, 0))}
 	for _, pin := range pins {
-		o.pins = append(o.pins, pin.Placed)
-		o.problem.Pins = append(o.problem.Pins, frontierCard(pin.Placed, 1))
+		p.pins = append(p.pins, pin.Placed)
+		p.frontier.Pins = append(p.frontier.Pins, frontierCard(pin.Placed, 1))
 	}
-	o.cards = make([]*dataset.Card, 0, 2*len(o.set.Cards))
-	o.problem.Cards = make([]frontier.Card, 0, cap(o.cards))
-	if o.inCollection {
-		o.addOwnedCards()
+	p.cards = make([]*dataset.Card, 0, 2*len(p.set.Cards))
+	p.frontier.Cards = make([]frontier.Card, 0, cap(p.cards))
+	if p.inCollection {
+		p.addOwnedCards()
 	} else {
-		o.addEveryCard()
+		p.addEveryCard()
 	}
-	return o, nil
+	return p, nil
 }
 
-func (q Query) checkOffer(set *dataset.Set) error {
+func (q Query) checkChoosing(set *dataset.Set) error {
 	if err := q.checkRanges(); err != nil {
 		return err
 	}
@@ -80,43 +80,43 @@ func (q Query) lastState(card dataset.Card) dataset.State {
 	return card.BestState()
 }
 
-func (o *offer) addOwnedCards() {
-	for i := range o.owned {
-		own := &o.owned[i]
+func (p *choiceProblem) addOwnedCards() {
+	for i := range p.owned {
+		own := &p.owned[i]
 		card := Placed{own.Card, own.State}
-		copies := own.Free() - count(o.pins, card)
-		if copies > 0 && own.State <= o.query.lastState(own.Card) {
-			o.addCard(&own.Card, frontierCard(card, copies))
+		copies := own.Free() - count(p.pins, card)
+		if copies > 0 && own.State <= p.query.lastState(own.Card) {
+			p.addCard(&own.Card, frontierCard(card, copies))
 		}
 	}
 }
 
 // addEveryCard offers the states up to emax as one, for they cost the same.
-func (o *offer) addEveryCard() {
-	for i := range o.set.Cards {
-		card := &o.set.Cards[i]
-		last := o.query.lastState(*card)
+func (p *choiceProblem) addEveryCard() {
+	for i := range p.set.Cards {
+		card := &p.set.Cards[i]
+		last := p.query.lastState(*card)
 		flexible := frontierCard(Placed{*card, min(last, dataset.Emax)}, MaxSize)
 		flexible.Flexible = true
-		o.addCard(card, flexible)
+		p.addCard(card, flexible)
 		if last == dataset.Awakened {
-			o.addCard(card, frontierCard(Placed{*card, last}, MaxSize))
+			p.addCard(card, frontierCard(Placed{*card, last}, MaxSize))
 		}
 	}
 }
 
-func (o *offer) addCard(card *dataset.Card, form frontier.Card) {
-	if o.query.allowsRarity(card.Rarity) {
-		o.cards, o.problem.Cards = append(o.cards, card), append(o.problem.Cards, form)
+func (p *choiceProblem) addCard(card *dataset.Card, form frontier.Card) {
+	if p.query.allowsRarity(card.Rarity) {
+		p.cards, p.frontier.Cards = append(p.cards, card), append(p.frontier.Cards, form)
 	}
 }
 
 // formsOf returns the index of a card in each state on offer. The data may list a
 // card twice.
-func (o *offer) formsOf(card dataset.CardID) []int {
+func (p *choiceProblem) formsOf(card dataset.CardID) []int {
 	var forms []int
-	for i, offered := range o.cards {
-		sameState := func(form int) bool { return o.problem.Cards[form].State == o.problem.Cards[i].State }
+	for i, offered := range p.cards {
+		sameState := func(form int) bool { return p.frontier.Cards[form].State == p.frontier.Cards[i].State }
 		if offered.CardID == card && !slices.ContainsFunc(forms, sameState) {
 			forms = append(forms, i)
 		}
@@ -130,33 +130,33 @@ func frontierCard(card Placed, copies int) frontier.Card {
 }
 
 // addSkill lets the search choose a skill's level, between those two.
-func (o *offer) addSkill(skill dataset.Skill, minLevel, maxLevel, weight int) {
+func (p *choiceProblem) addSkill(skill dataset.Skill, minLevel, maxLevel, weight int) {
 	added := frontier.Skill{MinLevel: minLevel, MaxLevel: maxLevel, Weight: weight}
 	for _, carrier := range skill.Carriers {
 		offered := frontier.Carrier{Needs: carrier.Needs, Thresholds: carrier.Thresholds}
-		pinned := slices.ContainsFunc(o.pins, func(pin Placed) bool { return pin.CardID == carrier.CardID })
+		pinned := slices.ContainsFunc(p.pins, func(pin Placed) bool { return pin.CardID == carrier.CardID })
 		if !pinned {
-			offered.Forms = o.formsOf(carrier.CardID)
+			offered.Forms = p.formsOf(carrier.CardID)
 		}
 		if pinned || len(offered.Forms) > 0 {
 			added.Carriers = append(added.Carriers, offered)
 		}
 	}
-	o.skills, o.problem.Skills = append(o.skills, skill), append(o.problem.Skills, added)
+	p.skills, p.frontier.Skills = append(p.skills, skill), append(p.frontier.Skills, added)
 }
 
 // build returns the checked cards of a deck that the search found.
-func (o *offer) build(deck frontier.Deck) (RatedBuild, error) {
-	cards := append(make([]Placed, 0, len(o.pins)+len(deck.Picks)), o.pins...)
+func (p *choiceProblem) build(deck frontier.Deck) (RatedBuild, error) {
+	cards := append(make([]Placed, 0, len(p.pins)+len(deck.Picks)), p.pins...)
 	for _, pick := range deck.Picks {
-		cards = append(cards, Placed{*o.cards[pick.Card], pick.State})
+		cards = append(cards, Placed{*p.cards[pick.Card], pick.State})
 	}
-	build := newRatedBuild(o.set, cards)
+	build := newRatedBuild(p.set, cards)
 	claimed := make([]Goal, 0, MaxSize)
 	for i, level := range deck.Levels {
 		if level > 0 {
-			claimed = append(claimed, Goal{o.skills[i].Nickname, int(level)})
+			claimed = append(claimed, Goal{p.skills[i].Nickname, int(level)})
 		}
 	}
-	return build, o.checker.checkBuild(&build, deck.Cost, claimed)
+	return build, p.checker.checkBuild(&build, deck.Cost, claimed)
 }
