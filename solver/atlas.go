@@ -16,7 +16,7 @@ import (
 // choices of levels that have a deck.
 const (
 	MaxAtlasRows    = 150_000
-	MaxAtlasChoices = 1_000_000
+	MaxAtlasChoices = 500_000
 )
 
 // ErrAtlasTooLarge stops an atlas that passes [MaxAtlasRows] or [MaxAtlasChoices].

@@ -167,10 +167,24 @@ func simpleSet(skills, levels int) *dataset.Set {
 	return set
 }
 
+// repeatedSkills has each skill of the starter set many times, on other cards.
+func repeatedSkills(t *testing.T) *dataset.Set {
+	set, random := fixture.Starter(t), fixture.NewRandom(1)
+	set.Skills = slices.Repeat(set.Skills, dataset.MaxSkills/len(set.Skills))
+	for i := range set.Skills {
+		skill := &set.Skills[i]
+		skill.Nickname, skill.Carriers = fmt.Sprint("S", i), slices.Clone(skill.Carriers)
+		for n, card := range random.Perm(len(set.Cards))[:len(skill.Carriers)] {
+			skill.Carriers[n].Card = set.Cards[card]
+		}
+	}
+	return set
+}
+
 func TestAnAtlasPastItsLimitsIsRefused(t *testing.T) {
 	// The first has 198,439 rows, and the others far too many choices to walk.
 	for name, set := range map[string]*dataset.Set{
-		"21 skills": simpleSet(21, 1), "64 skills": simpleSet(64, 1), "10 levels": simpleSet(20, 10),
+		"21 skills": simpleSet(21, 1), "64 skills": simpleSet(64, 1), "10 levels": simpleSet(20, 10), "with fillers": repeatedSkills(t),
 	} {
 		rows, err := solver.Atlas(t.Context(), set, solver.NewQuery())
 		if rows != nil || !errors.Is(err, solver.ErrAtlasTooLarge) {

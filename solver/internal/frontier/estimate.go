@@ -9,7 +9,6 @@ import (
 // that many choices have a deck. It refuses in a moment what a walk would take long
 // to count. The seed is fixed, so one problem always gets one answer.
 func (w *walk) farMoreChoicesThan(limit int) bool {
-	const samples = 200
 	s := sampler{walk: w, ways: countWays(w.optional), random: rand.New(rand.NewPCG(1, 1))}
 	// Each choice of the optional skills goes with each level of the others.
 	levels := 1.0
@@ -22,15 +21,9 @@ func (w *walk) farMoreChoicesThan(limit int) bool {
 		if choices < float64(limit)/2 {
 			continue // too few to decide it
 		}
-		hits := 0.0
-		for range samples {
-			if s.hasDeck(skills) {
-				hits++
-			}
-		}
-		// The hits vary by their root at most, so this is five deviations low.
-		atLeast += choices * max(0, hits-5*math.Sqrt(hits)) / samples
-		if hits == 0 || atLeast > float64(limit) {
+		share, found := s.leastShare(skills, (float64(limit)-atLeast)/choices)
+		atLeast += share * choices
+		if !found || atLeast > float64(limit) {
 			break
 		}
 	}
@@ -55,6 +48,22 @@ type sampler struct {
 	*walk
 	ways   [][]float64
 	random *rand.Rand
+}
+
+// leastShare returns a share of the choices with that many optional skills that surely
+// have a deck, and whether it found any. It stops once the share is enough. The
+// smaller that is, the more draws it takes to tell.
+func (s *sampler) leastShare(skills int, enough float64) (share float64, found bool) {
+	const fewest, most, perHit = 2_000, 20_000, 200
+	hits, draws := 0.0, min(max(fewest, perHit/enough), most)
+	for drawn := 1.0; drawn <= draws && share <= enough && !s.stopped(); drawn++ {
+		if s.hasDeck(skills) {
+			hits++
+		}
+		// The hits deviate by about their root, so this is five deviations low.
+		share = max(0, hits-5*math.Sqrt(hits)) / drawn
+	}
+	return share, hits > 0
 }
 
 // hasDeck draws a choice with that many of the optional skills, and tries it.
