@@ -1,11 +1,13 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"time"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
@@ -21,6 +23,8 @@ const (
 type wish struct {
 	query solver.Query
 	ours  commandRun
+	// search is the time of the search alone, in this process.
+	search float64
 	// objective is ours, as [bestProgram] has it, or "" if there is no deck.
 	objective string
 	highs     *outcome
@@ -46,7 +50,7 @@ func benchBest(set *dataset.Set, random fixture.Random) error {
 	all := slices.Concat(groups[0].wishes, groups[1].wishes, groups[2].wishes)
 	var models []string
 	for _, w := range all {
-		if err := w.runOurs(); err != nil {
+		if err := w.runOurs(set); err != nil {
 			return err
 		}
 		models = append(models, bestProgram(set, w.query))
@@ -92,11 +96,22 @@ func randomWish(set *dataset.Set, random fixture.Random) *wish {
 	return &wish{query: q}
 }
 
-func (w *wish) runOurs() error {
+func (w *wish) runOurs(set *dataset.Set) error {
+	const runs = 5
+	searches := make([]float64, runs)
+	for i := range searches {
+		start := time.Now()
+		if _, err := solver.Best(context.Background(), set, w.query, 10); err != nil {
+			return err
+		}
+		searches[i] = millisecondsSince(start)
+	}
+	w.search = median(searches)
+
 	type output struct {
 		Decks []struct{ Score, Cost float64 }
 	}
-	run, printed, err := runCommand[output]("best", w.query, 5)
+	run, printed, err := runCommand[output]("best", w.query, runs)
 	w.ours = run
 	if len(printed.Decks) > 0 {
 		best := printed.Decks[0]
@@ -106,13 +121,14 @@ func (w *wish) runOurs() error {
 }
 
 func reportBest(groups []wishGroup) {
-	fmt.Println("\n| Wishes | `best`, median | Slowest | All | HiGHS, all | HiGHS ÷ `best`, all | Median | Lowest | Memory, MiB |")
-	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: | --: |")
+	fmt.Println("\n| Wishes | Search, median | `best`, median | Slowest | All | HiGHS, all | HiGHS ÷ `best`, all | Median | Lowest | Memory, MiB |")
+	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: | --: | --: |")
 	for _, group := range groups {
-		var times, ratios []float64
+		var searches, times, ratios []float64
 		var ours, highs, memory float64
 		for _, w := range group.wishes {
 			times, ratios = append(times, w.ours.milliseconds), append(ratios, w.highs.Milliseconds/w.ours.milliseconds)
+			searches = append(searches, w.search)
 			ours += w.ours.milliseconds
 			highs += w.highs.Milliseconds
 			memory = max(memory, w.ours.mebibytes)
@@ -120,7 +136,7 @@ func reportBest(groups []wishGroup) {
 				fmt.Printf("%.1f ms, HiGHS %s ms: %v\n", w.ours.milliseconds, w.highs, w.query.Settings())
 			}
 		}
-		fmt.Printf("| %d %s | %.0f | %.0f | %.0f | %.0f | %.0f | %.0f | %.1f | %.0f |\n", len(group.wishes), group.name,
-			median(times), slices.Max(times), ours, highs, highs/ours, median(ratios), slices.Min(ratios), memory)
+		fmt.Printf("| %d %s | %.1f | %.0f | %.0f | %.0f | %.0f | %.0f | %.0f | %.1f | %.0f |\n", len(group.wishes), group.name,
+			median(searches), median(times), slices.Max(times), ours, highs, highs/ours, median(ratios), slices.Min(ratios), memory)
 	}
 }

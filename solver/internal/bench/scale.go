@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/fixture"
@@ -13,13 +14,15 @@ type scaledRun struct {
 	name            string
 	cards, profiles int
 	milliseconds    float64
-	// megabytes is all that the process has taken from the system so far.
+	// megabytes is all that the process holds after the run.
 	megabytes uint64
 }
 
 // runScaled tries ten times the cards. The time goes by profiles and not by
 // cards, so it tries three ways for the copies to differ.
 func runScaled(set *dataset.Set, listed []*trial, random fixture.Random) ([]scaledRun, error) {
+	// What the other parts of the benchmark took must not count here.
+	debug.FreeOSMemory()
 	var runs []scaledRun
 	for _, variant := range []struct {
 		name string
@@ -40,7 +43,7 @@ func runScaled(set *dataset.Set, listed []*trial, random fixture.Random) ([]scal
 		}
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
-		run.megabytes = memory.Sys / 1e6
+		run.megabytes = (memory.Sys - memory.HeapReleased) / 1e6
 		runs = append(runs, run)
 	}
 	return runs, nil

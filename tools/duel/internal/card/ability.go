@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 // Patterns see a line in lower case, without its reminder text and its full stop.
 var (
-	reminder = regexp.MustCompile(`\([^()]*\)\.?$|^\(?【(comeback|draw|pool|gate|return|treasure|shot|choice|standby)】:?(whenthiscardtriggers|duringthisturn,when).*`)
+	reminder = lazily(`\([^()]*\)\.?$|^\(?【(comeback|draw|pool|gate|return|treasure|shot|choice|standby)】:?(whenthiscardtriggers|duringthisturn,when).*`)
 
 	flatAssist  = wholeLine(assist + `\+# power`)
 	levelAssist = wholeLine(assist + `\+x power\. x is equal to # multiplied by that character['’]s level`)
@@ -34,13 +35,18 @@ const (
 )
 
 // wholeLine compiles a pattern in which # is a number and spaces do not count.
-func wholeLine(pattern string) *regexp.Regexp {
-	return regexp.MustCompile("^" + strings.NewReplacer(" ", "", "#", `(\d{1,5})`).Replace(pattern) + "$")
+func wholeLine(pattern string) func() *regexp.Regexp {
+	return lazily("^" + strings.NewReplacer(" ", "", "#", `(\d{1,5})`).Replace(pattern) + "$")
+}
+
+// lazily compiles a pattern on first use, so that the other commands start sooner.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 // numbers returns nil unless the line matches. A number that is left out is 0.
-func numbers(pattern *regexp.Regexp, line string) []int {
-	groups := pattern.FindStringSubmatch(line)
+func numbers(pattern func() *regexp.Regexp, line string) []int {
+	groups := pattern().FindStringSubmatch(line)
 	if groups == nil {
 		return nil
 	}
@@ -58,7 +64,7 @@ func Tidy(text string) string { return strings.Join(strings.Fields(norm.NFKC.Str
 func (c *Card) AddAbility(text string) {
 	text = Tidy(text)
 	line := strings.ToLower(strings.ReplaceAll(text, " ", ""))
-	line = strings.TrimSuffix(reminder.ReplaceAllString(line, ""), ".")
+	line = strings.TrimSuffix(reminder().ReplaceAllString(line, ""), ".")
 	if line == "" || line == "-" || c.Type == Character && c.addCharacterAbility(line) || c.Type == Climax && c.addClimaxAbility(line) {
 		return
 	}
@@ -78,7 +84,7 @@ func (c *Card) addCharacterAbility(line string) bool {
 		c.Assist.PerLevel += n[0]
 	} else if n := numbers(backup, line); n != nil && c.Backup.Power == 0 {
 		c.Backup = Backup{Power: n[0], Level: n[1], Cost: n[2]}
-	} else if handEncore.MatchString(line) {
+	} else if handEncore().MatchString(line) {
 		c.HandEncore = true
 	} else {
 		return false
