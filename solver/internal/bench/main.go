@@ -8,6 +8,7 @@ import (
 	"log"
 	"net/url"
 	"runtime"
+	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/dataset/userfile"
@@ -30,21 +31,26 @@ func main() {
 	}
 }
 
+type part struct {
+	name string
+	run  func(*dataset.Set, fixture.Random) error
+}
+
 func run() error {
 	set, _, err := userfile.Open(fixture.RealPath("2017-08"))
 	if err != nil {
 		return fmt.Errorf("the benchmark needs the real data in ../shared/swfc: %w", err)
 	}
 	// The part for solve comes last, because it leaves its brute force running.
-	parts := []struct {
-		name string
-		run  func(*dataset.Set, fixture.Random) error
-	}{{"best", benchBest}, {"atlas", benchAtlas}, {"solve", benchSolve}}
+	parts := []part{{"best", benchBest}, {"atlas", benchAtlas}, {"solve", benchSolve}}
+	if *only != "" {
+		parts = slices.DeleteFunc(parts, func(p part) bool { return p.name != *only })
+	}
+	if len(parts) == 0 {
+		return fmt.Errorf("no part is called %q", *only)
+	}
 	fmt.Printf("%s on %d cores, with seed %d. Times are in milliseconds.\n", runtime.Version(), runtime.NumCPU(), *seed)
 	for _, part := range parts {
-		if *only != "" && *only != part.name {
-			continue
-		}
 		if err := part.run(set, fixture.NewRandom(*seed)); err != nil {
 			return err
 		}

@@ -51,8 +51,8 @@ func (p page) optionFields() g.Node {
 		numberField("Min matches", "min-matches", q.MinMatches, 0, 5, strconv.Itoa),
 		wordField("File names", "names", s.Naming, option[resultfile.Naming]{"Short", resultfile.Short}, option[resultfile.Naming]{"Sized", resultfile.Sized}),
 		wordField("Order of decks", "order", s.Order,
-			option[solver.Order]{"By carriers", ""}, option[solver.Order]{"By true cost", solver.ByBuild},
-			option[solver.Order]{"By minimum cost", solver.ByCost}, option[solver.Order]{"Classic", solver.Classic}))
+			option[solver.Order]{"By carriers", ""}, option[solver.Order]{"True cost", solver.ByBuild},
+			option[solver.Order]{"Min cost", solver.ByCost}, option[solver.Order]{"Classic", solver.Classic}))
 }
 
 type option[T comparable] struct {
