@@ -93,6 +93,20 @@ test("two tabs keep each other's changes", async (t) => {
   assert.match((await download(second.getByRole("button", { name: "Export CSV" }))).text, /in_use\r\nRelay Wingmate,4,1,base,0\r\n$/);
 });
 
+test("an edit that another tab has built on is not undone by half", async (t) => {
+  const { open } = await visit(t, "starter", { viewport: { width: 360, height: 740 } });
+  const [first, second] = [await open("#/collection"), await open("#/collection")];
+  await ownOneMore(first, "Dune Hermit");
+  await tap(first, "Evolve all");
+  await owns(second, "1 card");
+  await ownOneMore(second, "Dune Hermit");
+  await owns(first, "2 cards");
+  await first.getByRole("button", { name: /^Undo/ }).click();
+  await shows(first.getByTestId("error"), "another tab has changed the same");
+  await reload(first);
+  await owns(first, "2 cards");
+});
+
 for (const [trouble, cause] of Object.entries({
   full() {
     for (let size = 1 << 23, key = 0; size > 0; key++) {

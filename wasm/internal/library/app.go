@@ -74,7 +74,7 @@ func New(host platform.Host, fallback data.Source) (*App, error) {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if saved.Do(a.host, action, a.Table) {
+	if saved.Do(a.host, &a.Site, action, a.Table) {
 		a.shelfChanged()
 	}
 	platform.Dispatch(a, &a.Site, action, appHandlers, browseHandlers, statsHandlers, transferHandlers, formHandlers)

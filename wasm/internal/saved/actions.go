@@ -13,19 +13,20 @@ const (
 type AnyTable interface {
 	Noun() string
 	Refresh()
-	Undo()
+	Undo() error
 	Discard()
 	Damaged() string
 }
 
-// Do handles those actions and other tabs' changes, and reports whether any table may have changed.
-func Do(host platform.Host, action platform.Action, tables ...AnyTable) (changed bool) {
+// Do handles those actions and other tabs' changes, and reports whether any table may have
+// changed. The site shows a refusal.
+func Do(host platform.Host, site *platform.Site, action platform.Action, tables ...AnyTable) (changed bool) {
 	for _, table := range tables {
 		switch named := table.Noun() == action.Arg; {
 		case action.Name == platform.StorageChanged:
 			table.Refresh()
 		case named && action.Name == Undo:
-			table.Undo()
+			site.Broken = table.Undo()
 		case named && action.Name == DiscardDamaged:
 			table.Discard()
 		case named && action.Name == ExportDamaged:

@@ -105,13 +105,35 @@ func (t *Table[Row]) LastEdit() string {
 	return t.edits[len(t.edits)-1].label
 }
 
-// Undo takes back this tab's last edit, but for rows that another tab has changed since.
-func (t *Table[Row]) Undo() {
-	if last := len(t.edits) - 1; last >= 0 {
-		undone := t.edits[last]
-		t.edits = t.edits[:last]
-		t.write(func() { t.Rows = t.replay(edit[Row]{before: undone.after, after: undone.before}, t.Rows) })
+// Undo takes back this tab's last edit, whole. If another tab has changed one of its
+// rows since, it refuses and forgets the edit, for half of it could lose or double cards.
+func (t *Table[Row]) Undo() (err error) {
+	last := len(t.edits) - 1
+	if last < 0 {
+		return nil
 	}
+	undone := t.edits[last]
+	t.edits = t.edits[:last]
+	t.write(func() {
+		if !t.stillHolds(undone) {
+			err = fmt.Errorf("could not undo %s, because another tab has changed the same since", undone.label)
+			return
+		}
+		t.Rows = t.replay(edit[Row]{before: undone.after, after: undone.before}, t.Rows)
+	})
+	return err
+}
+
+// stillHolds reports whether each row that an edit changed is as the edit left it.
+func (t *Table[Row]) stillHolds(e edit[Row]) bool {
+	before, after, current := t.byID(e.before), t.byID(e.after), t.byID(t.Rows)
+	for _, row := range slices.Concat(e.before, e.after) {
+		id := t.format.id(row)
+		if before[id] != after[id] && current[id] != after[id] {
+			return false
+		}
+	}
+	return true
 }
 
 // Discard forgets the damaged text.

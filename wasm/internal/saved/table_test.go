@@ -78,10 +78,31 @@ func TestTabsKeepEachOthersEditsWithoutBeingTold(t *testing.T) {
 	set(first, "b", 1)
 	set(second, "c", 1)
 	set(second, "b", 5)
-	first.Undo()
+	if first.Undo() == nil {
+		t.Error("an edit that the other tab has built on was undone")
+	}
 	expect(t, open(storage), "a1 b5 c1")
-	first.Undo()
+	if err := first.Undo(); err != nil {
+		t.Error(err)
+	}
 	expect(t, open(storage), "b5 c1")
+}
+
+func TestAnEditOfTwoRowsIsUndoneWholeOrNotAtAll(t *testing.T) {
+	for changed, want := range map[string]string{"from": "from1 to3", "to": "to1", "other": "from3 other1"} {
+		storage := newStorage()
+		first := open(storage)
+		set(first, "from", 3)
+		first.Edit("the move", func(rows []dataset.Holding) []dataset.Holding {
+			rows[0].Name = "to"
+			return rows
+		})
+		set(open(storage), changed, 1)
+		if err := first.Undo(); (err == nil) != (changed == "other") {
+			t.Errorf("after a change to %q, Undo gives %v", changed, err)
+		}
+		expect(t, open(storage), want)
+	}
 }
 
 func TestEditsOutlastFullOrBlockedStorage(t *testing.T) {

@@ -54,7 +54,7 @@ func New(host platform.Host, fallback data.Source) (*App, error) {
 // Do does an action.
 func (a *App) Do(action platform.Action) {
 	a.Site.Do(action)
-	if saved.Do(a.host, action, a.Table, a.Collection.Table, a.Workbench.Saved) {
+	if saved.Do(a.host, &a.Site, action, a.Table, a.Collection.Table, a.Workbench.Saved) {
 		a.tablesChanged()
 	}
 	platform.Dispatch(a, &a.Site, action, appHandlers, searchHandlers, workbenchHandlers, collectionHandlers, importHandlers)
