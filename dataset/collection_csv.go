@@ -27,7 +27,12 @@ const (
 var columnNames = [columns]string{"name", "rarity", "copies", "state", "in_use"}
 
 // columnKeys are the letters of each name.
-var columnKeys = [columns]string{"name", "rarity", "copies", "state", "inuse"}
+var columnKeys = func() (keys [columns]string) {
+	for column, name := range columnNames {
+		keys[column] = letters(name)
+	}
+	return keys
+}()
 
 const (
 	byteOrderMark = "\ufeff"

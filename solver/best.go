@@ -43,8 +43,15 @@ func Best(ctx context.Context, set *dataset.Set, q Query, limit int, opts ...Opt
 	if err := p.query.checkWants(); err != nil {
 		return nil, err
 	}
+	p.setSkills(p.query.Skills, p.query.Weight)
+	return p.best(ctx, limit, newOptions(opts).progress)
+}
+
+// setSkills has the search reach the least levels, and choose those of the skills that weigh anything.
+func (p *choiceProblem) setSkills(leastLevels []Goal, weightOf func(nickname string) int) {
+	p.skills, p.frontier.Skills = nil, nil
 	for _, skill := range p.set.Skills {
-		least, weight := p.query.Level(skill.Nickname), p.query.Weight(skill.Nickname)
+		least, weight := levelOf(leastLevels, skill.Nickname), weightOf(skill.Nickname)
 		switch {
 		case weight > 0:
 			p.addSkill(skill, least, skill.MaxLevel, weight*scoreUnit/skill.MaxLevel)
@@ -52,7 +59,6 @@ func Best(ctx context.Context, set *dataset.Set, q Query, limit int, opts ...Opt
 			p.addSkill(skill, least, least, 0)
 		}
 	}
-	return p.best(ctx, limit, newOptions(opts).progress)
 }
 
 func (p *choiceProblem) best(ctx context.Context, limit int, progress func(float64)) ([]BestDeck, error) {

@@ -2,6 +2,8 @@ package solver
 
 import (
 	"context"
+	"iter"
+	"slices"
 
 	"supportdeck/dataset"
 )
@@ -43,39 +45,46 @@ func (s *bestSearcher) valid(q Query) bool {
 }
 
 func (s *bestSearcher) hasDeck(q Query) bool {
-	_, found := s.measure(q)
-	return found
+	for range s.costs(q) {
+		return true
+	}
+	return false
 }
 
 func (s *bestSearcher) measure(q Query) (fix Fix, found bool) {
-	p, invalid := newChoiceProblem(s.set, q)
-	if invalid != nil {
+	costs := slices.Collect(s.costs(q))
+	if len(costs) == 0 {
 		return Fix{}, false
 	}
-	// With no level to reach, any wanted skill will do.
-	leasts := [][]Goal{q.Skills}
-	for _, skill := range p.set.Skills {
-		if len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
-			leasts = append(leasts, []Goal{{skill.Nickname, 1}})
+	lowest := slices.Min(costs)
+	return Fix{Query: q, Cheapest: lowest, CheapestBuild: lowest}, true
+}
+
+// costs yields the lowest cost of each way to have a deck for the query.
+func (s *bestSearcher) costs(q Query) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		p, invalid := newChoiceProblem(s.set, q)
+		if invalid != nil {
+			return
+		}
+		// With no level to reach, any wanted skill will do.
+		ways := [][]Goal{q.Skills}
+		for _, skill := range p.set.Skills {
+			if len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
+				ways = append(ways, []Goal{{skill.Nickname, 1}})
+			}
+		}
+		for _, least := range ways {
+			if cost, found := s.cheapest(p, least); found && !yield(cost) {
+				return
+			}
 		}
 	}
-	for _, least := range leasts {
-		cost, fits := s.cheapest(p, least)
-		if fits && (!found || cost < fix.Cheapest) {
-			fix, found = Fix{Query: q, Cheapest: cost, CheapestBuild: cost}, true
-		}
-	}
-	return fix, found
 }
 
 // cheapest returns the lowest cost of those levels.
 func (s *bestSearcher) cheapest(p *choiceProblem, least []Goal) (cost int, found bool) {
-	p.skills, p.frontier.Skills = nil, nil
-	for _, skill := range p.set.Skills {
-		if level := levelOf(least, skill.Nickname); level > 0 {
-			p.addSkill(skill, level, level, 0)
-		}
-	}
+	p.setSkills(least, func(string) int { return 0 })
 	var decks []BestDeck
 	if s.err == nil {
 		decks, s.err = p.best(s.ctx, 1, noProgress)

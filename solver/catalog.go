@@ -32,6 +32,11 @@ type catalog struct {
 	// fillers and the stocks' items have the same indexes.
 	fillers []Filler
 	stocks  [tiers]func() *cover.Stock
+
+	// priced returns the catalog of [problem.atTrueCost]. Only profiles have one. In
+	// that one, unpricedFillers has the index here of each filler's profile.
+	priced          func() *catalog
+	unpricedFillers []int
 }
 
 func newCatalog(set *dataset.Set, q Query) (*catalog, error) {
@@ -59,7 +64,26 @@ func profileCatalog(set *dataset.Set, q Query) *catalog {
 		}
 	}
 	c.stockUp(func(int) int { return cover.Unlimited })
+	c.priced = sync.OnceValue(c.pricedCatalog)
 	return c
+}
+
+// pricedCatalog has each profile's cheapest card in each of its priced states.
+func (c *catalog) pricedCatalog() *catalog {
+	priced := &catalog{set: c.set}
+	for i, filler := range c.fillers {
+		for _, state := range pricedStates(filler.State) {
+			priced.fillers = append(priced.fillers, namedFiller(cheapestIn(filler.Members, state)))
+			priced.unpricedFillers = append(priced.unpricedFillers, i)
+		}
+	}
+	priced.stockUp(func(int) int { return cover.Unlimited })
+	return priced
+}
+
+// pricedStates returns the highest state at each cost, up to the best one.
+func pricedStates(best dataset.State) []dataset.State {
+	return slices.Compact([]dataset.State{dataset.Emax, best})
 }
 
 func collectionCatalog(set *dataset.Set, owned []dataset.Owned, q Query) *catalog {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 )
 
 // A problem is a checked query, laid out for the search. It is read-only.
@@ -16,8 +17,6 @@ type problem struct {
 	// pins are the pinned cards that carry none of the skills.
 	pins    []occupant
 	checker checker
-	// unpricedFillers is set by atTrueCost. It has the index that each filler had before.
-	unpricedFillers []int
 }
 
 // A seat is the slot of one skill's carrier.
@@ -131,12 +130,9 @@ func (s *seat) offer(carrier dataset.Carrier, card occupant) {
 		occupant:  card,
 		carrier:   carrier,
 		needs:     dataset.AffiliationsOf(carrier.Needs...),
-		threshold: int16(min(dataset.Whole(carrier.Thresholds[s.level-1]), unreachableThreshold)),
+		threshold: cover.Threshold(carrier.Thresholds[s.level-1]),
 	})
 }
-
-// unreachableThreshold is above any deck's total, and keeps thresholds in 16 bits.
-const unreachableThreshold = 1000
 
 func (p *problem) placePins() error {
 	cards, err := p.pinnedCards(p.query)

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
@@ -76,17 +75,7 @@ func (p *problem) atTrueCost() *problem {
 	if p.inCollection || p.query.BaseOnly {
 		return &priced
 	}
-	states := func(best dataset.State) []dataset.State {
-		return slices.Compact([]dataset.State{dataset.Emax, best})
-	}
-	priced.catalog, priced.seats = &catalog{set: p.set}, nil
-	for i, filler := range p.fillers {
-		for _, state := range states(filler.State) {
-			priced.fillers = append(priced.fillers, namedFiller(cheapestIn(filler.Members, state)))
-			priced.unpricedFillers = append(priced.unpricedFillers, i)
-		}
-	}
-	priced.stockUp(func(int) int { return cover.Unlimited })
+	priced.catalog, priced.seats = p.priced(), nil
 	for _, original := range p.seats {
 		seat := seat{skill: original.skill, level: original.level}
 		for _, option := range original.options {
@@ -94,7 +83,7 @@ func (p *problem) atTrueCost() *problem {
 				seat.options = append(seat.options, option)
 				continue
 			}
-			for _, state := range states(option.State) {
+			for _, state := range pricedStates(option.State) {
 				seat.offer(option.carrier, newOccupant(Placed{option.Card, state}, true))
 			}
 		}

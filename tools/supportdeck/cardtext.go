@@ -76,7 +76,7 @@ func (f *cardtextFlags) check(command *cobra.Command, _ []string) (err error) {
 }
 
 func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (cardtext.Corpus, error) {
-	corpus, err := readCorpus(ctx, path, f.read)
+	corpus, err := a.readCorpus(ctx, path, f.read)
 	if err != nil {
 		return corpus, err
 	}
@@ -93,16 +93,17 @@ func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (car
 }
 
 // openInput returns a file or standard input, and what messages call it.
-func openInput(ctx context.Context, path string) (file io.ReadCloser, name string, err error) {
+func (a *app) openInput(ctx context.Context, path string) (file io.ReadCloser, name string, err error) {
 	if path == standardStream {
-		return interruptible(ctx, os.Stdin), "standard input", nil
+		file, name = a.openStdin(ctx)
+		return file, name, nil
 	}
 	file, err = os.Open(path)
 	return file, path, err
 }
 
-func readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {
-	file, name, err := openInput(ctx, path)
+func (a *app) readCorpus(ctx context.Context, path string, options cardtext.ReadOptions) (corpus cardtext.Corpus, err error) {
+	file, name, err := a.openInput(ctx, path)
 	if err != nil {
 		return corpus, err
 	}

@@ -64,7 +64,7 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
 		return err
 	}
 	if f.creativity {
-		known, err := readCorpus(ctx, f.corpus, f.read)
+		known, err := a.readCorpus(ctx, f.corpus, f.read)
 		if err != nil {
 			return err
 		}

@@ -52,14 +52,8 @@ func TestCardtextCommands(t *testing.T) {
 }
 
 func TestCardtextReadsStandardInput(t *testing.T) {
-	file, err := os.Open(sampleSet)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	defer func(stdin *os.File) { os.Stdin = stdin }(os.Stdin)
-	os.Stdin = file
-	if got, want := callCardtext(t, "encode -"), callCardtext(t, "encode SET"); got != want || got.stdout == callCardtext(t, "encode SET -s").stdout {
+	got, want := callWithInput(t, read(t, sampleSet), "cardtext", "encode", "-"), callCardtext(t, "encode SET")
+	if got != want || got.stdout == callCardtext(t, "encode SET -s").stdout {
 		t.Errorf("got %+v, want %+v, shuffled", got, want)
 	}
 }

@@ -55,8 +55,8 @@ func (a *app) readCollection(ctx context.Context, set *dataset.Set, path string)
 	if path != standardStream {
 		return userfile.OpenCollection(set, path)
 	}
-	stdin := interruptible(ctx, a.in)
+	stdin, name := a.openStdin(ctx)
 	defer stdin.Close()
-	imported, err := userfile.ReadCollection(set, "standard input", stdin)
+	imported, err := userfile.ReadCollection(set, name, stdin)
 	return imported, cmp.Or(ctx.Err(), err)
 }

@@ -137,13 +137,14 @@ func (a *app) writeAndList(contents map[string][]byte, force bool) error {
 	return nil
 }
 
-// interruptible lets a signal end the wait for a terminal or an idle pipe.
-func interruptible(ctx context.Context, stdin io.Reader) io.ReadCloser {
+// openStdin returns standard input, and what messages call it. A signal ends the
+// wait for a terminal or an idle pipe.
+func (a *app) openStdin(ctx context.Context) (stdin io.ReadCloser, name string) {
 	reader, writer := io.Pipe()
 	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
 	go func() {
-		_, err := io.Copy(writer, stdin)
+		_, err := io.Copy(writer, a.in)
 		writer.CloseWithError(err)
 	}()
-	return reader
+	return reader, "standard input"
 }

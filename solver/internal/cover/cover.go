@@ -26,6 +26,13 @@ const (
 	NoBudget = math.MaxInt32 / 8
 )
 
+// Threshold returns whole points as tenths. It keeps them in 16 bits by stopping at
+// a number that is above any deck's total.
+func Threshold(points int) int16 {
+	const outOfReach = 100
+	return int16(dataset.Whole(min(points, outOfReach)))
+}
+
 // An Item can fill slots. It adds its value to each of its affiliations.
 type Item struct {
 	Affiliations dataset.Affiliations

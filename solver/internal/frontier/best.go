@@ -88,7 +88,6 @@ func (b *best) finish(c choice) {
 		return
 	}
 	deck := b.deck(c.bounds, cost)
-	deck.Maximal = true
 	place := slices.IndexFunc(b.leaders, func(l leader) bool { return l.score < score || l.score == score && l.Cost > cost })
 	if place < 0 {
 		place = len(b.leaders)

@@ -63,7 +63,7 @@ type Deck struct {
 	// Picks are the cards beside the pins.
 	Picks []Pick
 	Cost  int
-	// Maximal is true if no deck that fits beats it.
+	// Maximal is true for a row of an [Atlas] that no deck beats.
 	Maximal bool
 }
 

@@ -123,11 +123,9 @@ func newCard(index int, given Card, renumber renumbering) card {
 }
 
 func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
-	// No deck's total comes near this, and it keeps thresholds in 16 bits.
-	const outOfReach = 100
 	c := carrier{needs: renumber(dataset.AffiliationsOf(given.Needs...))}
 	for i, threshold := range given.Thresholds {
-		c.thresholds[i+1] = int16(dataset.Whole(min(threshold, outOfReach)))
+		c.thresholds[i+1] = cover.Threshold(threshold)
 	}
 	for _, index := range given.Forms {
 		form := &l.cards[index]

@@ -156,7 +156,7 @@ func (p page) diagnosis() g.Node {
 		})})
 	}
 	return h.Section(h.Class("panel diagnosis"),
-		h.H2(g.Text("What clashes")), h.P(g.Textf("No deck has %s.", withStars(diagnosis.Clash))),
+		h.H2(g.Text("What clashes")), h.P(g.Text(withStars(diagnosis.Clash))),
 		list("Smallest fixes", "fixes", diagnosis.Fixes),
 		list("What to get next", "acquisitions", diagnosis.Acquisitions))
 }

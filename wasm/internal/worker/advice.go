@@ -69,7 +69,7 @@ func (j job) diagnosis(advice *protocol.Advice) error {
 	diagnosis, err := solver.Diagnose(j, j.set, j.Query)
 	if err == nil {
 		advice.Diagnosis = &protocol.Diagnosis{
-			Clash: diagnosis.Clash.String(), Fixes: suggestions(diagnosis.Fixes), Acquisitions: suggestions(diagnosis.Acquisitions),
+			Clash: diagnosis.Text, Fixes: suggestions(diagnosis.Fixes), Acquisitions: suggestions(diagnosis.Acquisitions),
 		}
 	}
 	return err
