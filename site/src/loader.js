@@ -1,48 +1,13 @@
 // Starts a Go binary, on the page or in a worker, and gives the page's Go code
 // the few things that are simpler in JavaScript.
-import "./wasm_exec.js";
+import { compile, run } from "./binary.js";
+import { acceptDrops, withPaths } from "./files.js";
+import { update, workOffline } from "./offline.js";
+
+/** @import { UserFile } from "./files.js" */
 
 /** The events that become actions. "action" is this file's own. */
 const events = ["click", "input", "change", "submit", "action"];
-
-/**
- * Fetches and compiles a binary.
- * @param {string} binary
- * @param {(bytes: number) => void} [progress]
- * @returns {Promise<WebAssembly.Module>}
- */
-async function compile(binary, progress) {
-  const response = await fetch(new URL(`${binary}.wasm`, import.meta.url));
-  if (!response.ok) throw new Error(`${binary}.wasm: ${response.status} ${response.statusText}`);
-  if (progress) countBytes(response.clone(), progress).catch(() => {}); // compiling fails too
-  // Streaming is quicker, but needs a type that not every host sends.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/**
- * @param {Response} response
- * @param {(bytes: number) => void} progress
- */
-async function countBytes(response, progress) {
-  const reader = response.body?.getReader();
-  for (let bytes = 0, chunk; (chunk = (await reader?.read())?.value); ) progress((bytes += chunk.length));
-}
-
-/**
- * Runs a binary. Ours never end unless they crash.
- * @param {WebAssembly.Module} module
- * @param {() => void} [started]
- * @returns {Promise<never>}
- */
-async function run(module, started) {
-  const go = new Go();
-  const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
-  started?.();
-  await ended;
-  throw new Error("the program ended");
-}
 
 /** A worker's first message is a compiled binary, or the name of one. */
 function startWorker() {
@@ -74,88 +39,9 @@ function fail(message) {
   document.getElementById("loading")?.replaceChildren(notice);
 }
 
-/** @typedef {{path: string, file: File}} UserFile */
-
 /** @param {string} name @param {UserFile[]} [files] */
 function announce(name, files = []) {
   document.dispatchEvent(new CustomEvent("action", { detail: { name, files } }));
-}
-
-/**
- * Lists a dropped file, or the files in a dropped folder.
- * @param {FileSystemEntry} entry
- * @param {number} depth how many folders may still be opened
- * @returns {Promise<UserFile[]>}
- */
-async function filesIn(entry, depth) {
-  if (entry.isFile) {
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-    return [{ path: entry.fullPath.slice(1), file }];
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const files = [];
-  // A folder's entries come in batches.
-  for (let batch; depth > 0 && (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) {
-    for (const inner of batch) files.push(...(await filesIn(inner, depth - 1)));
-  }
-  return files;
-}
-
-/** @param {FileList} files @returns {UserFile[]} */
-const withPaths = (files) => [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-
-/** Makes the whole page a drop target, while some element names the action in data-drop. */
-function acceptDrops() {
-  /** @param {DragEvent} event */
-  const accepted = (event) => {
-    const action = event.dataTransfer?.types.includes("Files") && document.querySelector("[data-drop]")?.getAttribute("data-drop");
-    if (action) event.preventDefault();
-    return action;
-  };
-  document.addEventListener("dragover", accepted);
-  document.addEventListener("drop", async (event) => {
-    const action = accepted(event);
-    if (!action || !event.dataTransfer) return;
-    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const plain = withPaths(event.dataTransfer.files);
-    const folders = entries.some((entry) => entry.isDirectory);
-    announce(action, folders ? (await Promise.all(entries.map((entry) => filesIn(entry, 2)))).flat() : plain);
-  });
-}
-
-/**
- * Caches the site, and announces when that is done and when there is a newer one.
- * @param {string} binary this page's
- */
-async function workOffline(binary) {
-  const workers = navigator.serviceWorker;
-  // A page that starts under a service worker is of its release, and needs no older one.
-  workers.controller?.postMessage("started");
-  const registration = await workers.register("service-worker.js");
-  const check = async () => {
-    if (!workers.controller) return;
-    if (registration.waiting) announce("update-ready");
-    // On a first visit a tool's binary came before the service worker, which has yet to see it.
-    const url = new URL(`${binary}.wasm`, import.meta.url);
-    if (!(await caches.match(url))) await fetch(url).catch(() => {});
-    if (await caches.match(url)) announce("offline-ready");
-  };
-  const follow = () => registration.installing?.addEventListener("statechange", check);
-  registration.addEventListener("updatefound", follow);
-  workers.addEventListener("controllerchange", check);
-  // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
-  // A forced reload skips the service worker, until it is asked to take over.
-  if (!workers.controller) registration.active?.postMessage("claim");
-  follow();
-  check();
-}
-
-async function update() {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting) return location.reload(); // another tab has updated already
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take-over");
 }
 
 async function startPage() {
@@ -166,7 +52,7 @@ async function startPage() {
   let early = [];
   for (const type of events) document.addEventListener(type, (event) => early?.push(event));
   document.addEventListener("submit", (event) => event.preventDefault());
-  acceptDrops();
+  acceptDrops(announce);
 
   const { binary = "", bytes } = document.body.dataset;
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
@@ -195,7 +81,7 @@ async function startPage() {
   await run(module, () => {
     bar.parentElement?.remove();
     // Plain HTTP and some private windows have no service workers. The site works there, online.
-    workOffline(binary).catch((error) => console.warn("Offline use is not available:", error));
+    workOffline(binary, announce).catch((error) => console.warn("Offline use is not available:", error));
   });
 }
 

@@ -24,6 +24,9 @@ var (
 // copiedAssets maps each asset that needs no compiling to its source.
 var copiedAssets = map[string]string{
 	"loader.js":     "site/src/loader.js",
+	"binary.js":     "site/src/binary.js",
+	"files.js":      "site/src/files.js",
+	"offline.js":    "site/src/offline.js",
 	"icon.svg":      "site/src/icon.svg",
 	"icon-192.png":  "site/src/icon-192.png",
 	"icon-512.png":  "site/src/icon-512.png",
