@@ -27,9 +27,9 @@ export const withPaths = (files) => [...files].map((file) => ({ path: file.webki
 
 /**
  * Makes the whole page a drop target, while some element names the action in data-drop.
- * @param {(action: string, files: UserFile[]) => void} announce
+ * @param {(action: string, files: UserFile[]) => void} dropped
  */
-export function acceptDrops(announce) {
+export function acceptDrops(dropped) {
   /** @param {DragEvent} event */
   const accepted = (event) => {
     const action = event.dataTransfer?.types.includes("Files") && document.querySelector("[data-drop]")?.getAttribute("data-drop");
@@ -43,6 +43,6 @@ export function acceptDrops(announce) {
     const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
     const plain = withPaths(event.dataTransfer.files);
     const folders = entries.some((entry) => entry.isDirectory);
-    announce(action, folders ? (await Promise.all(entries.map((entry) => filesIn(entry, 2)))).flat() : plain);
+    dropped(action, folders ? (await Promise.all(entries.map((entry) => filesIn(entry, 2)))).flat() : plain);
   });
 }

@@ -1,24 +1,27 @@
 // Starts a Go binary, on the page or in a worker, and gives the page's Go code
 // the few things that are simpler in JavaScript.
 import { compile, run } from "./binary.js";
+import { showEarly, showEarlyTap } from "./early.js";
 import { acceptDrops, withPaths } from "./files.js";
-import { update, workOffline } from "./offline.js";
+import { keepStorage, update, workOffline } from "./offline.js";
 
-/** @import { UserFile } from "./files.js" */
-
-/** The events that become actions. "action" is this file's own. */
-const events = ["click", "input", "change", "submit", "action"];
+/** The events that become actions. "files-dropped" is this file's own. */
+const events = ["click", "input", "change", "submit", "files-dropped"];
 
 /** A worker's first message is a compiled binary, or the name of one. */
 function startWorker() {
-  // This is the message that package jobs calls Alive. A slow download is no silence.
-  const signOfLife = () => postMessage([0, 3, new Uint8Array()]);
+  // These are two of package jobs' kinds of message.
+  const [crashed, alive] = [0, 3];
+  /** @param {number} kind */
+  const post = (kind, text = "") => postMessage([0, kind, new TextEncoder().encode(text)]);
+  // A slow download is no silence.
+  const signOfLife = () => post(alive);
   /** @param {MessageEvent<WebAssembly.Module | string>} event */
   onmessage = async ({ data }) => {
     try {
       await run(typeof data === "string" ? await compile(data, signOfLife) : data);
     } catch (error) {
-      reportError(error); // reaches the page as the worker's error event
+      post(crashed, error instanceof Error ? error.message : String(error));
     }
   };
 }
@@ -39,11 +42,6 @@ function fail(message) {
   document.getElementById("loading")?.replaceChildren(notice);
 }
 
-/** @param {string} name @param {UserFile[]} [files] */
-function announce(name, files = []) {
-  document.dispatchEvent(new CustomEvent("action", { detail: { name, files } }));
-}
-
 async function startPage() {
   if (typeof WebAssembly !== "object") {
     return fail("This site needs WebAssembly, which this browser lacks or has turned off.");
@@ -52,13 +50,22 @@ async function startPage() {
   let early = [];
   for (const type of events) document.addEventListener(type, (event) => early?.push(event));
   document.addEventListener("submit", (event) => event.preventDefault());
-  acceptDrops(announce);
+  document.addEventListener("click", (event) => early && showEarlyTap(event));
+  addEventListener("hashchange", () => {
+    if (!early) return;
+    // Those taps were for the screen before.
+    early = [];
+    showEarly();
+  });
+  showEarly();
+  acceptDrops((key, files) => document.dispatchEvent(new CustomEvent("files-dropped", { detail: { key, files } })));
 
   const { binary = "", bytes } = document.body.dataset;
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
   const module = await compile(binary, (arrived) => (bar.value = arrived / Number(bytes)));
   const loader = {
     events,
+    keepStorage,
     update,
     withPaths,
     /** @param {string} cause */
@@ -81,12 +88,12 @@ async function startPage() {
   await run(module, () => {
     bar.parentElement?.remove();
     // Plain HTTP and some private windows have no service workers. The site works there, online.
-    workOffline(binary, announce).catch((error) => console.warn("Offline use is not available:", error));
+    workOffline(binary, (news) => document.dispatchEvent(new Event(news))).catch((error) => console.warn("Offline use is not available:", error));
   });
 }
 
 if (typeof document === "undefined") {
   startWorker();
 } else {
-  startPage().catch((error) => fail(`The solver could not be loaded: ${error.message}`));
+  startPage().catch((error) => fail(`This page could not be loaded: ${error.message}`));
 }

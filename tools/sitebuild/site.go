@@ -15,16 +15,25 @@ import (
 	"strings"
 )
 
-// These are the folders under wasm that become .wasm files. A tool's is fetched only on first use.
-var (
-	coreBinaries = []string{"deckbuilder", "library", "files"}
-	toolBinaries = []string{"lineup", "duel", "cardtext", "handicap"}
-)
+// coreBinaries are cached on the first visit. Any other is a companion's, and is fetched on first use.
+var coreBinaries = []string{"deckbuilder", "files"}
+
+// binaries returns the names of the commands under wasm, which become .wasm files.
+func binaries() []string {
+	// The pattern is sound, and that is all that can fail.
+	mains, _ := filepath.Glob("wasm/*/main.go")
+	names := make([]string, len(mains))
+	for i, main := range mains {
+		names[i] = filepath.Base(filepath.Dir(main))
+	}
+	return names
+}
 
 // copiedAssets maps each asset that needs no compiling to its source.
 var copiedAssets = map[string]string{
 	"loader.js":     "site/src/loader.js",
 	"binary.js":     "site/src/binary.js",
+	"early.js":      "site/src/early.js",
 	"files.js":      "site/src/files.js",
 	"offline.js":    "site/src/offline.js",
 	"icon.svg":      "site/src/icon.svg",
@@ -67,8 +76,10 @@ func (b *build) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := b.toolchain.prerender(ctx, b.site, assets); err != nil {
-		return err
+	for _, binary := range binaries() {
+		if err := b.toolchain.prerender(ctx, "./wasm/"+binary, b.site, assets); err != nil {
+			return err
+		}
 	}
 	if err := errors.Join(b.writeManifest(assets), b.writeLicences(ctx), b.writeServiceWorker()); err != nil {
 		return err
@@ -90,7 +101,7 @@ func (b *build) writeAssets(ctx context.Context) (string, error) {
 	}
 	// This file must match the compiler, so it comes from the toolchain each time.
 	errs = append(errs, concatenate(filepath.Join(folder, "wasm_exec.js"), filepath.Join(b.toolchain.root, "lib/wasm/wasm_exec.js")))
-	for _, binary := range slices.Concat(coreBinaries, toolBinaries) {
+	for _, binary := range binaries() {
 		errs = append(errs, b.toolchain.compile(ctx, "./wasm/"+binary, filepath.Join(folder, binary+".wasm")))
 	}
 	if err := errors.Join(errs...); err != nil {
@@ -127,7 +138,7 @@ func (b *build) writeServiceWorker() error {
 	}
 	var core, tools []string
 	for _, file := range files {
-		if binary, isBinary := strings.CutSuffix(path.Base(file), ".wasm"); isBinary && slices.Contains(toolBinaries, binary) {
+		if binary, isBinary := strings.CutSuffix(path.Base(file), ".wasm"); isBinary && !slices.Contains(coreBinaries, binary) {
 			tools = append(tools, file)
 		} else {
 			core = append(core, file)

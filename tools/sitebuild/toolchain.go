@@ -63,8 +63,9 @@ func (t toolchain) compile(ctx context.Context, pkg, out string) error {
 	return err
 }
 
-func (t toolchain) prerender(ctx context.Context, site, assets string) error {
-	_, err := t.run(ctx, nil, "run", "./wasm/prerender", site, assets)
+// prerender runs a binary natively, which makes it write its HTML files.
+func (t toolchain) prerender(ctx context.Context, pkg, site, assets string) error {
+	_, err := t.run(ctx, nil, "run", pkg, site, assets)
 	return err
 }
 

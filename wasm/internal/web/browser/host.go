@@ -1,0 +1,129 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"time"
+
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/platform"
+)
+
+// The methods here make a window a [platform.Host].
+
+func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
+	crashed := func(cause string) { receive(jobs.Message{Kind: jobs.Crashed, Body: []byte(cause)}) }
+	worker := &workerHandle{js: loader().call("spawn", binary)}
+	if err := worker.js.err; err != nil {
+		worker.cleanups = append(worker.cleanups, w.After(0, func() { crashed(err.Error()) }))
+		return worker
+	}
+	listen := func(event string, handle func(value)) {
+		worker.cleanups = append(worker.cleanups, w.listen(worker.js, event, handle))
+	}
+	listen("message", func(event value) {
+		if data := event.get("data"); data.get("name").present() {
+			w.offer(data)
+		} else {
+			receive(decodeMessage(data))
+		}
+	})
+	listen("error", func(event value) {
+		event.call("preventDefault")
+		if cause := event.get("message").text(); cause != "" {
+			crashed(cause)
+		} else {
+			crashed("its script could not be loaded")
+		}
+	})
+	return worker
+}
+
+type workerHandle struct {
+	js       value
+	cleanups []func()
+}
+
+// Post needs no check: a worker that got nothing is silent, and its runner sees to that.
+func (h *workerHandle) Post(message jobs.Message) { _ = postMessage(h.js, message) }
+
+func (h *workerHandle) Terminate() {
+	h.js.call("terminate")
+	for _, cleanup := range h.cleanups {
+		cleanup()
+	}
+}
+
+func (w *window) After(delay time.Duration, call func()) (stop func()) {
+	function, release := w.callback(func(value) {
+		stop()
+		call()
+	})
+	timer := global.call("setTimeout", function, delay.Milliseconds())
+	return func() {
+		global.call("clearTimeout", timer)
+		release()
+	}
+}
+
+func (*window) Storage() platform.Storage { return lastingStorage{"localStorage"} }
+
+func (*window) TabStorage() platform.Storage { return webStorage("sessionStorage") }
+
+// A webStorage is the name of one of the browser's two.
+type webStorage string
+
+func (s webStorage) Load(key string) (string, error) {
+	item := global.get(string(s)).call("getItem", key)
+	return item.text(), item.err
+}
+
+func (s webStorage) Store(key, text string) error {
+	if text == "" {
+		return global.get(string(s)).call("removeItem", key).err
+	}
+	return global.get(string(s)).call("setItem", key, text).err
+}
+
+// A lastingStorage asks the browser not to erase it. Some browsers put that
+// question to the user, so it waits until there is something to keep.
+type lastingStorage struct{ webStorage }
+
+func (s lastingStorage) Store(key, text string) error {
+	loader().call("keepStorage")
+	return s.webStorage.Store(key, text)
+}
+
+func (w *window) SetFragment(fragment string, step bool) {
+	if step {
+		w.history.leave(w.viewport.place())
+	}
+	w.history.set(fragment, step)
+}
+
+func (*window) Address() string {
+	return global.get("URL").construct(".", global.get("location").get("href")).get("href").text()
+}
+
+func (w *window) ScrollTo(id string) { w.viewport.target = id }
+
+func (w *window) Download(name string, content []byte) {
+	w.offer(newFile(name, list{bytesValue(content)}))
+}
+
+// offer uses a link, which every browser has, and not showSaveFilePicker.
+func (w *window) offer(file value) {
+	const timeToSave = time.Minute
+	url := global.get("URL").call("createObjectURL", file)
+	link := document().call("createElement", "a")
+	link.set("download", file.get("name"))
+	w.report(link.set("href", url).err)
+	w.report(link.call("click").err)
+	w.After(timeToSave, func() { global.get("URL").call("revokeObjectURL", url) })
+}
+
+func (w *window) Copy(text string, done func(copied bool)) {
+	w.await(global.get("navigator").get("clipboard").call("writeText", text), func(result value) { done(result.err == nil) })
+}
+
+func (w *window) Update() { w.report(loader().call("update").err) }

@@ -1,0 +1,142 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"errors"
+
+	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
+)
+
+// A window runs a page's loop against the DOM.
+type window struct {
+	loop     *page.Loop
+	history  history
+	viewport viewport
+	// drawing is set during a morph, which can fire events by moving the focus.
+	drawing bool
+}
+
+func document() value { return global.get("document") }
+
+// loader holds what site/src/loader.js offers the page.
+func loader() value { return global.get("loader") }
+
+// Run starts a program on the page, and never returns. After anything that the
+// browser calls back for, it draws the view again.
+func Run(start page.Starter) {
+	w := &window{}
+	w.history = newHistory(w)
+	home := route.Route(document().get("body").get("dataset").get("home").text())
+	loop, err := page.NewLoop(w, home, start)
+	if err != nil {
+		fail(err)
+		return
+	}
+	w.loop = loop
+	// The events are read before the first drawing changes their elements.
+	early := readEvents(loader().call("handOver").elements())
+	w.navigated(value{})
+	w.draw()
+	for _, event := range early {
+		w.dispatch(event)
+		w.draw()
+	}
+	w.listenToUser()
+	w.listenToBrowser()
+	select {}
+}
+
+func (w *window) listenToBrowser() {
+	// Not every browser fires both for every change of the URL.
+	w.listen(global, "popstate", w.navigated)
+	w.listen(global, "hashchange", w.navigated)
+	w.listen(global, "pagehide", func(value) { w.history.leave(w.viewport.place()) })
+	w.listen(global, "resize", func(value) { w.viewport.makeRoomForNotices() })
+	// A page that the Back button wakes up has missed the storage events meanwhile.
+	w.listen(global, "storage", func(value) { w.loop.StorageChanged() })
+	w.listen(global, "pageshow", func(value) { w.loop.StorageChanged() })
+	w.listen(document(), "offline-ready", func(value) { w.loop.OfflineReady() })
+	w.listen(document(), "update-ready", func(value) { w.loop.UpdateReady() })
+	w.listen(global, "beforeunload", func(event value) {
+		if w.loop.AtRisk() {
+			event.call("preventDefault")
+		}
+	})
+}
+
+func (w *window) navigated(value) {
+	if w.history.unchanged() {
+		return
+	}
+	w.history.leave(w.viewport.place())
+	left, returned := w.history.arrive()
+	cause := page.Followed
+	if returned {
+		cause = page.Returned
+	}
+	w.viewport.goBackTo(left)
+	w.loop.Navigate(w.history.fragment, cause)
+}
+
+func (w *window) draw() {
+	w.drawing = true
+	defer func() { w.drawing = false }()
+	title, patches, err := w.loop.Draw()
+	if len(patches) > 0 || w.viewport.waiting() {
+		w.viewport.beforePatches()
+		for _, patch := range patches {
+			err = errors.Join(err, loader().call("morph", patch.ID, patch.HTML).err)
+		}
+		w.viewport.afterPatches(title)
+	}
+	if err != nil {
+		fail(err)
+	}
+}
+
+// fail has the loader show an error, since the state or the view may be what is broken.
+func fail(err error) { loader().call("fail", err.Error()) }
+
+func (w *window) report(err error) {
+	if err != nil {
+		w.loop.Fail(err)
+	}
+}
+
+// callback returns a JavaScript function that calls back and then draws.
+func (w *window) callback(call func(arg value)) (function value, release func()) {
+	return callback(func(arg value) {
+		if !w.drawing {
+			call(arg)
+			w.draw()
+		}
+	}, fail)
+}
+
+func (w *window) listen(target value, event string, handle func(event value)) (stop func()) {
+	listener, release := w.callback(handle)
+	w.report(target.call("addEventListener", event, listener).err)
+	return func() {
+		target.call("removeEventListener", event, listener)
+		release()
+	}
+}
+
+// await calls back with what a promise gives, or with its failure as the error.
+func (w *window) await(promise value, settled func(result value)) {
+	var release func()
+	function, release := w.callback(func(outcomes value) {
+		release()
+		if outcome := outcomes.get(0); outcome.get("status").text() == "fulfilled" {
+			settled(outcome.get("value"))
+		} else {
+			settled(value{err: errors.New(outcome.get("reason").call("toString").text())})
+		}
+	})
+	if err := global.get("Promise").call("allSettled", list{promise}).call("then", function).err; err != nil {
+		release()
+		settled(value{err: err})
+	}
+}

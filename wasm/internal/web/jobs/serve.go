@@ -1,0 +1,111 @@
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+)
+
+const (
+	beatInterval = 100 * time.Millisecond
+	// Reading the clock is a call into JavaScript, which is too slow for every poll.
+	pollsPerLook = 16
+)
+
+var started = time.Now()
+
+// A Job is a worker's view of one request.
+//
+// It is also the context for the work. Timers cannot interrupt a loop in
+// WebAssembly, but long work polls its context, so that is where a Job tells the
+// page that it is alive.
+type Job[Answer any] struct {
+	context.Context
+	id       int
+	outlet   Outlet
+	done     float64
+	polls    int
+	lastBeat time.Duration // since started
+}
+
+// Err sends a sign of life if one is due.
+func (j *Job[Answer]) Err() error {
+	j.polls++
+	if j.polls%pollsPerLook == 0 && time.Since(started)-j.lastBeat >= beatInterval {
+		j.lastBeat = time.Since(started)
+		j.outlet.Post(Message{Job: j.id, Kind: Alive, Body: strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
+	}
+	return j.Context.Err()
+}
+
+// Progress sets the share of the work done, for the next sign of life.
+func (j *Job[Answer]) Progress(done float64) { j.done = done }
+
+// Send gives the page the answer, or a part of it. The page keeps the fields and
+// map keys that a later part leaves out, so such fields need the omitzero option.
+func (j *Job[Answer]) Send(part Answer) error {
+	body, err := json.Marshal(part)
+	if err == nil {
+		j.outlet.Post(Message{Job: j.id, Kind: Reply, Body: body})
+	}
+	return err
+}
+
+// Download offers the user the file that write makes, unless write fails.
+func (j *Job[Answer]) Download(name string, write func(io.Writer) error) error {
+	file := j.outlet.Download(name)
+	if err := write(file); err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// A Server is a worker's program. It returns what takes the page's messages.
+type Server func(Outlet) (receive func(Message))
+
+// A Handler does the jobs of one task.
+type Handler struct {
+	task   string
+	handle func(Outlet, Message) error
+}
+
+// Handle returns the handler of a task.
+func Handle[Request, Answer any](task Task[Request, Answer], handle func(*Job[Answer], Request) error) Handler {
+	return Handler{string(task), func(outlet Outlet, message Message) error {
+		var request Request
+		if err := json.Unmarshal(message.Body, &request); err != nil {
+			return err
+		}
+		job := &Job[Answer]{Context: context.Background(), id: message.Job, outlet: outlet, lastBeat: time.Since(started)}
+		return handle(job, request)
+	}}
+}
+
+// Serve returns a server that gives each job to the handler of its task.
+func Serve(handlers ...Handler) Server {
+	return func(outlet Outlet) func(Message) {
+		outlet.Post(Message{Kind: Ready})
+		return func(start Message) { outlet.Post(serve(handlers, outlet, start)) }
+	}
+}
+
+// serve does a job, and returns the message that ends it.
+func serve(handlers []Handler, outlet Outlet, start Message) (end Message) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			end = Message{Job: start.Job, Kind: Crashed, Body: fmt.Append(nil, cause)}
+		}
+	}()
+	at := slices.IndexFunc(handlers, func(handler Handler) bool { return handler.task == start.Task })
+	if at < 0 {
+		return Message{Job: start.Job, Kind: Failed, Body: []byte("the worker has no task " + start.Task)}
+	}
+	if err := handlers[at].handle(outlet, start); err != nil {
+		return Message{Job: start.Job, Kind: Failed, Body: []byte(err.Error())}
+	}
+	return Message{Job: start.Job, Kind: Done}
+}

@@ -1,0 +1,37 @@
+package page
+
+import (
+	"image"
+	"time"
+)
+
+// doubleTap is the usual longest pause within a double click.
+const doubleTap = 500 * time.Millisecond
+
+// A Tap is a click on a button or a link.
+type Tap struct {
+	// Control is the key of the button's action, or the link's address.
+	Control string
+	Time    time.Duration
+	// At and Box are where the tap and its control are in the window.
+	At  image.Point
+	Box image.Rectangle
+}
+
+// A TapFilter drops the second half of a double tap if the first has brought
+// another control under the finger, as deleting a row does with the next row.
+// Tapping one control again and again still counts each time.
+type TapFilter struct{ last Tap }
+
+// Accept reports whether the user meant a tap.
+func (f *TapFilter) Accept(tap Tap) bool {
+	if tap.Time-f.last.Time < doubleTap && tap.At.In(f.last.Box) && tap.Control != f.last.Control {
+		f.last.Time = tap.Time
+		return false
+	}
+	f.last = tap
+	return true
+}
+
+// Scrolled says that the user has moved the page, so the next tap is meant.
+func (f *TapFilter) Scrolled() { f.last = Tap{} }
