@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"supportdeck/tools/cardtext/internal/number"
+	"supportdeck/tools/cardtext/internal/split"
 )
 
 // These passes work on whole lines.
@@ -24,25 +25,14 @@ func foldChoices(text string) string {
 		if rest == " or both" || rest == " or more" {
 			count, rest = 0, ""
 		}
-		return "[" + number.Unary(int(count)) + rest + " " + strings.Join(trimmedLines(parts[3]), " ") + "]"
+		return "[" + number.Unary(int(count)) + rest + " " + strings.Join(split.Trimmed(parts[3], "\n"), " ") + "]"
 	})
-}
-
-func trimmedLines(text string) []string {
-	var lines []string
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
-		if line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }
 
 // arrangeLines gives each keyword a line, and each sort of line its place.
 func (f Face) arrangeLines(text string) string {
 	var equips, others []string
-	for _, line := range trimmedLines(text) {
+	for _, line := range split.Trimmed(text, "\n") {
 		if isEquipCost(line) {
 			equips = append(equips, line)
 		} else {
@@ -102,5 +92,5 @@ func splitKeywords(line string) (keywords []string) {
 			keywords, start = append(keywords, line[start:i]), i+2
 		}
 	}
-	return trimmedLines(strings.Join(append(keywords, line[start:]), "\n"))
+	return split.Trimmed(strings.Join(append(keywords, line[start:]), "\n"), "\n")
 }

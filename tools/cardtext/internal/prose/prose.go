@@ -10,6 +10,7 @@ import (
 
 	"supportdeck/tools/cardtext/internal/mana"
 	"supportdeck/tools/cardtext/internal/number"
+	"supportdeck/tools/cardtext/internal/split"
 )
 
 // A Kind says how a span may be marked up.
@@ -38,7 +39,7 @@ type Line []Span
 // Plain decodes the numbers, symbols and choices of a text.
 func Plain(text string) []Line {
 	var lines []Line
-	for _, line := range split(unfoldChoices(text, "[", "]")) {
+	for _, line := range split.Trimmed(unfoldChoices(text, "[", "]"), `\`) {
 		lines = append(lines, spans(line))
 	}
 	return lines
@@ -57,7 +58,7 @@ func fits(lines []string, mark, filling string) bool {
 // Polished is [Plain] with capitals, and with the name and the kind of counter filled in.
 func Polished(text, name string) []Line {
 	var lines []Line
-	texts := fillInCounters(split(unfoldChoices(text, "", "")))
+	texts := fillInCounters(split.Trimmed(unfoldChoices(text, "", ""), `\`))
 	named := fits(texts, "@", name)
 	for _, text := range texts {
 		line := spans(text)
@@ -66,17 +67,6 @@ func Polished(text, name string) []Line {
 			line = fillInName(line, name)
 		}
 		lines = append(lines, line)
-	}
-	return lines
-}
-
-// split drops empty lines, which would part a card in two.
-func split(text string) (lines []string) {
-	for line := range strings.SplitSeq(text, `\`) {
-		line = strings.TrimSpace(line)
-		if line != "" {
-			lines = append(lines, line)
-		}
 	}
 	return lines
 }
@@ -90,7 +80,7 @@ func unfoldChoices(text, open, shut string) string {
 	return foldedChoice.ReplaceAllStringFunc(text, func(folded string) string {
 		parts := foldedChoice.FindStringSubmatch(folded)
 		chooser, count, rest := parts[1], len(parts[2]), strings.TrimRight(parts[3], " ")
-		options := split(strings.ReplaceAll(parts[4], "=", `\`))
+		options := split.Trimmed(strings.ReplaceAll(parts[4], "=", `\`), `\`)
 		heading := "choose "
 		if chooser != "" {
 			heading = "chooses "
