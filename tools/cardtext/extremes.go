@@ -18,22 +18,22 @@ type Extreme struct {
 // measures give a face's value and its size. A face whose value is "" has none.
 var measures = []struct {
 	least, most string
-	of          func(*Face) (value string, size int)
+	of          func(front) (value string, size int)
 }{
-	{"Shortest name", "Longest name", func(f *Face) (string, int) { return byLength(f.Name) }},
-	{"Shortest type", "Longest type", func(f *Face) (string, int) {
-		return byLength(markUp(new(DecodeOptions).types(f, strings.TrimSpace), plainMarkup))
+	{"Shortest name", "Longest name", func(f front) (string, int) { return byLength(f.Name) }},
+	{"Shortest type", "Longest type", func(f front) (string, int) {
+		return byLength(markUp(new(DecodeOptions).types(f.Face, strings.TrimSpace), plainMarkup))
 	}},
-	{"Lowest cost", "Highest cost", func(f *Face) (string, int) { return f.printedCost(), f.manaValue() }},
-	{"Lowest power", "Highest power", func(f *Face) (string, int) {
+	{"Lowest cost", "Highest cost", func(f front) (string, int) { return f.printedCost(), f.manaValue() }},
+	{"Lowest power", "Highest power", func(f front) (string, int) {
 		power, _, _ := strings.Cut(f.PowerToughness, "/")
 		return byFigure(power)
 	}},
-	{"Lowest toughness", "Highest toughness", func(f *Face) (string, int) {
+	{"Lowest toughness", "Highest toughness", func(f front) (string, int) {
 		_, toughness, _ := strings.Cut(f.PowerToughness, "/")
 		return byFigure(toughness)
 	}},
-	{"Shortest text", "Longest text", func(f *Face) (string, int) { return byLength(strings.Join(f.textLines(), ` \ `)) }},
+	{"Shortest text", "Longest text", func(f front) (string, int) { return byLength(strings.Join(f.lines, ` \ `)) }},
 }
 
 func byLength(text string) (string, int) { return text, len(text) }
@@ -48,7 +48,7 @@ func byFigure(encoded string) (string, int) {
 	return figure, size
 }
 
-func extremes(faces []*Face) []Extreme {
+func extremes(faces []front) []Extreme {
 	found := []Extreme{}
 	for _, measure := range measures {
 		var (

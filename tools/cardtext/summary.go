@@ -37,37 +37,44 @@ type Row struct {
 	Cards int    `json:"cards"`
 }
 
+// A front is a card's front face, with its text decoded once for all that count it.
+type front struct {
+	*Face
+	lines []string
+}
+
 // topics are the tables, and what a face counts for in each.
 var topics = []struct {
 	title  string
-	values func(*Face) []string
+	values func(front) []string
 	// order is nil for the commonest first.
 	order func(a, b string) int
 }{
-	{"Colours", func(f *Face) []string { return strings.Split(cmp.Or(f.colours(), colourless), "") }, byColour},
-	{"Number of colours", func(f *Face) []string { return decimal(len(f.colours())) }, byNumber},
-	{"Types", func(f *Face) []string { return strings.Fields(f.Types) }, nil},
-	{"Supertypes", func(f *Face) []string { return strings.Fields(f.Supertypes) }, nil},
-	{"Subtypes", func(f *Face) []string { return strings.Fields(f.Subtypes) }, nil},
-	{"Mana values", func(f *Face) []string { return decimal(f.manaValue()) }, byNumber},
-	{"Costs", func(f *Face) []string { return []string{f.printedCost()} }, nil},
-	{"Power and toughness", func(f *Face) []string { return []string{prose.Figures(f.PowerToughness)} }, nil},
-	{"Loyalty", func(f *Face) []string { return []string{prose.Figures(f.Loyalty)} }, byNumber},
-	{"Number of text lines", func(f *Face) []string { return decimal(len(f.textLines())) }, byNumber},
-	{"Text lines", (*Face).textLines, nil},
+	{"Colours", func(f front) []string { return strings.Split(cmp.Or(f.colours(), colourless), "") }, byColour},
+	{"Number of colours", func(f front) []string { return decimal(len(f.colours())) }, byNumber},
+	{"Types", func(f front) []string { return strings.Fields(f.Types) }, nil},
+	{"Supertypes", func(f front) []string { return strings.Fields(f.Supertypes) }, nil},
+	{"Subtypes", func(f front) []string { return strings.Fields(f.Subtypes) }, nil},
+	{"Mana values", func(f front) []string { return decimal(f.manaValue()) }, byNumber},
+	{"Costs", func(f front) []string { return []string{f.printedCost()} }, nil},
+	{"Power and toughness", func(f front) []string { return []string{prose.Figures(f.PowerToughness)} }, nil},
+	{"Loyalty", func(f front) []string { return []string{prose.Figures(f.Loyalty)} }, byNumber},
+	{"Number of text lines", func(f front) []string { return decimal(len(f.lines)) }, byNumber},
+	{"Text lines", func(f front) []string { return f.lines }, nil},
 }
 
 const colourless = "A"
 
 // Summarize describes a corpus.
 func Summarize(corpus Corpus) Summary {
-	var fronts []*Face
+	var fronts []front
 	for _, card := range corpus.Cards {
 		if card.Status == Valid {
-			fronts = append(fronts, &card.Faces[0])
+			face := &card.Faces[0]
+			fronts = append(fronts, front{face, face.textLines()})
 		}
 	}
-	names := tally(fronts, func(f *Face) []string { return []string{f.Name} })
+	names := tally(fronts, func(f front) []string { return []string{f.Name} })
 	summary := Summary{
 		Counts: corpus.Counts(), DistinctNames: len(names), Extremes: extremes(fronts),
 		DuplicateNames: slices.DeleteFunc(names, func(row Row) bool { return row.Cards == 1 }),
@@ -86,7 +93,7 @@ func Summarize(corpus Corpus) Summary {
 }
 
 // tally counts a face once for each of its values but "", and puts the commonest first.
-func tally(faces []*Face, values func(*Face) []string) []Row {
+func tally(faces []front, values func(front) []string) []Row {
 	counts := map[string]int{}
 	for _, face := range faces {
 		for _, value := range slices.Compact(slices.Sorted(slices.Values(values(face)))) {
