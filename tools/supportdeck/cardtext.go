@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -120,18 +119,11 @@ func outPath(args []string, otherInputs ...string) (string, error) {
 	if len(args) < 2 || args[1] == standardStream {
 		return standardStream, nil
 	}
-	isOut := func(file fs.FileInfo, err error) bool {
-		out, outErr := os.Stat(args[1])
-		return err == nil && outErr == nil && out.Mode().IsRegular() && os.SameFile(file, out)
-	}
 	for _, input := range append(otherInputs, args[0]) {
-		if isOut(os.Stat(input)) {
+		file, err := os.Stat(input)
+		if err == nil && leadsTo(args[1], file) {
 			return "", fmt.Errorf("%s is also an input, so it is not replaced; choose another OUT", args[1])
 		}
-	}
-	// Opening /dev/stdout anew would undo the shell's >>.
-	if isOut(os.Stdout.Stat()) {
-		return standardStream, nil
 	}
 	return args[1], nil
 }

@@ -76,10 +76,11 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
 		fmt.Fprintln(a.log, "warning: --corpus does nothing without --creativity")
 	}
 	write := func(w io.Writer) error { return cardtext.Decode(ctx, w, corpus.Cards, f.options) }
-	if f.mse && out == standardStream {
+	toStdout := out == standardStream || isRedirectedStdout(out)
+	if f.mse && toStdout {
 		fmt.Fprintln(a.log, "warning: without OUT there is no .mse-set file")
 	}
-	if !f.mse || out == standardStream {
+	if !f.mse || toStdout {
 		return a.writeTo(out, write)
 	}
 	var set, packed bytes.Buffer

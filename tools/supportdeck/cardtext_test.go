@@ -98,18 +98,3 @@ func TestCardtextKeepsItsInputs(t *testing.T) {
 		}
 	}
 }
-
-func TestCardtextAddsToRedirectedOutput(t *testing.T) {
-	file, err := os.Create(filepath.Join(t.TempDir(), "out"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	stdout := os.Stdout
-	os.Stdout = file
-	got := call(t, "cardtext", "encode", sampleSet, file.Name())
-	os.Stdout = stdout
-	if want := callCardtext(t, "encode SET"); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}

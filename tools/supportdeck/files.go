@@ -19,33 +19,35 @@ const standardStream = "-"
 // A draft takes its file's place only once it is whole, so that a failed or
 // interrupted run leaves the older file as it was.
 type draft struct {
-	*os.File
+	io.WriteCloser
 	// path is as the user gave it, and target is that without links.
 	path, target string
+	// partial is the file that will replace target, or "" for output that is written in place.
+	partial string
 }
 
 func newDraft(path string, replace bool) (draft, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return draftBeside(path, path)
+		return draftBeside(path, path, nil)
 	} else if err == nil && !replace {
 		return draft{}, fmt.Errorf("%s exists; pass --force to replace it", path)
+	}
+	if isRedirectedStdout(path) {
+		// Replacing the file, or opening it anew, would undo the shell's >>.
+		return draft{WriteCloser: keptOpen{os.Stdout}, path: path}, nil
 	}
 	target, linkErr := filepath.EvalSymlinks(path)
 	older, err := os.Stat(target)
 	if linkErr != nil || err != nil || !older.Mode().IsRegular() {
 		// A rename would put a file in the place of a pipe, /dev/null or a dangling link.
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-		return draft{file, path, path}, err
+		return draft{WriteCloser: file, path: path}, err
 	}
-	d, err := draftBeside(path, target)
-	if err == nil {
-		// A file system without permissions may refuse.
-		_ = d.Chmod(older.Mode().Perm())
-	}
-	return d, err
+	return draftBeside(path, target, older)
 }
 
-func draftBeside(path, target string) (draft, error) {
+// draftBeside gives the draft the permissions of the older file, if there is one.
+func draftBeside(path, target string, older fs.FileInfo) (draft, error) {
 	folder, name := filepath.Split(target)
 	if name == "" {
 		return draft{}, fmt.Errorf("%s names a folder, and not a file", path)
@@ -54,24 +56,48 @@ func draftBeside(path, target string) (draft, error) {
 		return draft{}, err
 	}
 	file, err := os.Create(fmt.Sprintf("%s.%d.part", target, os.Getpid()))
-	return draft{file, path, target}, err
+	if err != nil {
+		return draft{}, err
+	}
+	if older != nil {
+		// A file system without permissions may refuse.
+		_ = file.Chmod(older.Mode().Perm())
+	}
+	return draft{file, path, target, file.Name()}, nil
 }
 
-func (d draft) inPlace() bool { return d.Name() == d.target }
+func (d draft) inPlace() bool { return d.partial == "" }
 
 func (d draft) publish() error {
 	if d.inPlace() {
 		return nil
 	}
-	return os.Rename(d.Name(), d.target)
+	return os.Rename(d.partial, d.target)
 }
 
 // discard does nothing to a published draft.
 func (d draft) discard() {
 	_ = d.Close()
 	if !d.inPlace() {
-		_ = os.Remove(d.Name())
+		_ = os.Remove(d.partial)
 	}
+}
+
+// keptOpen is a stream that outlives its draft.
+type keptOpen struct{ io.Writer }
+
+func (keptOpen) Close() error { return nil }
+
+// isRedirectedStdout reports whether standard output goes to a regular file, and path leads to it.
+func isRedirectedStdout(path string) bool {
+	stdout, err := os.Stdout.Stat()
+	return err == nil && leadsTo(path, stdout)
+}
+
+// leadsTo reports whether a file is regular, and path is one of its names.
+func leadsTo(path string, file fs.FileInfo) bool {
+	named, err := os.Stat(path)
+	return err == nil && named.Mode().IsRegular() && os.SameFile(named, file)
 }
 
 func appendText(path, text string) error {
