@@ -16,6 +16,7 @@ require (
 	golang.org/x/sync v0.25.0
 	golang.org/x/term v0.48.0
 	golang.org/x/text v0.44.0
+	gotest.tools/v3 v3.5.2
 	maragu.dev/gomponents v1.4.0
 	pgregory.net/rapid v1.3.0
 )

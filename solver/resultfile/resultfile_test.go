@@ -2,14 +2,13 @@ package resultfile_test
 
 import (
 	"errors"
-	"flag"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"gotest.tools/v3/golden"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
@@ -17,7 +16,8 @@ import (
 	"supportdeck/solver/resultfile"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+// Line ends are part of the format.
+func init() { golden.NormalizeCRLFToLF = false }
 
 var inFull = resultfile.Selection{Order: solver.Classic, Limit: resultfile.NoLimit}
 
@@ -86,22 +86,15 @@ func TestNoCombinationsHasThePublishedForm(t *testing.T) {
 }
 
 func TestGoldenFiles(t *testing.T) {
-	for golden, query := range map[string]string{
+	for name, query := range map[string]string{
 		"profiles.txt": "skills=Hull:5,Launch:5&size=5",
 		"pinned.txt":   "skills=Hull:2&size=3&pin=Relay Wingmate@evo2",
 		"empty.txt":    "skills=Hull:5&size=1",
 	} {
-		base, emax := write(t, solve(t, fixture.Starter(t), query), resultfile.Selection{Order: solver.ByCost, Limit: 2})
-		got, path := base+"\n=== emax file ===\n"+emax, filepath.Join("testdata", golden)
-		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(path)
-		if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-			t.Errorf("%s: %v (-want +got):\n%s", golden, err, diff)
-		}
+		t.Run(name, func(t *testing.T) {
+			base, emax := write(t, solve(t, fixture.Starter(t), query), resultfile.Selection{Order: solver.ByCost, Limit: 2})
+			golden.Assert(t, base+"\n=== emax file ===\n"+emax, name)
+		})
 	}
 }
 

@@ -2,19 +2,19 @@ package main
 
 import (
 	"encoding/json"
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"gotest.tools/v3/golden"
 
 	"supportdeck/tools/lineup"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+// Line ends are part of the format.
+func init() { golden.NormalizeCRLFToLF = false }
 
 const starter = "../../data/sets/starter"
 
@@ -74,15 +74,14 @@ func TestGoldenOutput(t *testing.T) {
 		"check":          {"check", "dune hermit@evo1", "Guild Void Wingmate"},
 	} {
 		for _, format := range []string{"table", "json"} {
-			got, golden := call(t, slices.Concat(args, []string{"--format", format})...), filepath.Join("testdata", name+"."+format)
-			if *update {
-				if err := os.WriteFile(golden, []byte(got.stdout), 0o644); err != nil {
-					t.Fatal(err)
+			file := name + "." + format
+			t.Run(file, func(t *testing.T) {
+				got := call(t, slices.Concat(args, []string{"--format", format})...)
+				if got.code != exitDone || got.stderr != "" {
+					t.Fatalf("got %+v", got)
 				}
-			}
-			if diff := cmp.Diff(outcome{stdout: read(t, golden)}, got, cmp.AllowUnexported(got)); diff != "" {
-				t.Errorf("%s (-want +got):\n%s", golden, diff)
-			}
+				golden.Assert(t, got.stdout, file)
+			})
 		}
 	}
 }
