@@ -147,6 +147,7 @@ func withoutZeroFraction(number string) string {
 }
 
 // grouped writes a limit as the manual does: 50,000.
+// Importing go-humanize for this would link regexp into the main binary.
 func grouped(number uint64) string {
 	if number < 1000 {
 		return strconv.FormatUint(number, 10)
