@@ -29,10 +29,65 @@ export async function workOffline(binary, announce) {
   check();
 }
 
+/**
+ * Waits for an event.
+ * @param {EventTarget} target
+ * @param {string} type
+ */
+const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+/**
+ * Makes a waiting release the one that pages load from. Open tabs keep their own.
+ * @param {ServiceWorker} waiting
+ */
+async function activate(waiting) {
+  waiting.postMessage("take-over");
+  while (waiting.state === "installed") await next(waiting, "statechange");
+}
+
 /** Reloads the page as the newer release. */
 export async function update() {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting) return location.reload(); // another tab has updated already
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take-over");
+  const registration = await navigator.serviceWorker.getRegistration();
+  // None is waiting if another tab has updated already.
+  if (registration?.waiting) await activate(registration.waiting);
+  location.reload();
+}
+
+/** Caches the server's release if it is a newer one, and returns its service worker. */
+async function installNewerRelease() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration?.update();
+  const installing = registration?.installing;
+  if (installing) await next(installing, "statechange");
+  return registration?.waiting;
+}
+
+/**
+ * Reloads a page whose release the server has dropped, as the server's release.
+ * It returns only if such a reload has just failed to help.
+ * @returns {Promise<void>}
+ */
+export async function moveToNewerRelease() {
+  const waiting = await installNewerRelease().catch(() => null);
+  // Without one a reload may still help, as when another tab has just updated.
+  if (waiting) await activate(waiting);
+  // The history's state outlives a reload, so it can stop a second one from following.
+  const justReloaded = history.state?.reloaded === true;
+  history.replaceState({ reloaded: !justReloaded }, "");
+  if (justReloaded) return;
+  location.reload();
+  await new Promise(() => {}); // no error may flash up while the page unloads
+}
+
+let askedToKeepStorage = false;
+
+/** Asks the browser not to erase what the user has saved. Firefox prompts, so a page asks once. */
+export async function keepStorage() {
+  if (askedToKeepStorage) return;
+  askedToKeepStorage = true;
+  try {
+    await navigator.storage.persist();
+  } catch {
+    // Plain HTTP and older browsers lack it. Saving works all the same.
+  }
 }

@@ -38,20 +38,40 @@ async function dropOldReleases() {
   }
 }
 
+/** @param {string} file */
+async function findCached(file) {
+  // An older tab asks for the assets of its own release.
+  if (file.startsWith("assets/")) return caches.match(file);
+  // Hosts with pretty URLs serve library.html as library.
+  const page = `${file || "index"}.html`;
+  return caches.match(release.files.includes(page) ? page : file, { cacheName });
+}
+
+/**
+ * Fetches a tool's binary, and keeps it.
+ * @param {Request} request
+ * @param {string} file
+ */
+async function fetchTool(request, file) {
+  const response = await fetch(request);
+  if (!response.ok) return response;
+  // Some hosts answer with their front page for a file that a deploy has removed.
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) return new Response(null, { status: 404 });
+  const cache = await caches.open(cacheName);
+  // With full storage the tool still works, online.
+  await cache.put(file, response.clone()).catch(() => {});
+  return response;
+}
+
 /**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function respond(request) {
-  const file = new URL(request.url).pathname.slice(new URL(scope).pathname.length) || "index.html";
-  const cached = await caches.match(file, file.startsWith("assets/") ? {} : { cacheName });
-  if (!cached) {
-    const response = await fetch(request);
-    // With full storage the tool still works, online.
-    if (response.ok && release.tools.includes(file)) await (await caches.open(cacheName)).put(file, response.clone()).catch(() => {});
-    return response;
-  }
-  // Some hosts redirect index.html to its folder, and a page cannot be opened from such a response.
+  const file = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
+  const cached = await findCached(file);
+  if (!cached) return release.tools.includes(file) ? fetchTool(request, file) : fetch(request);
+  // Some hosts redirect a page to its shorter URL, and a page cannot be opened from such a response.
   return cached.redirected ? new Response(cached.body, { headers: cached.headers }) : cached;
 }
 
