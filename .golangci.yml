@@ -32,7 +32,7 @@ linters:
     depguard:
       rules:
         platform:
-          files: ["!**/wasm/internal/browser/**"]
+          files: ["!**/wasm/internal/web/browser/**"]
           deny:
             - { pkg: syscall/js, desc: only package browser calls JavaScript }
             - { pkg: github.com/hack-pad/safejs, desc: only package browser calls JavaScript }
@@ -60,7 +60,7 @@ linters:
           allow: [supportdeck/tools/lineup, supportdeck/tools/duel, supportdeck/tools/cardtext, supportdeck/tools/handicap, supportdeck/tools/internal]
           deny: [{ pkg: supportdeck/, desc: a companion imports nothing of the core }]
         main-binary:
-          files: ["**/wasm/**", "!**/wasm/internal/fileworker/**", "!$test"]
+          files: ["**/wasm/**", "!**/wasm/internal/files/fileworker/**", "!$test"]
           deny:
             - { pkg: supportdeck/dataset/userfile, desc: its encoding tables belong in the files binary }
             - { pkg: net/http, desc: it doubles the size of a binary }

@@ -51,6 +51,7 @@ test("an imported CSV gives decks of owned cards, offline and after a reload", a
   await go(page, "#/collection");
   const exported = await download(page.getByRole("button", { name: "Export CSV" }));
   await tap(page, "Remove all");
+  await tap(page, "Remove");
   await owns(page, "0 cards");
   await chooseFile(page, Buffer.from(exported.text));
   await tap(page, "Replace my cards");
@@ -150,7 +151,7 @@ test("a deck is swapped, edited, filled, saved and shared", async (t) => {
   assert.equal(await page.getByTestId("bench-card").count(), 3);
   await shows(page.getByTestId("rating"), /Hull [345]/);
 
-  await follow(page.getByRole("link", { name: "Start empty" }));
+  await tap(page, "Start empty");
   await page.getByLabel("Add a card").fill("guild void wing");
   await page.keyboard.press("Enter");
   await shows(page.getByTestId("rating"), "2 more Dominion for level 1");

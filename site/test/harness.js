@@ -122,6 +122,9 @@ export async function follow(link) {
   await heard.evaluate(async ([promise]) => void (await promise));
 }
 
+/** @param {Page} page @param {string} name */
+export const openTab = (page, name) => follow(page.getByRole("navigation").getByRole("link", { name }));
+
 /**
  * Clicks a button, and returns the file that it saves.
  * @param {Locator} button

@@ -4,16 +4,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { count, download, follow, go, needsRealCards, reload, scratchFolder, shows, started, tap, visit } from "./harness.js";
+import { count, download, follow, go, needsRealCards, openTab, reload, scratchFolder, shows, tap, visit } from "./harness.js";
 import { built, realCards, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
-
-/** @param {Page} page @param {string} name a tab that leads to the other page */
-async function switchPage(page, name) {
-  await Promise.all([page.waitForEvent("load"), page.getByRole("navigation").getByRole("link", { name }).click()]);
-  await started(page);
-}
 
 /** @param {Page} page @param {string} title */
 const uses = (page, title) => shows(page.getByTestId("set"), new RegExp(`^${title} .*In use`));
@@ -25,7 +19,7 @@ test("a new card is found in a deck, and is still there offline", async (t) => {
   const { open, context, server } = await visit(t, "starter");
   const page = await open("#/solve?skills=Hull:5");
   const before = await count(page);
-  await switchPage(page, "Library");
+  await openTab(page, "Library");
   await follow(page.getByRole("link", { name: "Add a card" }));
   await page.getByLabel("Name").fill("<b>Bargain</b> Hunter");
   await tap(page, "Save");
@@ -35,7 +29,7 @@ test("a new card is found in a deck, and is still there offline", async (t) => {
   await tap(page, "Save");
   await shows(page.getByRole("heading", { level: 1 }), "5★ <b>Bargain</b> Hunter");
 
-  await switchPage(page, "Solve");
+  await openTab(page, "Solve");
   assert.ok((await count(page)) > before);
   await shows(page.getByTestId("deck").first(), "<b>Bargain</b> Hunter");
   await page.getByTestId("offline-ready").waitFor();
@@ -80,7 +74,7 @@ test("the real workbook is imported offline, with its quirk reported", needsReal
   await shows(page.getByTestId("preview"), /598 cards.*sheet Support Skills, line 3: .*did you mean "4\* Shadow Trooper".*New profiles \(/s);
   await tap(page, "Keep and use");
   await uses(page, "Support Deck Tables");
-  await switchPage(page, "Solve");
+  await openTab(page, "Solve");
   await go(page, "#/solve?skills=UC:3,ALT");
   assert.ok((await count(page)) > 0);
   await shows(page.locator("footer"), "Support Deck Tables: 598 cards");
@@ -114,6 +108,7 @@ test("a dropped folder is previewed, a failed import changes nothing, and export
     assert.equal(cli("data", "diff", "--data", folder, await file.path()), "The sets do not differ.\n");
   }
   await tap(page, "Remove Mine");
+  await tap(page, "Delete");
   await uses(page, "Starter set");
   await page.getByRole("button", { name: /^Undo/ }).click();
   await uses(page, "Mine");

@@ -50,7 +50,7 @@ test("on a host that sends no types, a download that breaks halfway ends in a re
   const { context } = await visit(t, "starter", {}, (url) => url.includes(`:${/** @type {AddressInfo} */ (host.address()).port}/`));
   const page = await context.newPage();
   await page.goto(`http://127.0.0.1:${/** @type {AddressInfo} */ (host.address()).port}/#/solve?skills=Jam`);
-  await shows(page.getByTestId("error"), "The solver could not be loaded");
+  await shows(page.getByTestId("error"), "This page could not be loaded");
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
   breaking = false;
   await tap(page, "Try again");

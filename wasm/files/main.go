@@ -1,11 +1,10 @@
-//go:build js && wasm
-
-// Files is the binary of the worker that opens users' files.
+// Files is the binary of the worker that opens and saves users' files.
 package main
 
 import (
-	"supportdeck/wasm/internal/browser"
-	"supportdeck/wasm/internal/fileworker"
+	"supportdeck/wasm/internal/files"
+	"supportdeck/wasm/internal/files/fileworker"
+	"supportdeck/wasm/internal/web/start"
 )
 
-func main() { browser.Serve(fileworker.New()) }
+func main() { start.Binary{Name: files.Binary, Worker: fileworker.New}.Main() }

@@ -3,12 +3,53 @@
 package pages
 
 import (
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/collection"
+	"supportdeck/wasm/internal/builder/library/browse"
+	"supportdeck/wasm/internal/builder/library/editor"
+	"supportdeck/wasm/internal/builder/library/sets"
+	"supportdeck/wasm/internal/builder/library/stats"
+	"supportdeck/wasm/internal/builder/search"
+	"supportdeck/wasm/internal/builder/workbench"
+	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/ui"
 )
 
+var (
+	solveTab      = builder.Tab{Label: "Solve", Icon: ui.TargetIcon}
+	workbenchTab  = builder.Tab{Label: "Workbench", Icon: ui.SlidersIcon}
+	collectionTab = builder.Tab{Label: "My cards", Icon: ui.CardsIcon}
+	libraryTab    = builder.Tab{Label: "Library", Icon: ui.BookIcon}
+)
+
+// Screens are the deck builder's, in the order of their tabs.
+var Screens = []builder.Entry{
+	{Path: builder.SearchPath, Tab: solveTab, New: search.New},
+	{Path: builder.WorkbenchPath, Tab: workbenchTab, New: workbench.New},
+	{Path: builder.CollectionPath, Tab: collectionTab, New: collection.New},
+	{Path: builder.CardsPath, Tab: libraryTab, Section: "Cards", New: browse.NewCards},
+	{Path: builder.CardPath, Tab: libraryTab, Section: "Cards", New: browse.NewCard},
+	{Path: builder.CardFormPath, Tab: libraryTab, Section: "Cards", New: editor.NewCard},
+	{Path: builder.SkillsPath, Tab: libraryTab, Section: "Skills", New: browse.NewSkills},
+	{Path: builder.SkillPath, Tab: libraryTab, Section: "Skills", New: browse.NewSkill},
+	{Path: builder.SkillFormPath, Tab: libraryTab, Section: "Skills", New: editor.NewSkill},
+	{Path: "/stats", Tab: libraryTab, Section: "Statistics", New: stats.New},
+	{Path: builder.SetsPath, Tab: libraryTab, Section: "Data", New: sets.New},
+	{Path: builder.AffiliationFormPath, Tab: libraryTab, Section: "Data", New: editor.NewAffiliation},
+}
+
 // Files are the HTML files. Those with a label are the companions for other games.
 var Files = []page.File{
+	{
+		Name: "index.html", Binary: worker.Binary, Title: "Find a support deck", Home: builder.SearchPath,
+		Description: "Find the cheapest Star Wars: Force Collection support deck for any skills, exactly and at once.",
+	},
+	// This is the same page. It keeps the links to the library working.
+	{
+		Name: "library.html", Binary: worker.Binary, Title: "Cards", Home: builder.CardsPath,
+		Description: "Browse, count, import and edit the cards of Star Wars: Force Collection.",
+	},
 	{
 		Name: "lineup.html", Binary: "lineup", Title: "Racing lineups", Label: "Lineups", Icon: ui.FlagIcon,
 		Description: "The best five cars for each round of a racing challenge, and how many hands win it.",

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -109,3 +110,9 @@ func Flag(name string, on bool) Node { return h.Aria(name, strconv.FormatBool(on
 
 // TestID returns one of the hooks that outside programs rely on.
 func TestID(name string) Node { return h.Data("testid", name) }
+
+// Setting lets the loader show a link before the binary has arrived. A field gives
+// its setting's key, and a button each "key=item" by which a link may ask for it.
+func Setting(forms ...string) Node {
+	return h.Data("setting", strings.ToLower(strings.Join(forms, "\n")))
+}

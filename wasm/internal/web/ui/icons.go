@@ -21,6 +21,7 @@ const (
 	FlagIcon     Icon = "M5 21V4h14v10H5M12 4v10M5 9h14"
 	LinkIcon     Icon = "M10 8H7a4 4 0 000 8h3M14 8h3a4 4 0 010 8h-3M9 12h6"
 	MinusIcon    Icon = "M6 12h12"
+	PencilIcon   Icon = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"
 	PinIcon      Icon = "M9 3h6l-1 6 4 5H6l4-5zM12 14v7"
 	PlusIcon     Icon = "M6 12h12M12 6v12"
 	ScalesIcon   Icon = "M12 4v16M8 20h8M5 7h14M5 7l-3 8h6zM19 7l-3 8h6z"

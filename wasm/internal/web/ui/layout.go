@@ -54,3 +54,7 @@ func Each[T any](list []T, view func(int, T) Node) Node {
 	}
 	return nodes
 }
+
+// FirstVisit marks an element whose prerendered content is for a URL without settings.
+// The loader empties it for any other.
+func FirstVisit() Node { return h.Data("first-visit", "") }

@@ -36,8 +36,11 @@ func Warning(children ...Node) Node { return h.P(h.Class("notice"), WarningIcon,
 // Reveal returns the attributes of an element that waits for the user's word. When
 // it appears, it is scrolled into view and takes the focus, which reads out its label.
 func Reveal(id, label string) Node {
-	return g.Group{h.ID(id), h.Aria("label", label), h.TabIndex("-1"), h.Data("reveal", "")}
+	return g.Group{h.ID(id), h.Aria("label", label), h.TabIndex("-1"), TakeFocus()}
 }
+
+// TakeFocus is the part of [Reveal] that a field needs.
+func TakeFocus() Node { return h.Data("reveal", "") }
 
 // Work is a [jobs.Question] or [jobs.Downloads] of any kind.
 type Work interface {

@@ -1,0 +1,151 @@
+// Package builder is the deck builder's page: it holds what the screens share,
+// and routes each link to its screen. Each screen has a folder here.
+package builder
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"supportdeck/data"
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder/worker"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/storage"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// A Screen is what one path of the URL shows.
+type Screen interface {
+	// Open brings the screen in line with a link and with what is saved. It is also
+	// called after every change of either. An error means that the link names nothing to show.
+	Open(page.Visit) error
+	// View returns the screen, and its title as [page.View] has it.
+	View() (title string, view ui.Node)
+}
+
+// An Entry is a screen's line in the list of pages.
+type Entry struct {
+	Path route.Route
+	// A tab, and a section within it, lead to their first screen. Section is "" in a tab that has none.
+	Tab     Tab
+	Section string
+	New     func(*App) Screen
+}
+
+// A Tab is a group of screens.
+type Tab struct {
+	Label string
+	Icon  ui.Icon
+}
+
+// An App is the state that the screens share.
+type App struct {
+	*page.Site
+	Sets       *cards.Sets
+	Collection *cards.Collection
+	Decks      cards.Decks
+	// Solver runs what the player waits for, and Adviser what may come later.
+	Solver, Adviser *jobs.Runner
+
+	entries []Entry
+	files   []page.File
+	current Entry
+	// screens and last are by path. A screen is made when it is first opened.
+	screens   map[route.Route]Screen
+	last      map[route.Route]route.Route
+	lastDraft *storage.Draft[map[route.Route]route.Route]
+}
+
+// Starter returns the page with those screens. Fallback is the card set of a first visit.
+func Starter(entries []Entry, files []page.File, fallback data.Source) page.Starter {
+	return func(site *page.Site) (page.Program, error) {
+		sets, err := cards.OpenSets(site.Storage(), fallback)
+		if err != nil {
+			return nil, err
+		}
+		a := &App{
+			Site: site, Sets: sets,
+			Collection: cards.OpenCollection(site.Storage(), sets.Set),
+			Decks:      cards.OpenDecks(site.Storage()),
+			Solver:     jobs.NewRunner(site, worker.Binary),
+			Adviser:    jobs.NewRunner(site, worker.Binary),
+			entries:    entries, files: files,
+			screens:   map[route.Route]Screen{},
+			last:      map[route.Route]route.Route{},
+			lastDraft: storage.NewDraft[map[route.Route]route.Route](site, "links", 1),
+		}
+		kept, _ := a.lastDraft.Load()
+		maps.Copy(a.last, kept)
+		site.Guard(a.Sets.AtRisk)
+		site.Guard(a.Collection.AtRisk)
+		site.Guard(a.Decks.AtRisk)
+		return a, nil
+	}
+}
+
+// Set returns the card set in use.
+func (a *App) Set() *dataset.Set { return a.Sets.Set }
+
+// Last returns the link that a screen showed last in this tab, or else its bare path.
+func (a *App) Last(path route.Route) route.Route {
+	if last, visited := a.last[path]; visited {
+		return last
+	}
+	return path
+}
+
+// Open implements [page.Program]. It saves nothing that lasts, whatever the link holds.
+func (a *App) Open(visit page.Visit) {
+	if visit.Cause == page.Refreshed {
+		a.Sets.Sync()
+		a.Collection.Sync(a.Set())
+		a.Decks.Refresh()
+	}
+	at := slices.IndexFunc(a.entries, func(entry Entry) bool { return entry.Path == visit.Path() })
+	if at < 0 {
+		a.fallBack(a.entries[0], fmt.Errorf("this link leads to no screen: %q", visit.Path()))
+		return
+	}
+	entry := a.entries[at]
+	if err := a.open(entry, visit); err != nil {
+		// Undo, or another tab, may have taken away what was shown. That is no error.
+		if visit.Cause == page.Refreshed {
+			err = nil
+		}
+		a.fallBack(a.first(entry.Tab, entry.Section), err)
+	}
+}
+
+// fallBack shows a screen that needs no settings, in place of a link that names nothing.
+func (a *App) fallBack(entry Entry, why error) {
+	a.Correct(entry.Path)
+	a.Fail(errors.Join(why, a.open(entry, page.Visit{Route: entry.Path})))
+}
+
+func (a *App) open(entry Entry, visit page.Visit) error {
+	if a.screens[entry.Path] == nil {
+		a.screens[entry.Path] = entry.New(a)
+	}
+	if err := a.screens[entry.Path].Open(visit); err != nil {
+		return err
+	}
+	a.current = entry
+	// The screen may have corrected the link.
+	if a.last[entry.Path] != a.Route() {
+		a.last[entry.Path] = a.Route()
+		a.lastDraft.Save(a.last)
+	}
+	return nil
+}
+
+// first returns the first screen of a tab's section, or of the whole tab for "".
+func (a *App) first(tab Tab, section string) Entry {
+	return a.entries[slices.IndexFunc(a.entries, func(entry Entry) bool {
+		return entry.Tab == tab && (section == "" || entry.Section == section)
+	})]
+}

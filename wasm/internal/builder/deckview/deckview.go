@@ -1,0 +1,129 @@
+// Package deckview draws the decks that the solver's screens find, with the
+// controls that pin, exclude and swap their cards.
+package deckview
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	c "maragu.dev/gomponents/components"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/builder/worker"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// Decks draws one screen's decks.
+type Decks struct {
+	app    *builder.App
+	editor *query.Editor
+	// open is the slot whose other cards are listed, if a deck on the page has it.
+	open slot
+}
+
+// New returns the decks of the screen with that editor.
+func New(app *builder.App, editor *query.Editor) *Decks { return &Decks{app: app, editor: editor} }
+
+// A Found is a deck, and the query that it answers. Its carriers come first, in the query's order.
+type Found struct {
+	*worker.Deck
+	Query *solver.Query
+}
+
+// View draws a deck once, though each piece of advice draws the page again. A deck
+// that was found never changes, unless one of its slots is open.
+func (d *Decks) View(deck Found) ui.Node {
+	if d.open.deck == deck.ID {
+		return d.draw(deck)
+	}
+	return ui.Memo(deck, func() ui.Node { return d.draw(deck) })
+}
+
+func (d *Decks) draw(deck Found) ui.Node {
+	set := d.app.Set()
+	rating := solver.Rate(set, deck.Cards)
+	needs := cardview.NewNeeds(deck.aims(set))
+	over := deck.Query.OverCap(deck.Cost)
+	return h.Article(c.Classes{"deck": true, "over-cap": over}, ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
+		h.Header(
+			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
+			h.P(h.Class("chips"), g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))), activeSkills(deck.Query, rating)),
+			ui.Link(builder.DeckLink(cards.DeckOf("", deck.Cards)), h.Class("icon-button"),
+				h.Aria("label", "Open in the workbench"), h.Title("Open in the workbench"), ui.SlidersIcon)),
+		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, needs) })),
+		g.Iff(d.open.deck == deck.ID, func() ui.Node { return d.swaps(deck, d.open.index) }),
+		needs.Gauges(set, &rating.Totals))
+}
+
+// aims pairs a deck's carriers with the levels asked of them.
+func (deck Found) aims(set *dataset.Set) []cardview.Aim {
+	var aims []cardview.Aim
+	for index, asked := range deck.Query.Skills {
+		skill := set.Skills[slices.IndexFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == asked.Skill })]
+		carrier := slices.IndexFunc(skill.Carriers, func(carrier dataset.Carrier) bool { return carrier.Card == deck.Cards[index].Card })
+		aims = append(aims, cardview.Aim{Carrier: skill.Carriers[carrier], Level: asked.Level})
+	}
+	return aims
+}
+
+// pinOf returns the query's pin of a card, if it has one.
+func (deck Found) pinOf(card dataset.CardID) (pin solver.Placement, pinned bool) {
+	at := slices.IndexFunc(deck.Query.Pins, func(pin solver.Placement) bool { return pin.Card == card })
+	if at < 0 {
+		return pin, false
+	}
+	return deck.Query.Pins[at], true
+}
+
+// activeSkills lists the skills asked for, and then those that come for free.
+func activeSkills(q *solver.Query, rating solver.Rating) ui.Node {
+	chips := make(g.Group, len(q.Skills))
+	for _, rated := range rating.Skills {
+		nickname := rated.Skill.Nickname
+		if asked := slices.IndexFunc(q.Skills, func(goal solver.Goal) bool { return goal.Skill == nickname }); asked >= 0 {
+			chips[asked] = cardview.SkillChip(nickname, rated.Level, "")
+		} else if rated.Level > 0 {
+			chips = append(chips, cardview.SkillChip("+ "+nickname, rated.Level, "bonus", h.Title("Also active: "+rated.Skill.Name)))
+		}
+	}
+	return chips
+}
+
+func (d *Decks) card(deck Found, index int, needs cardview.Needs) ui.Node {
+	card, here := deck.Cards[index], slot{deck.ID, index}
+	var carries ui.Node
+	if index < len(deck.Query.Skills) {
+		carries = h.Span(h.Class("carries"), ui.Hidden("carries "), g.Text(deck.Query.Skills[index].Skill+" "))
+	}
+	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
+		ui.Control(action.OnClick(d, toggleSlot{here}), h.Class("face"), ui.Flag("expanded", d.open == here),
+			h.Span(h.Class("stars"), g.Text(cardview.Stars(card.Rarity)+" ")),
+			cardTitle(card.Name),
+			needs.Helps(d.app.Set(), card.Card),
+			g.If(card.State != dataset.Base, h.Span(h.Class("state"), g.Text(card.State.String()+" "))),
+			h.Span(h.Class("foot"), carries, h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(card.CostAt(card.State))))),
+		d.corner(deck, card.CardID))
+}
+
+// corner returns the small button that takes a card out of the search.
+func (d *Decks) corner(deck Found, card dataset.CardID) ui.Node {
+	if pin, pinned := deck.pinOf(card); pinned {
+		return ui.IconButton(action.OnClick(d.editor, query.Unpin{Card: pin}), ui.PinIcon, "Unpin "+cardview.Label(card))
+	}
+	return ui.IconButton(action.OnClick(d.editor, query.Exclude{Card: card}), ui.CloseIcon, "I don't have "+cardview.Label(card))
+}
+
+// cardTitle sets a variant such as "[Padawan]" under the name.
+func cardTitle(name string) ui.Node {
+	name, variant, hasVariant := strings.Cut(name, " [")
+	return h.B(g.Text(name+" "), g.If(hasVariant, h.Small(g.Text("["+variant+" "))))
+}

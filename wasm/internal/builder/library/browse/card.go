@@ -1,0 +1,78 @@
+package browse
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// A cardPage is the screen of the card that the link's "id" names.
+type cardPage struct {
+	app  *builder.App
+	card dataset.Card
+}
+
+// NewCard returns the screen of one card.
+func NewCard(app *builder.App) builder.Screen { return &cardPage{app: app} }
+
+func (s *cardPage) Open(visit page.Visit) (err error) {
+	s.card, err = s.app.Set().FindCard(visit.Get("id"))
+	return err
+}
+
+func (s *cardPage) View() (title string, view ui.Node) {
+	set, card := s.app.Set(), s.card
+	return cardview.Label(card.CardID), g.Group{
+		ui.Heading(cardview.Name(card.CardID),
+			ui.ButtonLink(builder.WorkbenchPath.With("card", card.String()), g.Text("Start a deck")),
+			ui.ButtonLink(builder.CardFormPath.With("id", card.String()), g.Text("Edit"))),
+		h.Div(h.Class("tiles"),
+			s.profile(),
+			h.Div(h.Class("fields"),
+				g.Map(set.SkillsOf(card.CardID), func(skill dataset.Skill) ui.Node {
+					return ui.Panel("Carries", h.P(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skill.Name))), carrierTable(set, skill))
+				}),
+				s.helps())),
+	}
+}
+
+func (s *cardPage) profile() ui.Node {
+	set, card := s.app.Set(), s.card
+	var states g.Group
+	for state := dataset.Base; state <= card.BestState(); state++ {
+		states = append(states, h.Tr(h.Th(h.Scope("row"), g.Text(state.String())), h.Td(g.Text(card.ValueAt(state).String())), h.Td(ui.Int(card.CostAt(state)))))
+	}
+	alike := set.Find(dataset.Filter{Rarity: card.Rarity, With: card.Affiliations, Exact: true})
+	alike = slices.DeleteFunc(alike, func(other dataset.Card) bool { return other == card })
+	return ui.Panel("Profile",
+		h.P(h.Class("tags"), g.Map(set.Names(card.Affiliations), func(name string) ui.Node {
+			return ui.Link(builder.CardsLink(name), h.Class("tag"), g.Text(name))
+		})),
+		ui.Table([]string{"State", "Adds to each", "Cost"}, states),
+		h.H3(g.Text(ui.Few(len(alike), "other card")+" of this profile")),
+		ui.FirstFew(s.app.Folds, "alike", 6, alike, "suggestions compact", func(other dataset.Card) ui.Node { return cardItem(set, other) }))
+}
+
+// helps lists the skills with a carrier that needs one of the card's affiliations.
+func (s *cardPage) helps() ui.Node {
+	var items g.Group
+	for _, skill := range s.app.Set().Skills {
+		var shared dataset.Affiliations
+		for _, carrier := range skill.Carriers {
+			shared |= dataset.AffiliationsOf(carrier.Needs...) & s.card.Affiliations
+		}
+		if shared != 0 {
+			items = append(items, h.Li(ui.Link(builder.SkillLink(skill.Nickname),
+				h.Span(g.Text(skill.Name), h.Small(g.Text("as "+strings.Join(s.app.Set().Names(shared), ", ")))))))
+		}
+	}
+	return ui.Panel("Helps "+ui.Few(len(items), "skill"), h.Ul(h.Class("suggestions compact"), items))
+}

@@ -1,0 +1,82 @@
+package browse
+
+import (
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+type skillList struct{ app *builder.App }
+
+// NewSkills returns the list of skills.
+func NewSkills(app *builder.App) builder.Screen { return skillList{app} }
+
+func (skillList) Open(page.Visit) error { return nil }
+
+func (s skillList) View() (title string, view ui.Node) {
+	const name = "Skills"
+	return name, g.Group{
+		ui.Heading(g.Text(name), ui.ButtonLink(builder.SkillFormPath, ui.PlusIcon, g.Text("Add a skill"))),
+		h.Div(h.Class("tiles"), g.Map(s.app.Set().Skills, func(skill dataset.Skill) ui.Node {
+			return h.Section(h.Class("panel"),
+				h.H2(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skillTitle(skill)))),
+				carrierTable(s.app.Set(), skill))
+		})),
+	}
+}
+
+// A skillPage is the screen of the skill that the link's "id" names.
+type skillPage struct {
+	app   *builder.App
+	skill dataset.Skill
+}
+
+// NewSkill returns the screen of one skill.
+func NewSkill(app *builder.App) builder.Screen { return &skillPage{app: app} }
+
+func (s *skillPage) Open(visit page.Visit) (err error) {
+	s.skill, err = s.app.Set().FindSkill(visit.Get("id"))
+	return err
+}
+
+func (s *skillPage) View() (title string, view ui.Node) {
+	skill := s.skill
+	highest := solver.Goal{Skill: skill.Nickname, Level: skill.MaxLevel}
+	return skillTitle(skill), g.Group{
+		ui.Heading(g.Text(skillTitle(skill)),
+			ui.ButtonLink(builder.SearchPath.With("skills", highest.String()), g.Text("Find a deck")),
+			ui.ButtonLink(builder.SkillFormPath.With("id", skill.Nickname), g.Text("Edit"))),
+		ui.Panel(ui.Few(len(skill.Carriers), "carrier"),
+			ui.Hint("For a level, the deck's total in each of the carrier's affiliations must reach that level's threshold."),
+			carrierTable(s.app.Set(), skill)),
+	}
+}
+
+func skillTitle(skill dataset.Skill) string {
+	if skill.Nickname == skill.Name {
+		return skill.Name
+	}
+	return skill.Name + " (" + skill.Nickname + ")"
+}
+
+func carrierTable(set *dataset.Set, skill dataset.Skill) ui.Node {
+	headings := []string{"Carrier, and thresholds by level"}
+	for level := 1; level <= skill.MaxLevel; level++ {
+		headings = append(headings, strconv.Itoa(level))
+	}
+	return ui.Table(headings, g.Map(skill.Carriers, func(carrier dataset.Carrier) ui.Node {
+		return ui.TableRow(g.Group{
+			ui.Link(builder.CardLink(carrier.CardID), cardview.Name(carrier.CardID)),
+			h.Small(g.Text(" needs " + strings.Join(set.NamesOf(carrier.Needs), ", "))),
+		}, carrier.Thresholds...)
+	}))
+}

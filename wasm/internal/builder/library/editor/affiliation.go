@@ -1,0 +1,54 @@
+package editor
+
+import (
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+type affiliationFields struct{ Name string }
+
+type (
+	affiliationKind struct{}
+	affiliationForm = form[affiliationFields]
+)
+
+// NewAffiliation returns the form of an affiliation.
+func NewAffiliation(app *builder.App) builder.Screen { return newForm(app, affiliationKind{}) }
+
+func (affiliationKind) noun() string { return "affiliation" }
+
+func (affiliationKind) load(set *dataset.Set, id string) (string, affiliationFields, error) {
+	if id == "" {
+		return "", affiliationFields{}, nil
+	}
+	found, err := set.FindAffiliations(id)
+	if err != nil {
+		return "", affiliationFields{}, err
+	}
+	name := set.Affiliations[found[0]]
+	return name, affiliationFields{name}, nil
+}
+
+func (affiliationKind) save(r *reader, subject string, fields affiliationFields) submission {
+	name := r.text(fields.Name, "name")
+	return submission{edit: putAffiliation(subject, name), done: "Wrote " + name, next: builder.SetsPath}
+}
+
+func (affiliationKind) remove(_ *dataset.Set, subject string) submission {
+	return submission{edit: removeAffiliation(subject), done: "Removed " + subject, next: builder.SetsPath}
+}
+
+func (affiliationKind) home(string) route.Route { return builder.SetsPath }
+
+type typeAffiliation struct{}
+
+func (typeAffiliation) Do(f *affiliationForm, text string) {
+	f.change(func(a *affiliationFields) { a.Name = text })
+}
+
+func (affiliationKind) view(f *affiliationForm) ui.Node {
+	return textField("name", "Name", f.Fields.Name, action.OnInput(f, typeAffiliation{}))
+}

@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+type cardFields struct {
+	Name, Cost   string
+	Rarity       int
+	Awakens      bool
+	Affiliations []string
+}
+
+type (
+	cardKind struct{}
+	cardForm = form[cardFields]
+)
+
+// NewCard returns the form of a card.
+func NewCard(app *builder.App) builder.Screen { return newForm(app, cardKind{}) }
+
+func (cardKind) noun() string { return "card" }
+
+func (cardKind) load(set *dataset.Set, id string) (string, cardFields, error) {
+	if id == "" {
+		const commonest = 4
+		return "", cardFields{Rarity: commonest}, nil
+	}
+	card, err := set.FindCard(id)
+	if err != nil {
+		return "", cardFields{}, err
+	}
+	return card.String(), cardFields{card.Name, strconv.Itoa(card.Cost), card.Rarity, card.CanAwaken, set.Names(card.Affiliations)}, nil
+}
+
+// idOf returns the zero ID for a new card, and for one that is gone.
+func idOf(set *dataset.Set, subject string) dataset.CardID {
+	card, _ := set.FindCard(subject)
+	return card.CardID
+}
+
+func (cardKind) save(r *reader, subject string, fields cardFields) submission {
+	affiliations, err := r.set.FindAffiliations(fields.Affiliations...)
+	r.check(err)
+	card := dataset.Card{
+		CardID:       dataset.CardID{Name: r.text(fields.Name, "name"), Rarity: fields.Rarity},
+		Cost:         r.number(fields.Cost, "the cost", 0, dataset.MaxNumber),
+		Affiliations: dataset.AffiliationsOf(affiliations...),
+		CanAwaken:    fields.Awakens,
+	}
+	old := idOf(r.set, subject)
+	return submission{
+		edit: putCard(old, card), done: "Wrote " + cardview.Label(card.CardID), next: builder.CardLink(card.CardID),
+		renamed: [2]dataset.CardID{old, card.CardID},
+	}
+}
+
+func (cardKind) remove(set *dataset.Set, subject string) submission {
+	return submission{edit: removeCard(idOf(set, subject)), done: "Removed " + cardview.Words(subject), next: builder.CardsPath}
+}
+
+func (cardKind) home(subject string) route.Route {
+	if subject == "" {
+		return builder.CardsPath
+	}
+	return builder.CardPath.With("id", subject)
+}
+
+type typeCardName struct{}
+
+func (typeCardName) Do(f *cardForm, text string) { f.change(func(c *cardFields) { c.Name = text }) }
+
+type typeCost struct{}
+
+func (typeCost) Do(f *cardForm, text string) { f.change(func(c *cardFields) { c.Cost = text }) }
+
+type setRarity struct{ rarity int }
+
+func (a setRarity) Do(f *cardForm) { f.change(func(c *cardFields) { c.Rarity = a.rarity }) }
+
+type toggleAwakens struct{}
+
+func (toggleAwakens) Do(f *cardForm) { f.change(func(c *cardFields) { c.Awakens = !c.Awakens }) }
+
+type toggleAffiliation struct{ name string }
+
+func (a toggleAffiliation) Do(f *cardForm) {
+	f.change(func(c *cardFields) { c.Affiliations = cardview.Toggled(c.Affiliations, a.name) })
+}
+
+func (cardKind) view(f *cardForm) ui.Node {
+	rarities := cardview.RarityChoices(f.Fields.Rarity, func(rarity int) action.Click { return action.OnClick(f, setRarity{rarity}) })
+	toggle := func(name string) action.Click { return action.OnClick(f, toggleAffiliation{name}) }
+	return g.Group{
+		textField("name", "Name", f.Fields.Name, action.OnInput(f, typeCardName{})),
+		ui.Field("Rarity", ui.Segmented("Rarity", rarities[1:]...)),
+		textField("cost", "Cost", f.Fields.Cost, action.OnInput(f, typeCost{}), ui.Numeric()),
+		ui.Switch("Can awaken", "", f.Fields.Awakens, action.OnClick(f, toggleAwakens{})),
+		cardview.AffiliationToggles(f.app.Set(), "Affiliations", f.Fields.Affiliations, toggle),
+		dependents(f.app, idOf(f.app.Set(), f.subject)),
+	}
+}
+
+// dependents says what becomes of the player's copies of a card, and of the decks that hold it.
+func dependents(app *builder.App, card dataset.CardID) ui.Node {
+	copies, decks := app.Collection.CopiesOf(card), app.Decks.Holding(card)
+	if copies+decks == 0 {
+		return nil
+	}
+	return ui.Hint("You own " + strconv.Itoa(copies) + " of this card, and it is in " + ui.Few(decks, "saved deck") +
+		". Those follow a new name or rarity. In a set without the card they are kept, but not used.")
+}

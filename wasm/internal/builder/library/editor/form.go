@@ -1,0 +1,213 @@
+// Package editor has the library's forms, which add, change and remove the cards,
+// skills and affiliations of the set in use.
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/storage"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// A kind is what the form of a card, a skill or an affiliation has of its own.
+// Its subject is the name of the one that is edited, or "" for a new one.
+type kind[Fields any] interface {
+	noun() string
+	// load returns the subject that a link's id names, and its fields.
+	load(set *dataset.Set, id string) (subject string, fields Fields, err error)
+	// save reads the fields, and notes what is wrong with them in the reader.
+	save(r *reader, subject string, fields Fields) submission
+	remove(set *dataset.Set, subject string) submission
+	// home returns the subject's own screen, or else the list that it belongs to.
+	home(subject string) route.Route
+	view(*form[Fields]) ui.Node
+}
+
+// A submission is what a form comes to.
+type submission struct {
+	edit edit
+	// done is its name for Undo, and next is where to go then.
+	done string
+	next route.Route
+	// renamed has a card's old and new ID, if it is a card that is changed.
+	renamed [2]dataset.CardID
+}
+
+// A draft is a form that is being filled in. Its fields are text, and name things
+// rather than number them, so that it outlasts a change of the set.
+type draft[Fields any] struct {
+	Fields Fields
+	// Set and Opened are the set and the fields as the form found them.
+	Set    cards.SetID
+	Opened Fields
+}
+
+// A form is the screen that edits one subject.
+type form[Fields any] struct {
+	app     *builder.App
+	kind    kind[Fields]
+	subject string
+	draft[Fields]
+	// err is why the form was not accepted.
+	err error
+
+	// unsaved has the draft of each subject whose form was changed but not saved.
+	unsaved map[string]draft[Fields]
+	stored  *storage.Draft[map[string]draft[Fields]]
+}
+
+func newForm[Fields any](app *builder.App, k kind[Fields]) *form[Fields] {
+	f := &form[Fields]{
+		app: app, kind: k,
+		unsaved: map[string]draft[Fields]{},
+		stored:  storage.NewDraft[map[string]draft[Fields]](app, k.noun()+"-forms", 1),
+	}
+	kept, _ := f.stored.Load()
+	maps.Copy(f.unsaved, kept)
+	app.Guard(f.stored.AtRisk)
+	return f
+}
+
+func (f *form[Fields]) Open(visit page.Visit) error {
+	// What is being filled in stays, whatever happens to its subject.
+	if visit.Cause == page.Refreshed && f.isChanged() {
+		return nil
+	}
+	subject, fields, err := f.kind.load(f.app.Set(), visit.Get("id"))
+	if err != nil {
+		return err
+	}
+	current, unsaved := f.unsaved[subject]
+	if !unsaved {
+		current = draft[Fields]{Fields: fields, Set: f.app.Sets.Current.ID(), Opened: fields}
+	}
+	f.subject, f.draft, f.err = subject, current, nil
+	return nil
+}
+
+func (f *form[Fields]) isChanged() bool { return !reflect.DeepEqual(f.Fields, f.Opened) }
+
+// change edits the fields. It must not write to their lists, which Opened shares.
+func (f *form[Fields]) change(edit func(*Fields)) {
+	edit(&f.Fields)
+	f.keep()
+	// An error that is shown follows the fields, and goes with its cause.
+	if f.err != nil {
+		_, _, f.err = f.check()
+	}
+}
+
+func (f *form[Fields]) keep() {
+	f.unsaved[f.subject] = f.draft
+	if !f.isChanged() {
+		delete(f.unsaved, f.subject)
+	}
+	f.stored.Save(f.unsaved)
+}
+
+// discard takes the fields back to what they were.
+func (f *form[Fields]) discard() {
+	f.Fields = f.Opened
+	f.keep()
+}
+
+// check returns what saving the form would do, and the set's files after that.
+func (f *form[Fields]) check() (submission, dataset.Files, error) {
+	r := &reader{set: f.app.Set()}
+	s := f.kind.save(r, f.subject, f.Fields)
+	if len(r.errs) > 0 {
+		return s, nil, errors.Join(r.errs...)
+	}
+	files, err := apply(f.app.Set(), s.edit)
+	return s, files, err
+}
+
+// catchUp takes in other tabs' edits, which this one goes on top of. If they have
+// changed the subject it says so, once.
+func (f *form[Fields]) catchUp() error {
+	f.app.Sets.Sync()
+	f.app.Collection.Sync(f.app.Set())
+	// A subject that is gone has no fields, and so differs.
+	_, now, _ := f.kind.load(f.app.Set(), f.subject)
+	set := f.app.Sets.Current.ID()
+	if reflect.DeepEqual(now, f.Opened) && (set == f.Set || f.subject == "") {
+		return nil
+	}
+	f.Set, f.Opened = set, now
+	f.keep()
+	return fmt.Errorf("this or its set has changed since the form opened; do it again to overrule that in “%s”", f.app.Sets.Target())
+}
+
+func (f *form[Fields]) commit(s submission, files dataset.Files) {
+	done := s.done
+	if !f.app.Sets.Current.Own {
+		done += " in a new set, " + f.app.Sets.Target()
+	}
+	from, to := s.renamed[0], s.renamed[1]
+	changes := []storage.Change{f.app.Sets.Replace(files), f.app.Collection.RenameCard(from, to), f.app.Decks.RenameCard(from, to)}
+	f.discard()
+	f.app.Sets.Sync()
+	f.app.Go(s.next)
+	f.app.Record(done, changes...)
+}
+
+type save[Fields any] struct{}
+
+func (save[Fields]) Do(f *form[Fields]) {
+	f.err = f.catchUp()
+	if f.err != nil {
+		return
+	}
+	s, files, err := f.check()
+	f.err = err
+	if err == nil {
+		f.commit(s, files)
+	}
+}
+
+type remove[Fields any] struct{}
+
+func (remove[Fields]) Do(f *form[Fields]) {
+	f.err = f.catchUp()
+	if f.err != nil {
+		return
+	}
+	s := f.kind.remove(f.app.Set(), f.subject)
+	files, err := apply(f.app.Set(), s.edit)
+	f.err = err
+	if err == nil {
+		f.commit(s, files)
+	}
+}
+
+type cancel[Fields any] struct{}
+
+func (cancel[Fields]) Do(f *form[Fields]) {
+	link, subject, typed, changed := f.app.Route(), f.subject, f.draft, f.isChanged()
+	f.discard()
+	f.app.Go(f.kind.home(subject))
+	if changed {
+		f.app.Record("Discarded your changes to the "+f.kind.noun(), page.Undoer(func() {
+			f.unsaved[subject] = typed
+			f.stored.Save(f.unsaved)
+			f.app.Go(link)
+		}))
+	}
+}
+
+// editCopy switches to one of the player's copies of the built-in set, with the form as it is.
+type editCopy[Fields any] struct{ name string }
+
+func (a editCopy[Fields]) Do(f *form[Fields]) {
+	f.Set = cards.SetID{Name: a.name}
+	f.keep()
+	f.app.Record("Switched to "+a.name, f.app.Sets.Use(f.Set))
+}

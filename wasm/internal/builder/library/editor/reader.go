@@ -1,0 +1,40 @@
+package editor
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"supportdeck/dataset"
+)
+
+// A reader turns a form's text into values, and notes all that is wrong with it.
+type reader struct {
+	set  *dataset.Set
+	errs []error
+}
+
+func (r *reader) check(err error) {
+	if err != nil {
+		r.errs = append(r.errs, err)
+	}
+}
+
+// text returns a field as reading it from a file would.
+func (r *reader) text(typed, label string) string {
+	text := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	if text == "" {
+		r.check(fmt.Errorf("the %s is missing", label))
+	}
+	return text
+}
+
+func (r *reader) number(typed, label string, low, high int) int {
+	number, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || number < low || number > high {
+		r.check(fmt.Errorf("%s must be a whole number from %d to %d, not %q", label, low, high, typed))
+	}
+	return number
+}

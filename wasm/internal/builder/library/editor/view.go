@@ -1,0 +1,47 @@
+package editor
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+func (f *form[Fields]) View() (title string, view ui.Node) {
+	title = "New " + f.kind.noun()
+	if f.subject != "" {
+		title = "Edit " + cardview.Words(f.subject)
+	}
+	return title, g.Group{
+		ui.Heading(g.Text(title)),
+		ui.Region("form", ui.Form(action.OnClick(f, save[Fields]{}), h.Class("panel fields"),
+			f.kind.view(f),
+			f.target(),
+			ui.Error(f.err),
+			ui.Actions(
+				h.Button(h.Class("button primary"), g.Text("Save")),
+				ui.Button(action.OnClick(f, cancel[Fields]{}), g.Text("Cancel")),
+				g.If(f.subject != "", ui.Control(action.OnClick(f, remove[Fields]{}), h.Class("button danger"), g.Text("Remove this "+f.kind.noun())))))),
+	}
+}
+
+// target says which set the form writes.
+func (f *form[Fields]) target() ui.Node {
+	sets := f.app.Sets
+	if sets.Current.Own {
+		return h.P(h.Class("hint"), ui.TestID("target"), g.Textf("This changes your set “%s”.", sets.Target()))
+	}
+	return h.Div(h.Class("notice"), ui.TestID("target"),
+		h.P(g.Textf("“%s” is built in, so this starts a copy, “%s”.", sets.Current.Title, sets.Target())),
+		g.Map(sets.Entries(), func(entry cards.Entry) ui.Node {
+			isCopy := entry.Own && entry.Source.ID == sets.Current.Source.ID
+			return g.If(isCopy, ui.Button(action.OnClick(f, editCopy[Fields]{entry.Title}), g.Textf("Edit “%s” instead", entry.Title)))
+		}))
+}
+
+func textField(id, label, text string, input action.Input, more ...ui.Node) ui.Node {
+	return ui.Field(label, ui.TextInput("field-"+id, text, input, h.Aria("label", label), g.Group(more)))
+}

@@ -1,0 +1,107 @@
+// Package query is the part that the solver's screens share: the query in the
+// URL, and the controls that edit it.
+package query
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/web/route"
+)
+
+// ErrNoSuchSetting is what a [Dialect] returns for a key that is not its own.
+var ErrNoSuchSetting = errors.New("there is no such setting")
+
+// A Link is all that the URL of one of the solver's screens holds.
+type Link struct {
+	Path  route.Route
+	Query solver.Query
+	// Mine searches the player's collection, which is not in the URL.
+	Mine bool
+	// Own has the settings that only this screen knows.
+	Own map[string]string
+}
+
+// A Dialect says how one screen's links differ from the others'.
+type Dialect struct {
+	// Without are the query's settings that the screen has no control for.
+	Without []string
+	// Check says whether a setting of the screen's own is sound. If it is nil, the screen has none.
+	Check func(key, text string) error
+}
+
+// Parse reads all that it can of a link, and names the rest in its error.
+func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
+	values, damage := from.Values()
+	link := Link{Path: from.Path(), Own: map[string]string{}}
+	ofQuery := url.Values{}
+	var errs []error
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if slices.Contains(solver.SettingKeys(), key) && !slices.Contains(d.Without, key) {
+			ofQuery[key] = values[key]
+		} else if err := d.read(&link, key, values.Get(key)); err != nil {
+			errs = append(errs, fmt.Errorf("%s: %w", key, err))
+		}
+	}
+	var err error
+	link.Query, err = solver.ParseQuery(set, ofQuery)
+	return link, errors.Join(damage, err, errors.Join(errs...))
+}
+
+func (d Dialect) read(link *Link, key, text string) error {
+	switch {
+	case key == "collection":
+		mine, err := strconv.ParseBool(text)
+		if err != nil {
+			return fmt.Errorf("%q is neither 1 nor 0", text)
+		}
+		link.Mine = mine
+		return nil
+	case d.Check == nil:
+		return ErrNoSuchSetting
+	}
+	if err := d.Check(key, text); err != nil {
+		return err
+	}
+	link.Own[key] = text
+	return nil
+}
+
+// Route returns the link as the URL holds it.
+func (l Link) Route() route.Route {
+	if !l.Mine {
+		l.Query.Obtain, l.Query.Evolve = nil, nil
+	}
+	to := l.Path
+	for _, setting := range l.Query.Settings() {
+		to = to.With(setting.Key, setting.Value)
+	}
+	if l.Mine {
+		to = to.With("collection", "1")
+	}
+	for _, key := range slices.Sorted(maps.Keys(l.Own)) {
+		to = to.With(key, l.Own[key])
+	}
+	return to
+}
+
+// With returns the link of another query, with the other settings kept.
+func (l Link) With(q solver.Query) Link {
+	l.Query = q
+	return l
+}
+
+// WithOwn returns the link with one of the screen's own settings changed, or dropped for "".
+func (l Link) WithOwn(key, text string) Link {
+	own := map[string]string{}
+	maps.Copy(own, l.Own)
+	own[key] = text
+	l.Own = own
+	return l
+}

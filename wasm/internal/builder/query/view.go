@@ -1,0 +1,127 @@
+package query
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// UnreadError says what of the link could not be read, and offers to go on.
+func (e *Editor) UnreadError() ui.Node {
+	return ui.Error(e.Unread, ui.Button(action.OnClick(e, skipUnread{}), g.Text("Go on without that")))
+}
+
+// CapField returns the field of the cost cap.
+func (e *Editor) CapField() ui.Node {
+	return g.Group{
+		h.Div(h.Class("cap"),
+			h.Label(h.For("cap"), g.Text("Cost cap"), h.Small(g.Text("A third of your formation CAP"))),
+			ui.TextInput("cap", e.cap.text, action.OnInput(e, typeCap{}), ui.Setting("max-cost"), ui.Numeric(), h.Placeholder("none"))),
+		ui.Error(e.cap.err),
+	}
+}
+
+// MineSwitch returns the switch that limits decks to the collection.
+func (e *Editor) MineSwitch() ui.Node {
+	about := ui.Few(e.app.Collection.Copies, "card") + " in your collection"
+	if e.app.Collection.Copies == 0 {
+		about = "Add yours under My cards"
+	}
+	return ui.Switch("Only my cards", about, e.Mine, action.OnClick(e, toggleMine{}), ui.Setting("collection=1"))
+}
+
+// Options returns the fold with the query's other settings, and after them the screen's own.
+func (e *Editor) Options(own func() ui.Node) ui.Node {
+	fields := func() ui.Node {
+		return h.Div(h.Class("fields"),
+			e.numberField("Deck size", size, 1, solver.MaxSize, strconv.Itoa),
+			e.numberField("Lowest filler rarity", minRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
+			e.numberField("Highest filler rarity", maxRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
+			ui.Switch("Base only", "Decks that need no evolved card", e.Query.BaseOnly, action.OnClick(e, toggleBaseOnly{})),
+			e.cardField("Pin a card in every deck", pins),
+			e.cardField("Exclude a card", excludes),
+			e.cardField("Ignore a card as a carrier", ignores),
+			own())
+	}
+	return h.Section(h.Class("panel options"), h.Aria("label", "Options"),
+		e.app.Folds.Fold("options", g.Text("More options"), fields), e.activeOptions())
+}
+
+// MinMatchesField returns the control of the original's filter on fillers.
+func (e *Editor) MinMatchesField() ui.Node {
+	const most = 5
+	return e.numberField("Min matches", minMatches, 0, most, strconv.Itoa)
+}
+
+// tagFormats has the words for each setting that is in the fold.
+var tagFormats = map[string]string{
+	"size": "%s cards", "min-rarity": "Fillers from %s★", "max-rarity": "Fillers up to %s★", "min-matches": "Min matches %s",
+	"base-only": "No evolved cards%.0s", "ignore": "Not as carrier: %s", "exclude": "Without %s", "pin": "Pinned: %s",
+	"obtain": "If I had %s", "evolve": "If I evolved %s",
+}
+
+// activeOptions shows the folded options that are set, each with a way to take it back.
+func (e *Editor) activeOptions() ui.Node {
+	var tags g.Group
+	for _, setting := range e.Query.Settings() {
+		if format, folded := tagFormats[setting.Key]; folded {
+			tags = append(tags, h.Li(Tag(action.OnClick(e, drop{setting}), cardview.Words(fmt.Sprintf(format, setting.Value)))))
+		}
+	}
+	return g.If(len(tags) > 0, h.Ul(h.Class("tags"), tags))
+}
+
+// Tag returns a setting that a tap takes back.
+func Tag(remove action.Click, text string) ui.Node {
+	return ui.Control(remove, h.Class("tag"), ui.Hidden("Remove: "), g.Text(text), ui.CloseIcon)
+}
+
+func (e *Editor) numberField(label string, n number, low, high int, text func(int) string) ui.Node {
+	var choices []ui.Choice
+	for value := low; value <= high; value++ {
+		choices = append(choices, ui.Choice{Label: text(value), Click: action.OnClick(e, setNumber{n, value}), Chosen: value == *n.in(&e.Query)})
+	}
+	return ui.Field(label, ui.Segmented(label, choices...))
+}
+
+// An Option is a value of one of a screen's own settings, or "" for its default.
+type Option struct{ Label, Value string }
+
+// OwnField returns the control of one of the screen's own settings.
+func (e *Editor) OwnField(label, key, chosen string, options ...Option) ui.Node {
+	choices := make([]ui.Choice, len(options))
+	for i, option := range options {
+		choices[i] = ui.Choice{Label: option.Label, Click: action.OnClick(e, SetOwn{key, option.Value}), Chosen: option.Value == chosen}
+	}
+	return ui.Field(label, ui.Segmented(label, choices...))
+}
+
+func (e *Editor) cardField(label string, list cardList) ui.Node {
+	typed, id := e.cards[list], string(list)+"-card"
+	return ui.Field(label,
+		ui.Form(action.OnClick(e, addTypedCard{list}), h.Class("inline"),
+			ui.TextInput(id, typed.text, action.OnInput(e, typeCard{list}), h.Aria("label", label), h.Placeholder("Card name"), h.List(id+"s"), h.Required()),
+			h.Button(h.Class("button"), g.Text("Add"))),
+		cardview.Completions(e.app.Set(), id+"s", typed.text),
+		ui.Error(typed.err))
+}
+
+// LevelSetting returns the [ui.Setting] of the button that asks for a skill's level.
+func LevelSetting(skill dataset.Skill, level int) ui.Node {
+	var forms []string
+	for _, name := range []string{skill.Nickname, skill.Name} {
+		forms = append(forms, fmt.Sprint("skills=", name, ":", level))
+		if level == 1 {
+			forms = append(forms, "skills="+name)
+		}
+	}
+	return ui.Setting(forms...)
+}

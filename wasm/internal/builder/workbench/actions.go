@@ -1,0 +1,114 @@
+package workbench
+
+import (
+	"errors"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards/cardview"
+)
+
+// changed puts the edited deck in the URL.
+func (s *Screen) changed() {
+	s.shared = ""
+	s.app.Go(s.link())
+}
+
+// position returns where a slot is. A view names only slots that there are.
+func (s *Screen) position(id slotID) int {
+	return slices.IndexFunc(s.slots, func(slot slot) bool { return slot.id == id })
+}
+
+type findCard struct{}
+
+func (findCard) Do(s *Screen, text string) { s.find = text }
+
+type placeCard struct{ card dataset.Card }
+
+func (a placeCard) Do(s *Screen) {
+	state := dataset.Base
+	if owned := s.app.Collection.Owned[a.card.CardID]; len(owned) > 0 {
+		state = owned[len(owned)-1].State
+	}
+	s.place(solver.Placed{Card: a.card, State: state}, false)
+	s.find = ""
+	s.changed()
+}
+
+type placeFirstFound struct{}
+
+func (placeFirstFound) Do(s *Screen) {
+	if found := s.found(); len(found) > 0 {
+		placeCard{found[0]}.Do(s)
+	}
+}
+
+type takeCard struct{ slot slotID }
+
+func (a takeCard) Do(s *Screen) {
+	before, at := s.link(), s.position(a.slot)
+	done := "Took out " + cardview.Label(s.slots[at].CardID)
+	s.slots = slices.Delete(s.slots, at, at+1)
+	s.changed()
+	s.record(done, before)
+}
+
+type togglePin struct{ slot slotID }
+
+func (a togglePin) Do(s *Screen) {
+	slot := &s.slots[s.position(a.slot)]
+	slot.pinned = !slot.pinned
+	s.changed()
+}
+
+type setState struct {
+	slot  slotID
+	state dataset.State
+}
+
+func (a setState) Do(s *Screen) {
+	s.slots[s.position(a.slot)].State = a.state
+	s.changed()
+}
+
+type startEmpty struct{}
+
+func (startEmpty) Do(s *Screen) {
+	before, unsaved := s.link(), s.isUnsaved()
+	s.app.Go(builder.WorkbenchPath)
+	s.app.ScrollTo(benchID)
+	if unsaved {
+		s.record("Cleared the workbench", before)
+	}
+}
+
+type typeName struct{}
+
+func (typeName) Do(s *Screen, name string) {
+	s.name = name
+	s.changed()
+}
+
+type saveDeck struct{}
+
+func (saveDeck) Do(s *Screen) {
+	deck := s.deck()
+	if deck.Name == "" || len(s.slots) == 0 {
+		s.app.Fail(errors.New("a deck needs a name and a card before you save it"))
+		return
+	}
+	s.app.Record("Added "+deck.Name+" to your decks", s.app.Decks.Save(deck))
+}
+
+type deleteDeck struct{ name string }
+
+func (a deleteDeck) Do(s *Screen) { s.app.Record("Deleted "+a.name, s.app.Decks.Delete(a.name)) }
+
+type shareDeck struct{}
+
+func (shareDeck) Do(s *Screen) {
+	s.shared, s.copied = s.app.Address()+builder.DeckLink(s.deck()).Href(), false
+	s.app.Copy(s.shared, func(copied bool) { s.copied = copied })
+}

@@ -1,0 +1,158 @@
+// Package workbench is the screen on which one deck of named cards is edited,
+// rated and saved. The deck, its name and its pins are all in the URL.
+package workbench
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/builder/search"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
+)
+
+// A Screen is the state of the workbench.
+type Screen struct {
+	app   *builder.App
+	name  string
+	slots []slot
+	// unread says what of the link could not be read.
+	unread error
+	lastID slotID
+
+	// find is the text of the card search.
+	find string
+	// shared is the deck's address once it is asked for, and copied says if the clipboard has it.
+	shared string
+	copied bool
+}
+
+// A slotID tells copies of one card apart.
+type slotID int
+
+// A slot is a card on the workbench. A pinned one stays when the solver fills the rest.
+type slot struct {
+	solver.Placed
+	id     slotID
+	pinned bool
+}
+
+// New returns the screen, with the deck that it last had in this tab.
+func New(app *builder.App) builder.Screen {
+	s := &Screen{app: app}
+	s.read(app.Last(builder.WorkbenchPath))
+	return s
+}
+
+// Open implements [builder.Screen].
+func (s *Screen) Open(visit page.Visit) error {
+	if visit.Cause != page.Followed {
+		s.read(visit.Route)
+		return nil
+	}
+	// A bare link names no deck, so it leads to the one in the making.
+	if visit.Route == visit.Path() {
+		s.read(s.app.Last(builder.WorkbenchPath))
+		s.app.Correct(s.app.Last(builder.WorkbenchPath))
+		return nil
+	}
+	before, unsaved := s.link(), s.isUnsaved()
+	s.read(visit.Route)
+	if s.link() != before {
+		s.app.ScrollTo(benchID)
+	}
+	if s.link() != before && unsaved {
+		s.record("Put another deck on the workbench", before)
+	}
+	return nil
+}
+
+// record offers to go back to the deck as it was.
+func (s *Screen) record(done string, before route.Route) {
+	s.app.Record(done, page.Undoer(func() { s.app.Go(before) }))
+}
+
+func (s *Screen) read(link route.Route) {
+	values, damage := link.Values()
+	deck, err := solver.ParseCards(s.app.Set(), values["card"])
+	s.unread = errors.Join(damage, err)
+	// The slots keep their IDs through the screen's own edits.
+	if slices.Equal(deck, s.cards()) && link == s.link() {
+		return
+	}
+	s.name, s.slots, s.shared = values.Get("name"), nil, ""
+	pins := values["pin"]
+	for _, card := range deck {
+		at := slices.Index(pins, card.Placement().String())
+		if at >= 0 {
+			pins = slices.Delete(pins, at, at+1)
+		}
+		s.place(card, at >= 0)
+	}
+}
+
+func (s *Screen) place(card solver.Placed, pinned bool) {
+	s.lastID++
+	s.slots = append(s.slots, slot{card, s.lastID, pinned})
+}
+
+func (s *Screen) link() route.Route {
+	link := builder.DeckLink(cards.DeckOf(s.name, s.cards()))
+	for _, pin := range s.pins() {
+		link = link.With("pin", pin.String())
+	}
+	return link
+}
+
+func (s *Screen) cards() []solver.Placed {
+	placed := make([]solver.Placed, len(s.slots))
+	for i, slot := range s.slots {
+		placed[i] = slot.Placed
+	}
+	return placed
+}
+
+func (s *Screen) pins() []solver.Placement {
+	var pins []solver.Placement
+	for _, slot := range s.slots {
+		if slot.pinned {
+			pins = append(pins, slot.Placement())
+		}
+	}
+	return pins
+}
+
+// deck returns the deck as it would be saved.
+func (s *Screen) deck() cards.Deck { return cards.DeckOf(strings.TrimSpace(s.name), s.cards()) }
+
+func (s *Screen) isUnsaved() bool {
+	return len(s.slots) > 0 && !slices.Contains(s.app.Decks.Rows, s.deck())
+}
+
+func (s *Screen) found() []dataset.Card {
+	if strings.TrimSpace(s.find) == "" {
+		return nil
+	}
+	return s.app.Set().Find(dataset.Filter{Name: s.find})
+}
+
+// fillLink returns the search that keeps the pinned cards and fills the other
+// slots. It asks for the last search's skills, or else for the deck's own.
+func (s *Screen) fillLink() query.Link {
+	// What could not be read of that search is left out.
+	link, _ := search.Dialect.Parse(s.app.Set(), s.app.Last(builder.SearchPath))
+	q := &link.Query
+	q.Pins, q.Size = s.pins(), solver.MaxSize
+	if len(q.Skills) == 0 {
+		for _, rated := range solver.Rate(s.app.Set(), s.cards()).Skills {
+			*q = q.WithLevel(rated.Skill.Nickname, max(1, rated.Level))
+		}
+	}
+	return link
+}

@@ -1,0 +1,111 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"hash/fnv"
+	"iter"
+	"slices"
+
+	"supportdeck/solver"
+	"supportdeck/solver/resultfile"
+)
+
+// A listJob lists a page of a result.
+type listJob struct {
+	context.Context
+	ListRequest
+}
+
+func newDeck(build solver.Build) Deck {
+	hash := fnv.New64a()
+	for _, card := range build.Cards {
+		hash.Write([]byte(card.Placement().String()))
+	}
+	return Deck{Build: build, ID: DeckID(hash.Sum64())}
+}
+
+func (j listJob) firstPage(result *solver.Result, cheapestBuild int) (*Decks, error) {
+	decks, err := j.list(result)
+	if err == nil && j.Order == "" && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
+		err = j.leadWith(cheapestBuild, result, decks)
+	}
+	return decks, err
+}
+
+// leadWith puts a deck of that true cost first. The headline names that cost, but
+// the deck may be deep in a group whose first deck needs an awakened card.
+func (j listJob) leadWith(cost int, result *solver.Result, decks *Decks) error {
+	const worthLooking = 2000
+	for deck, err := range (resultfile.Selection{Order: solver.ByCost, Limit: worthLooking}).Decks(j, result) {
+		if err != nil {
+			return err
+		}
+		build := deck.Build()
+		if build.Cost != cost {
+			continue
+		}
+		if len(decks.Decks) == j.Page.Limit {
+			// The page's last group moves to the next page.
+			decks.Decks = slices.DeleteFunc(decks.Decks, func(deck Deck) bool { return deck.Group == decks.Next })
+			decks.Next, decks.More = decks.Next-1, true
+		}
+		decks.Decks = slices.Insert(decks.Decks, 0, newDeck(build))
+		break
+	}
+	return nil
+}
+
+func (j listJob) list(result *solver.Result) (*Decks, error) {
+	show := func(deck solver.Deck) Deck { return newDeck(deck.Build()) }
+	switch {
+	case j.Order != "":
+		return page(j.Page, result.Decks(j, j.Order), show)
+	case j.Page.Group == 0:
+		return j.listGroups(result)
+	}
+	number := 0
+	for group, err := range result.Groups(j) {
+		if err != nil {
+			return nil, err
+		}
+		number++
+		if number == j.Page.Group {
+			return page(j.Page, group.Decks(j), show)
+		}
+	}
+	return nil, errors.New("the search has no such group")
+}
+
+// listGroups sorts each page by true cost, which is the one that the page shows.
+func (j listJob) listGroups(result *solver.Result) (*Decks, error) {
+	number := j.Page.Offset
+	decks, err := page(j.Page, result.Groups(j), func(group solver.Group) Deck {
+		number++
+		deck := newDeck(group.Cheapest.Build())
+		deck.Group, deck.GroupCount = number, group.Count
+		return deck
+	})
+	if err == nil {
+		slices.SortStableFunc(decks.Decks, func(a, b Deck) int { return a.Cost - b.Cost })
+	}
+	return decks, err
+}
+
+func page[T any](wanted Page, listing iter.Seq2[T, error], show func(T) Deck) (*Decks, error) {
+	decks, position := &Decks{Next: wanted.Offset + wanted.Limit}, 0
+	for element, err := range listing {
+		if err != nil {
+			return nil, err
+		}
+		decks.More = position == decks.Next
+		if decks.More {
+			break
+		}
+		position++
+		if position > wanted.Offset {
+			decks.Decks = append(decks.Decks, show(element))
+		}
+	}
+	return decks, nil
+}

@@ -1,0 +1,181 @@
+// Package worker answers the screens' questions with the solver. This file declares
+// every message. A request carries all that it needs, so any worker can answer it.
+package worker
+
+import (
+	"cmp"
+	"math/big"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/stats"
+	"supportdeck/solver"
+	"supportdeck/solver/resultfile"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/jobs"
+)
+
+// Binary is the one that the worker runs, which is the page's own.
+const Binary = "deckbuilder"
+
+// The worker's tasks.
+const (
+	Solve       jobs.Task[ListRequest, Answer]      = "solve"
+	List        jobs.Task[ListRequest, Decks]       = "list"
+	Advise      jobs.Task[AdviceRequest, Advice]    = "advise"
+	WriteResult jobs.Task[ResultRequest, jobs.File] = "write-result"
+	CountCards  jobs.Task[StatsRequest, Stats]      = "count-cards"
+)
+
+// A Search is a query, and the cards that it is about.
+type Search struct {
+	Set cards.SetRef
+	// Query has no collection. Mine is one, in its stored format, or "".
+	Query solver.Query
+	Mine  string
+}
+
+// A Listing says which of a result's decks are wanted.
+type Listing struct {
+	// Order is "" for the first deck of each group on the page, and classic order in a file.
+	Order solver.Order
+	Limit int
+}
+
+// DefaultDownload is the limit of a result that is too large to write in full.
+const DefaultDownload = 1000
+
+// Select returns what a download of a result with so many decks holds. Its limit
+// is [resultfile.NoLimit] if that is every deck.
+func (l Listing) Select(count *big.Int) resultfile.Selection {
+	selection := resultfile.Selection{Order: cmp.Or(l.Order, solver.Classic), Limit: min(l.Limit, resultfile.MaxInFull)}
+	fits := func(limit int) bool { return count.Cmp(big.NewInt(int64(limit))) <= 0 }
+	switch {
+	case l.Limit == resultfile.NoLimit && !fits(resultfile.MaxInFull):
+		selection.Limit = DefaultDownload
+	case fits(selection.Limit):
+		selection.Limit = resultfile.NoLimit
+	}
+	return selection
+}
+
+// A ListRequest asks for a page of decks.
+type ListRequest struct {
+	Search
+	Listing
+	Page Page
+}
+
+// A Page is a stretch of a listing.
+type Page struct {
+	// Group, if above 0, lists that group's decks instead. The first is 1.
+	Group         int
+	Offset, Limit int
+}
+
+// An Answer is a result in figures, with its first decks.
+type Answer struct {
+	// Query is the request's.
+	Query                   solver.Query
+	Count, BaseCount        *big.Int
+	Cheapest, CheapestBuild int
+	Carriers                []solver.CarrierCount
+	Files                   Files
+	Decks                   Decks
+	// Milliseconds is the worker's time for the count and the decks.
+	Milliseconds float64
+}
+
+// Decks are those of one or more [Page]s.
+type Decks struct {
+	Decks []Deck
+	// Next is the offset of the next page, if there is More.
+	Next int
+	More bool
+}
+
+// A DeckID is a hash of a deck's cards.
+type DeckID uint64
+
+// A Deck is a deck as real cards, carriers first.
+type Deck struct {
+	solver.Build
+	ID DeckID
+	// Group and GroupCount are set on the first deck of a group.
+	Group      int      `json:",omitzero"`
+	GroupCount *big.Int `json:",omitzero"`
+	// Others are the rest of that group. The page adds them when it is opened.
+	Others *Decks `json:"-"`
+}
+
+// A FileKind is one of a search's files.
+type FileKind string
+
+// The kinds of file.
+const (
+	BaseFile           FileKind = "base"
+	EmaxFile           FileKind = "emax"
+	NoCombinationsFile FileKind = "none"
+)
+
+// Files are those that a download has decks for.
+type Files struct {
+	Kinds []FileKind
+	// InDoubt is set after a long limit. Kinds are then those that may have decks.
+	InDoubt bool
+}
+
+// A ResultRequest asks for one of a search's files.
+type ResultRequest struct {
+	Search
+	Listing
+	Naming resultfile.Naming
+	File   FileKind
+}
+
+// An AdviceRequest passes on what the answer has found out.
+type AdviceRequest struct {
+	Search
+	Listing
+	Empty, FilesInDoubt bool
+}
+
+// Advice arrives after the answer, one field at a time. A nil field has not arrived yet.
+type Advice struct {
+	// Files settles the answer's, if they were in doubt.
+	Files     []FileKind         `json:",omitzero"`
+	Levels    []solver.Goal      `json:",omitzero"`
+	Diagnosis *Diagnosis         `json:",omitzero"`
+	Tradeoffs []solver.Tradeoff  `json:",omitzero"`
+	Sizes     []solver.SizeCost  `json:",omitzero"`
+	Histogram []solver.CostCount `json:",omitzero"` // without the cap
+	Examples  []Suggestion       `json:",omitzero"` // for a query with no skill
+}
+
+// A Diagnosis is a [solver.Diagnosis] for the page.
+type Diagnosis struct {
+	Clash               string
+	Fixes, Acquisitions []Suggestion
+}
+
+// A Suggestion is a query that has decks.
+type Suggestion struct {
+	Text string
+	// Query has no collection. Mine says whether it goes with one.
+	Query         solver.Query
+	Mine          bool
+	Count         *big.Int
+	CheapestBuild int
+}
+
+// A StatsRequest asks for the statistics of a set, and of its cards with some affiliations.
+type StatsRequest struct {
+	Set  cards.SetRef
+	With []dataset.Affiliation
+}
+
+// Stats are those statistics, and the paths of their files.
+type Stats struct {
+	stats.Summary
+	With  stats.Breakdown
+	Paths []string
+}

@@ -1,0 +1,85 @@
+package cards
+
+import (
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/storage"
+)
+
+// A Collection is the cards that the player owns. Its fields are as of the last Sync.
+type Collection struct {
+	*storage.Table[dataset.Holding]
+	// Owned has the holdings of each card of the set, and Strays the other rows.
+	Owned  map[dataset.CardID][]dataset.Owned
+	Strays []dataset.Holding
+	Copies int
+	// Encoded is the collection in its stored format, which is how workers get it.
+	Encoded string
+
+	set *dataset.Set
+}
+
+// OpenCollection reads the collection, and matches it to a set.
+func OpenCollection(lasting platform.Storage, set *dataset.Set) *Collection {
+	c := &Collection{Table: storage.Open(lasting, CollectionFormat)}
+	c.Sync(set)
+	return c
+}
+
+// Whole returns every row, as the solver takes them.
+func (c *Collection) Whole() *dataset.Collection { return &dataset.Collection{Holdings: c.Rows} }
+
+// Sync reads storage again, and matches the rows to a set.
+func (c *Collection) Sync(set *dataset.Set) {
+	c.Refresh()
+	encoded := CollectionFormat.Encode(c.Rows)
+	if encoded == c.Encoded && set == c.set {
+		return
+	}
+	owned, strays := c.Whole().Match(set)
+	*c = Collection{Table: c.Table, Owned: map[dataset.CardID][]dataset.Owned{}, Strays: strays, Encoded: encoded, set: set}
+	for _, own := range owned {
+		c.Owned[own.CardID] = append(c.Owned[own.CardID], own)
+		c.Copies += own.Copies
+	}
+}
+
+// CopiesOf returns how many copies of a card are owned, in all states.
+func (c *Collection) CopiesOf(card dataset.CardID) (copies int) {
+	for _, own := range c.Owned[card] {
+		copies += own.Copies
+	}
+	return copies
+}
+
+// Change edits the latest rows, and saves them.
+func (c *Collection) Change(edit func(*Holdings)) storage.Change {
+	return c.Edit(func(rows []dataset.Holding) []dataset.Holding {
+		var holdings Holdings
+		holdings.Clear()
+		// Rows take their card's own name and rarity, which is how edits find them.
+		owned, strays := (&dataset.Collection{Holdings: rows}).Match(c.set)
+		for _, stray := range strays {
+			holdings.Add(stray)
+		}
+		for _, own := range owned {
+			holdings.Add(own.Holding)
+		}
+		edit(&holdings)
+		return holdings.withCopies()
+	})
+}
+
+// RenameCard makes the copies of a card follow it to a new name or rarity.
+func (c *Collection) RenameCard(from, to dataset.CardID) storage.Change {
+	c.Sync(c.set)
+	if from == to || c.Owned[from] == nil {
+		return nil
+	}
+	return c.Change(func(holdings *Holdings) {
+		for _, own := range c.Owned[from] {
+			holdings.Move(solver.Placement{Card: from, State: own.State}, solver.Placement{Card: to, State: own.State})
+		}
+	})
+}

@@ -1,0 +1,111 @@
+package cards
+
+import (
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/storage"
+)
+
+// A Deck is named cards. Two that hold the same are equal.
+type Deck struct {
+	Name  string
+	cards [solver.MaxSize]solver.Placement
+	size  int
+}
+
+// NewDeck keeps at most [solver.MaxSize] cards.
+func NewDeck(name string, cards []solver.Placement) Deck {
+	deck := Deck{Name: name}
+	deck.size = copy(deck.cards[:], cards)
+	return deck
+}
+
+// DeckOf is [NewDeck] for cards of a set.
+func DeckOf(name string, cards []solver.Placed) Deck {
+	placements := make([]solver.Placement, len(cards))
+	for i, card := range cards {
+		placements[i] = card.Placement()
+	}
+	return NewDeck(name, placements)
+}
+
+// Cards returns the deck's cards, which the set in use may lack.
+func (d Deck) Cards() []solver.Placement { return d.cards[:d.size] }
+
+// Resolve looks the deck's cards up in a set.
+func (d Deck) Resolve(set *dataset.Set) ([]solver.Placed, error) {
+	cards := make([]solver.Placed, d.size)
+	for i, placement := range d.Cards() {
+		card, err := placement.Resolve(set)
+		if err != nil {
+			return nil, err
+		}
+		cards[i] = card
+	}
+	return cards, nil
+}
+
+// Decks are those that the player has saved.
+type Decks struct{ *storage.Table[Deck] }
+
+// OpenDecks reads them.
+func OpenDecks(lasting platform.Storage) Decks { return Decks{storage.Open(lasting, decksFormat)} }
+
+// Named returns the deck with that name, if there is one.
+func (d Decks) Named(name string) (deck Deck, found bool) {
+	at := slices.IndexFunc(d.Rows, func(deck Deck) bool { return deck.Name == name })
+	if at < 0 {
+		return Deck{}, false
+	}
+	return d.Rows[at], true
+}
+
+// Holding returns how many decks hold a card.
+func (d Decks) Holding(card dataset.CardID) (decks int) {
+	for _, deck := range d.Rows {
+		if slices.ContainsFunc(deck.Cards(), func(placement solver.Placement) bool { return placement.Card == card }) {
+			decks++
+		}
+	}
+	return decks
+}
+
+// Save adds a deck, in place of any with its name.
+func (d Decks) Save(deck Deck) storage.Change {
+	return d.Edit(func(decks []Deck) []Deck {
+		if slices.Contains(decks, deck) {
+			return decks
+		}
+		return append(without(decks, deck.Name), deck)
+	})
+}
+
+// Delete removes the deck with that name.
+func (d Decks) Delete(name string) storage.Change {
+	return d.Edit(func(decks []Deck) []Deck { return without(decks, name) })
+}
+
+func without(decks []Deck, name string) []Deck {
+	return slices.DeleteFunc(decks, func(deck Deck) bool { return deck.Name == name })
+}
+
+// RenameCard makes every deck follow a card to its new name or rarity.
+func (d Decks) RenameCard(from, to dataset.CardID) storage.Change {
+	d.Refresh()
+	if d.Holding(from) == 0 {
+		return nil
+	}
+	return d.Edit(func(decks []Deck) []Deck {
+		for i, deck := range decks {
+			for slot, placement := range deck.Cards() {
+				if placement.Card == from {
+					decks[i].cards[slot].Card = to
+				}
+			}
+		}
+		return decks
+	})
+}

@@ -1,0 +1,99 @@
+// Package fileworker opens and saves users' files for the pages. It has a binary
+// of its own, which keeps the workbook library and the encoding tables out of
+// those that a visit waits for.
+package fileworker
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"path"
+	"strings"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/userfile"
+	"supportdeck/dataset/usertext"
+	"supportdeck/wasm/internal/files"
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/platform"
+)
+
+// New returns the worker.
+func New() jobs.Server {
+	return jobs.Serve(
+		jobs.Handle(files.ReadCollection, readCollection),
+		jobs.Handle(files.ReadSet, readSet),
+		jobs.Handle(files.WriteSet, writeSet),
+		jobs.Handle(files.WriteStats, writeStats))
+}
+
+func readCollection(job *jobs.Job[dataset.Import], request files.Upload) error {
+	set, err := request.Set.Load()
+	if err != nil {
+		return err
+	}
+	file := request.Files[0]
+	text, err := usertext.Read(bytes.NewReader(file.Content))
+	if err != nil {
+		return dataset.Fault{File: file.Name, Cause: err.Error()}
+	}
+	imported, err := dataset.ParseCollection(set, file.Name, text)
+	if err != nil {
+		return err
+	}
+	return job.Send(imported)
+}
+
+func readSet(job *jobs.Job[files.SetPreview], request files.Upload) error {
+	current, err := request.Set.Load()
+	if err != nil {
+		return err
+	}
+	return job.Send(preview(current, request.Files))
+}
+
+func preview(current *dataset.Set, given []platform.File) files.SetPreview {
+	set, warnings, err := open(given)
+	preview := files.SetPreview{Warnings: warnings.All()}
+	if err == nil {
+		preview.Files, err = set.Files()
+	}
+	if faults, placed := errors.AsType[dataset.Faults](err); placed {
+		preview.Errors = faults
+	} else if err != nil {
+		preview.Errors = dataset.Faults{{File: "The import", Cause: err.Error()}}
+	} else {
+		preview.Cards, preview.Changes = len(set.Cards), dataset.Compare(current, set).Sections()
+	}
+	return preview
+}
+
+func open(given []platform.File) (*dataset.Set, userfile.Warnings, error) {
+	if len(given) == 1 && !strings.EqualFold(path.Ext(given[0].Name), ".txt") {
+		return userfile.OpenArchive(given[0].Name, bytes.NewReader(given[0].Content))
+	}
+	contents := map[string][]byte{}
+	for _, file := range given {
+		contents[file.Name] = file.Content
+	}
+	return userfile.OpenFolder("The import", userfile.Folder(contents))
+}
+
+func writeSet(job *jobs.Job[jobs.File], request files.SetExport) error {
+	set, err := request.Set.Load()
+	if err != nil {
+		return err
+	}
+	encode := userfile.ExportZip
+	if request.Format == files.Workbook {
+		encode = userfile.ExportWorkbook
+	}
+	content, err := encode(set)
+	if err != nil {
+		return err
+	}
+	return job.Download(dataset.FileStem(request.Name)+string(request.Format), func(file io.Writer) error {
+		_, err := file.Write(content)
+		return err
+	})
+}

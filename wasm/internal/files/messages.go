@@ -1,0 +1,62 @@
+// Package files declares the messages of the worker that opens and saves users'
+// files. Its code is in package fileworker, which only its own binary imports.
+package files
+
+import (
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/platform"
+)
+
+// Binary is the one that the worker runs.
+const Binary = "files"
+
+// The worker's tasks.
+const (
+	ReadCollection jobs.Task[Upload, dataset.Import] = "read-collection"
+	ReadSet        jobs.Task[Upload, SetPreview]     = "read-set"
+	WriteSet       jobs.Task[SetExport, jobs.File]   = "write-set"
+	WriteStats     jobs.Task[StatsExport, jobs.File] = "write-stats"
+)
+
+// An Upload is a user's files, and the set in use.
+type Upload struct {
+	Set   cards.SetRef
+	Files []platform.File
+}
+
+// A SetPreview is a card set on its way in.
+type SetPreview struct {
+	// Files and Changes are missing if there are Errors.
+	Files            dataset.Files
+	Cards            int
+	Changes          []dataset.Section // from the set in use
+	Errors, Warnings dataset.Faults
+}
+
+// A SetFormat is the extension of an exported set.
+type SetFormat string
+
+// The formats.
+const (
+	Zip      SetFormat = ".zip"
+	Workbook SetFormat = ".xlsx"
+)
+
+// A SetExport asks for a set as a file.
+type SetExport struct {
+	Set    cards.SetRef
+	Name   string
+	Format SetFormat
+}
+
+// AllStatistics is the zip of every statistics file.
+const AllStatistics = "Statistics.zip"
+
+// A StatsExport asks for one of the statistics files by its path, or for AllStatistics.
+type StatsExport struct {
+	Set  cards.SetRef
+	With []dataset.Affiliation
+	Path string
+}
