@@ -128,7 +128,7 @@ for (const [trouble, cause] of Object.entries({
     const page = await open("#/collection");
     await ownOneMore(page, "Dune Hermit");
     await shows(page.getByTestId("error"), "Your collection is not being saved");
-    assert.match((await download(page.getByTestId("error").getByRole("button"))).text, /Dune Hermit/);
+    assert.match((await download(page.getByTestId("error").getByRole("button", { name: "Export CSV" }))).text, /Dune Hermit/);
   });
 }
 

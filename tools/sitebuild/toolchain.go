@@ -59,8 +59,18 @@ func newToolchain(ctx context.Context, scratch, cards string, starter bool) (too
 var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
 func (t toolchain) compile(ctx context.Context, pkg, out string) error {
-	_, err := t.run(ctx, wasmEnv, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...)
-	return err
+	if _, err := t.run(ctx, wasmEnv, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...); err != nil {
+		return err
+	}
+	linked, err := os.ReadFile(out)
+	if err != nil {
+		return err
+	}
+	merged, err := mergeSegments(linked)
+	if err != nil {
+		return fmt.Errorf("%s: %w", pkg, err)
+	}
+	return os.WriteFile(out, merged, 0o666)
 }
 
 // prerender runs a binary natively, which makes it write its HTML files.

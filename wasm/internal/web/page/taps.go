@@ -5,8 +5,12 @@ import (
 	"time"
 )
 
-// doubleTap is the usual longest pause within a double click.
-const doubleTap = 500 * time.Millisecond
+const (
+	// doubleTap is the usual longest pause within a double click.
+	doubleTap = 500 * time.Millisecond
+	// drift is how far a finger may move in that time, in pixels.
+	drift = 24
+)
 
 // A Tap is a click on a button or a link.
 type Tap struct {
@@ -25,7 +29,8 @@ type TapFilter struct{ last Tap }
 
 // Accept reports whether the user meant a tap.
 func (f *TapFilter) Accept(tap Tap) bool {
-	if tap.Time-f.last.Time < doubleTap && tap.At.In(f.last.Box) && tap.Control != f.last.Control {
+	near := image.Rectangle{Min: f.last.At, Max: f.last.At}.Inset(-drift)
+	if tap.Time-f.last.Time < doubleTap && tap.At.In(near.Intersect(f.last.Box)) && tap.Control != f.last.Control {
 		f.last.Time = tap.Time
 		return false
 	}
