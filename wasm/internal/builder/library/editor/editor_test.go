@@ -1,0 +1,157 @@
+package editor_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"supportdeck/data"
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder/buildertest"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/pagetest"
+)
+
+// use opens a form. It then fills each "FIELD=TEXT", and taps each other step.
+func use(tab *pagetest.Tab, fragment string, steps ...string) {
+	tab.Go(fragment)
+	for _, step := range steps {
+		if field, text, fills := strings.Cut(step, "="); fills {
+			tab.Fill(field, text)
+		} else {
+			tab.Tap(step)
+		}
+	}
+}
+
+func savedSets(t *testing.T, tab *pagetest.Tab) *cards.Sets {
+	t.Helper()
+	sets, err := cards.OpenSets(tab.Lasting, data.Starter())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sets
+}
+
+func TestFormsChangeJustWhatTheySay(t *testing.T) {
+	tab := buildertest.Open(t, "/data")
+	edits := 0
+	for _, test := range []struct {
+		fragment string
+		steps    []string
+		want     string
+	}{
+		{"/edit-affiliation", []string{"Name= Tide  Born", "Save"}, "[{New affiliations [Tide Born]}]"},
+		{"/edit-affiliation", []string{"Name=pilot", "Save"}, "The set already has pilot"},
+		{"/edit-affiliation", []string{"Name=Late", "Save"}, "[{New affiliations [Late]}]"},
+		{"/edit-affiliation?id=Pilot", []string{"Remove this"}, "needs Pilot for"},
+		{"/edit-card", []string{"Cost=x", "Save"}, "The name is missing the cost must be a whole number"},
+		{
+			"/edit-card", []string{"Name=Reef Diver", "Cost=7", "Late", "Save"},
+			"[{New cards [4* Reef Diver: cost 7; Late; cannot awaken]} {New profiles [4* Late]}]",
+		},
+		{"/edit-card?id=Reef Diver", []string{"Name=dune hermit", "Save"}, "The set already has 4* Dune Hermit"},
+		{"/edit-skill", []string{"Name=Dive", "Nickname=Dive", "Number of levels=2", "Save"}, "carrier 1: it needs 2 thresholds, one for each level, and has 0"},
+		{
+			"/edit-skill", []string{"Number of levels=1", "Card=reef diver", "Need 2=Late", "Thresholds=3", "Save"},
+			"[{New skills [Dive: Dive; up to level 1]} {New carriers [Dive on 4* Reef Diver: needs Late; thresholds 3]}]",
+		},
+		{"/edit-skill?id=Dive", []string{"Number of levels=2", "Thresholds=5, 3", "Save"}, "thresholds [5 3] fall"},
+		{"/edit-affiliation?id=Tide Born", []string{"Remove this"}, "[{Removed affiliations [Tide Born]}]"},
+		{"/edit-card?id=Reef Diver", []string{"Name=Reef Diver", "Cost=9", "Save"}, "[{Changed cards [4* Reef Diver: cost 7 → cost 9]}]"},
+		{"/edit-card?id=Reef Diver", []string{"Remove this"}, "4* Reef Diver carries Dive"},
+		{"/edit-skill?id=Dive", []string{"Remove this skill"}, "[{Removed skills [Dive: Dive; up to level 1]} {Removed carriers"},
+		{"/edit-card?id=Reef Diver", []string{"Remove this"}, "[{Removed cards [4* Reef Diver: cost 9; Late; cannot awaken]} {Removed profiles [4* Late]}]"},
+	} {
+		before := savedSets(t, tab).Set
+		use(tab, test.fragment, test.steps...)
+		after := savedSets(t, tab).Set
+		got := strings.Join(tab.Hooks("error", ""), "")
+		if !after.Equal(before) {
+			edits++
+			got += fmt.Sprint(dataset.Compare(before, after).Sections())
+		}
+		if !strings.Contains(got, test.want) || !after.Equal(after.Sorted()) {
+			t.Errorf("%s %q gives %s\nwant %s, and the cards sorted", test.fragment, test.steps, got, test.want)
+		}
+	}
+	for range edits {
+		tab.Tap("Undo")
+	}
+	if sets := savedSets(t, tab); sets.Current.Own || len(sets.Entries()) != 1 {
+		t.Errorf("undoing everything leaves %d sets", len(sets.Entries()))
+	}
+}
+
+func TestTwoTabsEditOneSet(t *testing.T) {
+	first := buildertest.Open(t, "/data")
+	second := first.NewTab("/data")
+	use(first, "/edit-affiliation", "Name=One", "Save")
+	use(second, "/edit-affiliation", "Name=Two", "Save")
+	if got := fmt.Sprint(savedSets(t, first).Set.Affiliations[14:]); got != "[One Two]" {
+		t.Errorf("got %s", got)
+	}
+
+	cost := func() int {
+		card, _ := savedSets(t, first).Set.FindCard("Dune Hermit")
+		return card.Cost
+	}
+	use(first, "/edit-card?id=Dune Hermit", "Cost=99", "Save")
+	use(second, "/edit-card?id=Dune Hermit", "Cost=5", "Save")
+	second.Shows("has changed since the form opened")
+	if cost() != 99 {
+		t.Errorf("a stale form set the cost to %d", cost())
+	}
+	second.Tap("Save")
+	if cost() != 5 {
+		t.Errorf("overruling gives the cost %d", cost())
+	}
+}
+
+func TestUnreadableSetIsKeptAndSaysSo(t *testing.T) {
+	tab := buildertest.Open(t, "/data")
+	use(tab, "/edit-affiliation", "Name=One", "Save")
+	tab.Lasting.Items["supportdeck.sets"] = strings.Replace(tab.Lasting.Items["supportdeck.sets"], "Pilot", "Machine", 1)
+	tab.Reload()
+	tab.Shows(`The card set "Starter set, edited" is kept, but cannot be used`, "Built in, and invented In use")
+}
+
+func TestCopiesAndDecksFollowARenamedCardAndItsUndo(t *testing.T) {
+	for _, name := range []string{"Sand Hermit", "DUNE HERMIT"} {
+		tab := buildertest.Open(t, "/deck?name=Raids&card=Dune Hermit@emax")
+		tab.Tap("Save")
+		use(tab, "/collection?name=dune hermit", "More copies", "More copies", "emax", "More in use")
+		before := fmt.Sprint(tab.Lasting.Items["supportdeck.collection"], tab.Lasting.Items["supportdeck.decks"])
+		use(tab, "/edit-card?id=Dune Hermit", "Name="+name, "Save")
+		after := func() string {
+			return fmt.Sprint(tab.Lasting.Items["supportdeck.collection"], tab.Lasting.Items["supportdeck.decks"])
+		}
+		if after() != strings.ReplaceAll(before, "Dune Hermit", name) {
+			t.Errorf("got %s", after())
+		}
+		tab.Tap("Undo")
+		if after() != before || savedSets(t, tab).Current.Own {
+			t.Errorf("Undo gives %s", after())
+		}
+	}
+}
+
+func TestRenameIsNotUndoneByHalf(t *testing.T) {
+	tab := buildertest.Open(t, "/collection?name=dune hermit")
+	tab.Tap("More copies")
+	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
+	tab.NewTab("/collection?name=sand hermit").Tap("More copies")
+	tab.Tap("Undo")
+	tab.Shows("cannot be undone, because another tab has changed the same since", "Starter set, edited: 150 cards")
+}
+
+func TestHalfFilledFormIsKept(t *testing.T) {
+	tab := buildertest.Open(t, "/skills")
+	use(tab, "/edit-skill", "Name=Dive", "Add a carrier", "Card=Dune Hermit", "Remove this carrier", "Undo", "Solve")
+	tab.Reload()
+	use(tab, "/edit-skill", "Cancel", "Undo")
+	if page := tab.HTML(); !strings.Contains(page, `value="Dive"`) || !strings.Contains(page, `value="Dune Hermit"`) {
+		t.Errorf("the form has lost its text: %s", page)
+	}
+	tab.Shows("Carrier 2")
+}

@@ -1,0 +1,87 @@
+package search_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"gotest.tools/v3/golden"
+
+	"supportdeck/wasm/internal/builder/buildertest"
+	"supportdeck/wasm/internal/web/jobs"
+)
+
+var timing = regexp.MustCompile(`data-ms="[^"]*"`)
+
+func TestGoldenAnswer(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull:5,Jam&size=4&limit=1")
+	tab.Settle()
+	golden.Assert(t, strings.ReplaceAll(timing.ReplaceAllString(tab.HTML(), "data-ms"), "><li", ">\n<li"), "answer.html")
+}
+
+func TestSlowSearchShowsProgressAndCanBeCancelled(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull")
+	tab.Settle()
+	tab.Tap("Hull 5")
+	tab.Lacks("From cost")
+	tab.Wait(jobs.SlowAfter)
+	if decks := tab.Hooks("deck", ""); decks != nil {
+		t.Errorf("%d decks of the search before are still shown", len(decks))
+	}
+	tab.Tap("Cancel")
+	tab.Settle()
+	tab.Shows("Searching was cancelled.")
+	tab.Lacks("No deck")
+	tab.Tap("Try again")
+	tab.Settle()
+	tab.Shows("From cost")
+}
+
+func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull&order=cost")
+	tab.Settle()
+	for strings.Contains(tab.Text(), "More decks") {
+		tab.Tap("More decks", "More decks")
+		tab.Settle()
+	}
+	if decks := len(tab.Hooks("deck", "")); decks != 200 {
+		t.Errorf("the page has %d decks", decks)
+	}
+	tab.Shows("The page stops at 200 decks")
+}
+
+func TestAnswerBringsItsDownloadsThoughAdviceIsCancelled(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull:5,Launch:5&size=5")
+	for tab.Hooks("count", "") == nil && tab.Step() {
+	}
+	tab.Wait(jobs.SlowAfter)
+	tab.Tap("Cancel")
+	tab.Settle()
+	tab.Shows("Base decks.txt", "Working out what else fits was cancelled.")
+}
+
+func TestBothFilesDownloadWhenTappedAtOnce(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull:5,Launch:5&size=5")
+	tab.Settle()
+	tab.Tap("Download Base", "Download Evolved", "Jam 1")
+	tab.Settle()
+	base, emax := tab.Downloads["Hull_5_Launch_5_BASE.txt"], tab.Downloads["Hull_5_Launch_5.txt"]
+	if !strings.Contains(base, "Found 553 ") || !strings.Contains(emax, "Found 58 ") {
+		t.Errorf("got %d files, of %d and %d bytes", len(tab.Downloads), len(base), len(emax))
+	}
+}
+
+func TestBackUndoesOneStep(t *testing.T) {
+	tab := buildertest.Open(t, "/solve")
+	tab.Tap("Hull 2", "Jam 1")
+	tab.Fill("cap", "6")
+	tab.Fill("cap", "60")
+	tab.Tap("Only my cards")
+	tab.Fill("cap", "7")
+	for _, want := range []string{"Hull:2,Jam&max-cost=60&collection=1", "Hull:2,Jam&max-cost=60", "Hull:2,Jam", "Hull:2"} {
+		tab.Back()
+		if got := tab.Fragment(); got != "/solve?skills="+want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package workbench_test
+
+import (
+	"strings"
+	"testing"
+
+	"gotest.tools/v3/golden"
+
+	"supportdeck/wasm/internal/builder/buildertest"
+)
+
+const raids = "/deck?name=Raids&card=Dune Hermit@evo1&card=Guild Void Wingmate"
+
+func TestGoldenWorkbench(t *testing.T) {
+	golden.Assert(t, strings.ReplaceAll(buildertest.Open(t, raids).HTML(), "><li", ">\n<li"), "workbench.html")
+}
+
+func TestUnsavedDeckOutlastsAnything(t *testing.T) {
+	tab := buildertest.Open(t, raids)
+	tab.Tap("Pin 4★ Dune Hermit")
+	want := tab.Fragment()
+	for name, leave := range map[string]func(){
+		"the library":  func() { tab.Tap("Library"); tab.Reload(); tab.Tap("Workbench") },
+		"a bare link":  func() { tab.Go("/cards"); tab.Reload(); tab.Go("/deck") },
+		"another deck": func() { tab.Go("/deck?card=Relay Wingmate"); tab.Tap("Undo") },
+		"clearing":     func() { tab.Tap("Start empty", "Solve", "Undo") },
+		"a card taken": func() { tab.Tap("Remove 4★ Dune Hermit", "Undo") },
+	} {
+		leave()
+		if got := tab.Fragment(); got != want {
+			t.Errorf("after %s the deck is %s", name, got)
+		}
+		tab.Shows("2 of 7 cards", "Fill the rest")
+	}
+}
+
+func TestDeckThatCannotBeSavedSaysSo(t *testing.T) {
+	tab := buildertest.Open(t, raids)
+	tab.Lasting.Full = true
+	tab.Tap("Save")
+	tab.Shows("Your list of decks is not being saved", "but only until you leave", "Try to save")
+	tab.Lasting.Full = false
+	tab.Tap("Try to save")
+	tab.Lacks("is not being saved")
+	if tab.AtRisk() || tab.NewTab("/deck").Hooks("saved-deck", "") == nil {
+		t.Error("the deck is still not saved")
+	}
+}

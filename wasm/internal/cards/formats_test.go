@@ -1,0 +1,40 @@
+package cards_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"supportdeck/data"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/headless"
+)
+
+// The samples are what released versions stored. Never change or remove one.
+func TestSamplesOfEveryVersionOpen(t *testing.T) {
+	storage := headless.NewStorage()
+	for _, name := range []string{"collection", "decks", "sets"} {
+		text, err := os.ReadFile("testdata/" + name + "-v1.json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		storage.Items["supportdeck."+name] = string(text)
+	}
+	sets, err := cards.OpenSets(storage, data.Starter())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, row := range cards.OpenCollection(storage, sets.Set).Rows {
+		got = append(got, fmt.Sprint(row.CardID, row.State, row.Copies, row.InUse))
+	}
+	for _, deck := range cards.OpenDecks(storage).Rows {
+		got = append(got, fmt.Sprint(deck.Name, deck.Cards()))
+	}
+	got = append(got, fmt.Sprint(sets.Current.Title, sets.Set.Cards, sets.Current.Source.ID))
+	want := []string{"4* Dune Hermit emax 3 1", "0* Relay Attachée base 1 0", "Raids[4* Dune Hermit@evo2 4* Relay Wingmate@awakened]", "Mine[4* Ace]starter"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
