@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { count, download, follow, go, reload, shows, solveByCLI, tap, visit } from "./harness.js";
+import { count, download, fillStorage, follow, go, reload, shows, solveByCLI, tap, visit } from "./harness.js";
 import { root, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -109,22 +109,14 @@ test("an edit that another tab has built on is not undone by half", async (t) =>
 });
 
 for (const [trouble, cause] of Object.entries({
-  full() {
-    for (let size = 1 << 23, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(String(key), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
-  blocked() {
+  full: fillStorage,
+  blocked: () => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("Denied", "SecurityError"); } });
   },
 })) {
   test(`with ${trouble} storage the page says so, and the cards can be exported`, async (t) => {
     const { open, context } = await visit(t, "starter");
-    await context.addInitScript(`if (location.protocol === "http:") (function ${cause})()`);
+    await context.addInitScript(`if (location.protocol === "http:") (${cause})()`);
     const page = await open("#/collection");
     await ownOneMore(page, "Dune Hermit");
     await shows(page.getByTestId("error"), "Your collection is not being saved");

@@ -16,6 +16,9 @@ import { built, findChromium, hasRealCards, root } from "./paths.js";
 /** The options of a test that needs the real cards. */
 export const needsRealCards = { skip: !hasRealCards && "real data not found: this test needs ../shared/swfc beside the repository" };
 
+/** The options of a browser that is a phone. */
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
 export const launch = () => chromium.launch({ executablePath: findChromium() });
 
 /**
@@ -151,6 +154,39 @@ export async function download(button) {
 export async function violations(page) {
   await page.evaluate(axe.source);
   return page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))");
+}
+
+/**
+ * Waits until an element's middle is in the window, with nothing over it.
+ * @param {Locator} locator
+ */
+export async function inView(locator) {
+  await locator.page().waitForFunction((element) => {
+    const box = element?.getBoundingClientRect();
+    return box && element?.contains(document.elementFromPoint(box.x + box.width / 2, box.y + Math.min(box.height / 2, 40)));
+  }, await locator.elementHandle());
+}
+
+/**
+ * Saves a card set of the player's own, by adding an affiliation to the one in use.
+ * @param {Page} page
+ * @param {string} affiliation
+ */
+export async function editSet(page, affiliation) {
+  await go(page, "#/edit-affiliation");
+  await page.getByLabel("Name").fill(affiliation);
+  await tap(page, "Save");
+}
+
+/** Runs in the page, and leaves no room in its lasting storage. */
+export function fillStorage() {
+  for (let size = 1 << 23, key = 0; size > 0; key++) {
+    try {
+      localStorage.setItem(String(key), "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
 }
 
 /** @param {TestContext} t */

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { count, download, follow, go, needsRealCards, openTab, reload, scratchFolder, shows, tap, visit } from "./harness.js";
+import { count, download, editSet, follow, go, needsRealCards, openTab, phone, reload, scratchFolder, shows, tap, visit } from "./harness.js";
 import { built, realCards, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -112,4 +112,33 @@ test("a dropped folder is previewed, a failed import changes nothing, and export
   await uses(page, "Starter set");
   await page.getByRole("button", { name: /^Undo/ }).click();
   await uses(page, "Mine");
+});
+
+test("a form names the set that it writes, sets can be renamed, and copies and decks follow a card", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/deck?name=Raids&card=Dune Hermit");
+  await tap(page, "Save");
+  await go(page, "#/collection?name=dune hermit");
+  await page.getByRole("button", { name: /^More copies/ }).first().click();
+  await editSet(page, "Tide Born");
+  await shows(page.getByTestId("done"), "in a new set, Starter set, edited");
+  await tap(page, "Rename Starter set, edited");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("Mine");
+  await page.keyboard.press("Enter");
+  await uses(page, "Mine");
+  await tap(page, "Use Starter set");
+
+  await go(page, "#/edit-card?id=Dune Hermit");
+  await page.getByLabel("Name").fill("Sand Hermit");
+  await shows(page.locator("#form"), /You own 1 of this card, and it is in 1 saved deck.*this starts a copy, “Starter set, edited”/);
+  await tap(page, "Edit “Mine” instead");
+  await shows(page.getByTestId("target"), "This changes your set “Mine”.");
+  await tap(page, "Save");
+  await reload(page);
+  await go(page, "#/collection?owned=1");
+  await shows(page.getByTestId("card"), "Sand Hermit");
+  await go(page, "#/deck");
+  await shows(page.getByTestId("saved-deck"), /RaidsCost \d+/);
+  await go(page, "#/data");
+  assert.equal(await page.getByTestId("set").count(), 2);
 });

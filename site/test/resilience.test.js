@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
-import { count, go, needsRealCards, reload, scratchFolder, shows, solveByCLI, started, tap, visit } from "./harness.js";
+import { count, go, inView, needsRealCards, phone, reload, scratchFolder, shows, solveByCLI, started, tap, visit } from "./harness.js";
 import { built, root, starterCards } from "./paths.js";
 
 /** @import { AddressInfo } from "node:net" */
@@ -18,22 +18,6 @@ const mainBinary = (site) => path.join(site, "assets", readdirSync(path.join(sit
 test("the main binary is under 1.5 MB with brotli", needsRealCards, () => {
   const { length } = brotliCompressSync(readFileSync(mainBinary(built("real"))));
   assert.ok(length < 1_500_000, `${length} bytes`);
-});
-
-test("the first screen shows before the binary, and taps made then are kept", async (t) => {
-  const { context, server } = await visit(t, "starter");
-  /** @type {() => void} */
-  let arrive = () => {};
-  const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
-  await context.route("**/deckbuilder.wasm", (route) => arrived.then(() => route.continue()));
-  const page = await context.newPage();
-  await page.goto(server.url);
-  await page.getByRole("progressbar").waitFor();
-  await tap(page, "Hull 5");
-  await tap(page, "Jam 1");
-  await page.locator("#cap").pressSequentially("60");
-  arrive();
-  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:5,Jam", "--max-cost=60").count);
 });
 
 test("on a host that sends no types, a download that breaks halfway ends in a retry", async (t) => {
@@ -125,7 +109,7 @@ test("an update waits for the user, keeps the inputs, and leaves other tabs work
   const scratch = scratchFolder(t);
   const [site, cards] = [path.join(scratch, "site"), path.join(scratch, "cards")];
   cpSync(built("starter"), site, { recursive: true });
-  const { open, context } = await visit(t, site);
+  const { open, context } = await visit(t, site, phone);
   const [page, other] = [await open("#/solve?skills=Hull:5"), await open("#/solve?skills=Jam")];
   await page.getByTestId("offline-ready").waitFor();
   const tool = await open("lineup.html");
@@ -135,8 +119,12 @@ test("an update waits for the user, keeps the inputs, and leaves other tabs work
   cpSync(starterCards, cards, { recursive: true });
   execFileSync(built("bin/sitebuild"), ["site", "-cards", cards, "-out", site], { cwd: root });
   await reload(page);
+  await tap(page.locator("#update"), "Dismiss");
+  assert.equal(await page.locator("#update").count(), 0);
+  await reload(page);
   await shows(page.locator("#notices"), "A new version is ready");
   await tap(page, "Warn 2");
+  await inView(page.getByTestId("count"));
   const before = await count(page);
   /** @param {Page} tab */
   const isNew = async (tab) => /PazAT/.test((await tab.locator("footer").textContent()) ?? "");
@@ -163,15 +151,26 @@ test("an update waits for the user, keeps the inputs, and leaves other tabs work
 
 // These are links of the first release. Never change or remove one.
 test("old links still open", async (t) => {
-  const page = await (await visit(t, "starter")).open();
+  const { open } = await visit(t, "starter");
   for (const [link, text] of Object.entries({
     "#/solve?skills=Hull:5,Jam&size=5": "From cost 38: 2,821 decks",
     "#/solve?skills=hull+plating%3A5%2CJam&size=5&max-cost=45&base-only=1&order=classic&limit=3&names=sized": "From cost 38: ",
     "#/solve?skills=Hull:3&pin=4*%20Dune%20Hermit@emax&ignore=Guild%20Void%20Wingmate&exclude=Relay%20Wingmate&min-matches=1": "Pinned: 4★ Dune Hermit@emax",
     "#/deck?name=Raids&card=4*%20Dune%20Hermit@evo1": "2 more Creature for level 1",
+    "library.html": "150 cards",
+    "library.html#/cards?with=Pilot&exact=1&rarity=2": "Exactly these",
+    "library.html#/card?id=4*%20Dune%20Hermit": "Start a deck",
+    "library.html#/skills": "Hull Plating",
+    "library.html#/skill?id=Hull": "Find a deck",
+    "library.html#/stats?with=Pilot": "Cards by affiliation",
+    "library.html#/data": "Card sets",
+    "library.html#/edit-card?id=4*%20Dune%20Hermit": "Remove this card",
+    "library.html#/edit-skill?id=Jam": "Carrier 1",
+    "library.html#/edit-affiliation?id=Pilot": "Remove this affiliation",
   })) {
-    await go(page, link);
+    const page = await open(link);
     await shows(page.locator("main"), text);
     assert.equal(await page.getByTestId("error").count(), 0, link);
+    await page.close();
   }
 });

@@ -1,0 +1,88 @@
+// Back, reloads, scrolling and the focus, on a phone.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { count, follow, go, inView, openTab, phone, reload, shows, tap, visit } from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** @param {Page} page */
+const scroll = (page) => page.evaluate(() => Math.round(scrollY));
+
+/** @param {Page} page */
+const focused = (page) => page.evaluate(() => document.activeElement?.localName);
+
+test("Back undoes one step", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/solve");
+  for (const level of ["Hull 5", "Jam 1"]) await tap(page, level);
+  await page.locator("#cap").pressSequentially("60");
+  await page.goBack();
+  assert.ok(page.url().endsWith("#/solve?skills=Hull:5,Jam"), page.url());
+  assert.equal(await page.locator("#cap").inputValue(), "");
+  await page.goForward();
+  assert.equal(await page.locator("#cap").inputValue(), "60");
+});
+
+test("a new page opens at its top, and Back restores the place in the list", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("library.html");
+  await page.getByRole("button", { name: /^More cards/ }).click();
+  const card = page.getByTestId("card").nth(90);
+  await card.scrollIntoViewIfNeeded();
+  const place = await scroll(page);
+  await follow(card);
+  assert.deepEqual([await scroll(page), await focused(page)], [0, "h1"]);
+  await page.goBack();
+  assert.equal(await scroll(page), place);
+  assert.ok(await card.evaluate((link) => link === document.activeElement));
+
+  await go(page, "#/edit-skill?id=Jam");
+  await tap(page, "Save");
+  await inView(page.getByRole("heading", { level: 1 }));
+  await follow(page.locator("main").getByRole("link", { name: /★/ }).last());
+  await follow(page.locator("main").getByRole("link", { name: / as / }).last());
+  assert.equal(await scroll(page), 0);
+});
+
+test("Back and a reload restore the place among the decks", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:3,Launch:3");
+  await page.getByRole("button", { name: /more decks with these carriers/ }).nth(2).click();
+  const inGroup = page.locator(".group").getByTestId("deck").nth(3);
+  for (const leave of [inGroup.getByRole("link"), inGroup.getByRole("button", { name: /^I don't have/ }).last()]) {
+    await leave.hover();
+    const [url, place] = [page.url(), await scroll(page)];
+    await leave.click();
+    await page.waitForURL((now) => now.href !== url);
+    await page.goBack();
+    await inGroup.waitFor();
+    assert.equal(await scroll(page), place);
+  }
+  const place = await scroll(page);
+  await reload(page);
+  await page.waitForFunction((wanted) => Math.round(scrollY) === wanted, place);
+});
+
+test("the focus stays near a fix that is gone", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:5,Launch:5,Jam&max-cost=50");
+  await page.getByRole("link", { name: /Raise the cap/ }).press("Enter");
+  await page.getByTestId("deck").first().waitFor();
+  assert.ok((await count(page)) > 0);
+  assert.ok(await page.evaluate(() => document.activeElement?.closest(".results") !== null));
+});
+
+test("a deck in the making and a half-filled form outlast the library and a reload", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/deck?card=Dune Hermit&card=Relay Wingmate");
+  await page.getByLabel("Deck name").fill("Raids");
+  await tap(page, "Pin 4★ Relay Wingmate");
+  await openTab(page, "Library");
+  await go(page, "#/edit-skill");
+  await page.getByLabel("Nickname").fill("Dive");
+  await page.getByLabel("Need 2").selectOption("Pilot");
+  await reload(page);
+  await openTab(page, "Workbench");
+  await reload(page);
+  assert.equal(await page.getByLabel("Deck name").inputValue(), "Raids");
+  await page.getByRole("button", { name: "Pin 4★ Relay Wingmate", pressed: true }).waitFor();
+  await shows(page.locator("#bench"), "2 of 7 cards");
+  await page.goBack();
+  assert.deepEqual([await page.getByLabel("Nickname").inputValue(), await page.getByLabel("Need 2").inputValue()], ["Dive", "Pilot"]);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});

@@ -1,0 +1,117 @@
+// Taps that come twice, and taps that come before the binary.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { count, editSet, go, inView, openTab, phone, shows, solveByCLI, tap, visit } from "./harness.js";
+import { starterCards } from "./paths.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { Locator } from "playwright-core" */
+
+/**
+ * Taps one spot twice, whatever is there the second time. The taps carry their
+ * own times, so that a slow machine does not part them.
+ * @param {Locator} control
+ * @param {() => Promise<unknown>} [between]
+ */
+async function doubleTap(control, between) {
+  await control.hover();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+  const devtools = await control.page().context().newCDPSession(control.page());
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.2]) {
+    for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"])) {
+      await devtools.send("Input.dispatchMouseEvent", { type, timestamp, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 });
+    }
+    await between?.();
+  }
+}
+
+test("a double tap deletes one deck, and Undo outlasts a change of screen", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/deck?card=Dune Hermit");
+  for (const name of ["One", "Two", "Three"]) {
+    await page.getByLabel("Deck name").fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await doubleTap(page.getByRole("button", { name: "Delete One" }));
+  assert.equal(await page.getByTestId("saved-deck").count(), 2);
+  await inView(page.getByTestId("done").filter({ hasText: "Deleted One" }));
+
+  await openTab(page, "Library");
+  await inView(page.getByRole("button", { name: "Undo: Deleted One" }));
+  await tap(page, "Undo: Deleted One");
+  await openTab(page, "Workbench");
+  assert.equal(await page.getByTestId("saved-deck").count(), 3);
+});
+
+test("a double tap excludes one card, and takes copies in one state", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:3");
+  const before = await count(page);
+  await doubleTap(page.getByRole("button", { name: /^I don't have/ }).first(), () => count(page));
+  assert.equal(page.url().match(/exclude=/g)?.length, 1);
+  await tap(page, "Undo");
+  assert.equal(await count(page), before);
+
+  await go(page, "#/collection?name=dune hermit");
+  await doubleTap(page.getByRole("button", { name: /^More copies/ }).first());
+  await shows(page.getByTestId("owned"), "2 cards");
+  await tap(page, "emax");
+  await tap(page, "Another state");
+  await doubleTap(page.getByRole("button", { name: /^Fewer copies.*base/ }).first());
+  await shows(page.getByTestId("done"), /^Removed 4★ Dune HermitUndo/);
+  await shows(page.getByTestId("owned"), "2 cards");
+});
+
+test("emptying the collection and deleting a set ask first", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/collection");
+  await tap(page, "Own all");
+  await doubleTap(page.getByRole("button", { name: "Remove all" }));
+  await inView(page.getByRole("alertdialog", { name: "Remove 150 of your 150 cards?" }));
+  await tap(page, "Cancel");
+  await shows(page.getByTestId("owned"), "150 cards");
+
+  await editSet(page, "One");
+  await tap(page, "Use Starter set");
+  await editSet(page, "Two");
+  await doubleTap(page.getByRole("button", { name: "Remove Starter set, edited", exact: true }));
+  assert.equal(await page.getByTestId("set").count(), 3);
+  await doubleTap(page.getByRole("button", { name: "Delete", exact: true }));
+  assert.equal(await page.getByTestId("set").count(), 2);
+});
+
+/**
+ * Opens a link, and holds the binary back.
+ * @param {TestContext} t
+ * @param {string} link
+ */
+async function openEarly(t, link) {
+  const { context, server } = await visit(t, "starter", phone);
+  /** @type {() => void} */
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
+  await context.route("**/deckbuilder.wasm", (route) => arrived.then(() => route.continue()));
+  const page = await context.newPage();
+  await page.goto(server.url + link);
+  await page.getByRole("progressbar").waitFor();
+  const lit = () => page.locator(".levels [aria-pressed=true]").evaluateAll((levels) => levels.map((level) => level.ariaLabel));
+  return { page, arrive, lit };
+}
+
+test("the picker shows a link and the taps before the binary, and keeps them", async (t) => {
+  const { page, arrive, lit } = await openEarly(t, "#/solve?skills=hull+plating:2,Jam,Warn:2&max-cost=6");
+  assert.deepEqual((await lit()).sort(), ["Hull 2", "Jam 1", "Warn 2"]);
+  for (const level of ["Hull 5", "Warn 2", "Launch 1"]) await tap(page, level);
+  await page.locator("#cap").press("End");
+  await page.locator("#cap").pressSequentially("0");
+  const early = await lit();
+  assert.deepEqual(early.toSorted(), ["Hull 5", "Jam 1", "Launch 1"]);
+  arrive();
+  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:5,Jam,Launch", "--max-cost=60").count);
+  assert.deepEqual(await lit(), early);
+});
+
+test("a link to another screen does not show the picker meanwhile", async (t) => {
+  const { page, arrive } = await openEarly(t, "#/collection");
+  assert.equal(await page.locator("main").textContent(), "");
+  arrive();
+  await page.getByTestId("owned").waitFor();
+});
