@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"io"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -76,6 +77,20 @@ func TestAZipEndsUpAsAFolderDoes(t *testing.T) {
 			if changed := differences(place(game), unzipped(t, content)); len(changed) > 0 || got.logEntry() != want.logEntry() {
 				t.Fatalf("in %q run %d differs in %q, and reports\n%v", folder, run, changed, got)
 			}
+		}
+	}
+}
+
+func TestAppliedReportIsThatOfApply(t *testing.T) {
+	archive, err := OpenArchive(invented().zipped(t))
+	must(t, err)
+	for phase := NoPhase; phase <= AfterHost; phase++ {
+		want, err := archive.Apply(io.Discard, DefaultOptions(), phase)
+		must(t, err)
+		got, err := archive.AppliedReport(DefaultOptions(), phase)
+		must(t, err)
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("phase %d reports\n%+v\nwant\n%+v", phase, got, want)
 		}
 	}
 }

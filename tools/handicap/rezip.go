@@ -24,6 +24,12 @@ func (a *Archive) Apply(w io.Writer, options Options, phase Phase) (Report, erro
 	return u.report, nil
 }
 
+// AppliedReport returns what [Archive.Apply] would, without making the zip.
+func (a *Archive) AppliedReport(options Options, phase Phase) (Report, error) {
+	u, err := a.update(options, phase)
+	return u.report, err
+}
+
 func (z zipStore) rezip(w *zip.Writer, u update) error {
 	for _, entry := range z.File {
 		name := z.relative(entry)
