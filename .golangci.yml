@@ -52,11 +52,11 @@ linters:
           allow: [supportdeck/dataset, supportdeck/solver]
           deny: [{ pkg: supportdeck/, desc: solver imports only dataset }]
         tools:
-          files: ["**/tools/**"]
+          files: ["**/tools/**", "!**/wasm/**"]
           deny: [{ pkg: supportdeck/wasm, desc: tools know nothing of the page }]
         companions:
           list-mode: lax
-          files: ["**/tools/lineup/**", "**/tools/duel/**", "**/tools/cardtext/**", "**/tools/handicap/**", "**/tools/internal/**"]
+          files: ["**/tools/lineup/**", "**/tools/duel/**", "**/tools/cardtext/**", "**/tools/handicap/**", "**/tools/internal/**", "!**/wasm/**"]
           allow: [supportdeck/tools/lineup, supportdeck/tools/duel, supportdeck/tools/cardtext, supportdeck/tools/handicap, supportdeck/tools/internal]
           deny: [{ pkg: supportdeck/, desc: a companion imports nothing of the core }]
         main-binary:
