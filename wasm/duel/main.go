@@ -1,20 +1,12 @@
-//go:build js && wasm
-
 // Duel is the binary of the Weiß Schwarz tool's page and workers.
 package main
 
 import (
-	"supportdeck/wasm/internal/browser"
-	"supportdeck/wasm/internal/duelpage"
-	"supportdeck/wasm/internal/platform"
+	"supportdeck/wasm/internal/pages"
+	"supportdeck/wasm/internal/tools/duel"
+	"supportdeck/wasm/internal/web/start"
 )
 
 func main() {
-	if browser.InWorker() {
-		browser.Serve(duelpage.NewWorker())
-	}
-	browser.Run(func(host platform.Host) (browser.Program, error) {
-		app := duelpage.New(host)
-		return browser.Program{Do: app.Do, View: app.View}, nil
-	})
+	start.Binary{Name: duel.Binary, Files: pages.Files, Page: duel.Page(pages.Files), Worker: duel.NewWorker}.Main()
 }

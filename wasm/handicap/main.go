@@ -1,17 +1,12 @@
-//go:build js && wasm
-
 // Handicap is the binary of the VGA Planets tool's page.
 package main
 
 import (
-	"supportdeck/wasm/internal/browser"
-	"supportdeck/wasm/internal/handicappage"
-	"supportdeck/wasm/internal/platform"
+	"supportdeck/wasm/internal/pages"
+	"supportdeck/wasm/internal/tools/handicap"
+	"supportdeck/wasm/internal/web/start"
 )
 
 func main() {
-	browser.Run(func(host platform.Host) (browser.Program, error) {
-		app := handicappage.New(host)
-		return browser.Program{Do: app.Do, View: app.View}, nil
-	})
+	start.Binary{Name: handicap.Binary, Files: pages.Files, Page: handicap.Page(pages.Files)}.Main()
 }

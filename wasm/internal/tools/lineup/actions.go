@@ -1,0 +1,77 @@
+package lineup
+
+import (
+	"slices"
+	"strconv"
+
+	"supportdeck/wasm/internal/tools"
+	"supportdeck/wasm/internal/web/page"
+)
+
+type setMaxRarity struct{}
+
+func (setMaxRarity) Do(s *state, value string) {
+	s.Form.Filter.MaxRarity = filterValue(value)
+	s.Edited()
+}
+
+type setMaxUpgrades struct{}
+
+func (setMaxUpgrades) Do(s *state, value string) {
+	s.Form.Filter.MaxUpgrades = filterValue(value)
+	s.Edited()
+}
+
+// filterValue reads what a filter's list gives, which is a number, or "" for any.
+func filterValue(value string) int {
+	number, err := strconv.Atoi(value)
+	if err != nil {
+		return noLimit
+	}
+	return number
+}
+
+type showRound struct{ name string }
+
+func (a showRound) Do(s *state) {
+	s.Form.Shown = a.name
+	s.Edited()
+}
+
+type chooseRound struct{}
+
+func (chooseRound) Do(s *state, name string) { showRound{name}.Do(s) }
+
+type editRound struct {
+	name  string
+	field field
+}
+
+func (a editRound) Do(s *state, text string) {
+	s.Form.set(edit{Original: s.rounds[s.index(a.name)].original, Field: a.field, Text: text})
+	s.Edited()
+}
+
+type resetRound struct{ name string }
+
+func (a resetRound) Do(s *state) {
+	round := s.rounds[s.index(a.name)]
+	s.Form.Edits = slices.DeleteFunc(s.Form.Edits, func(e edit) bool { return e.Original == round.original })
+	s.Edited()
+	s.Record("Reset round "+a.name, page.Undoer(func() {
+		// What was typed since stays.
+		since := s.Form.edited(round.original).edits
+		for _, e := range slices.Concat(round.edits, since) {
+			s.Form.set(e)
+		}
+		s.Edited()
+	}))
+}
+
+type downloadResults struct{}
+
+func (downloadResults) Do(s *state) {
+	if report, complete := s.report(); complete {
+		tools.DownloadJSON(s.Site, "lineup.json", report)
+	}
+}

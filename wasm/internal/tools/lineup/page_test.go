@@ -1,0 +1,216 @@
+package lineup
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"supportdeck/tools/lineup"
+	"supportdeck/wasm/internal/pages"
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/pagetest"
+	"supportdeck/wasm/internal/web/platform"
+)
+
+func open(t *testing.T) *pagetest.Tab {
+	return pagetest.Page{Start: Page(pages.Files), Workers: map[string]func() jobs.Server{Binary: NewWorker}}.Open(t, "")
+}
+
+// A game is small enough to count at once. It has two rounds.
+type game struct {
+	cars, challenge, garage platform.File
+	parsed                  *lineup.Cars
+	rounds                  []lineup.Round
+	owned                   []lineup.Entry
+}
+
+func newGame(t *testing.T) game {
+	small := lineup.Sample{Cars: 12, States: 2, Seed: 5}
+	var cars, challenge bytes.Buffer
+	if err := errors.Join(small.WriteCars(&cars), small.WriteChallenge(&challenge)); err != nil {
+		t.Fatal(err)
+	}
+	twoRounds := bytes.Join(bytes.SplitAfter(challenge.Bytes(), []byte("\n"))[:1+2*lineup.Races], nil)
+	g := game{
+		cars:      platform.File{Name: "cars.csv", Content: cars.Bytes()},
+		challenge: platform.File{Name: "challenge.csv", Content: twoRounds},
+		garage:    platform.File{Name: "garage.csv", Content: []byte("car,state\n")},
+	}
+	var err error
+	g.parsed, err = lineup.ReadCars("cars", bytes.NewReader(g.cars.Content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.rounds, err = g.parsed.ReadChallenge("challenge", bytes.NewReader(twoRounds))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row := range 14 {
+		entry := g.parsed.Entry(row)
+		g.owned = append(g.owned, entry)
+		g.garage.Content = append(g.garage.Content, entry.Car+","+entry.State+"\n"...)
+	}
+	return g
+}
+
+func (g game) open(t *testing.T) *pagetest.Tab {
+	tab := open(t)
+	tab.Upload("Choose Cars", g.cars)
+	tab.Upload("Choose Challenge", g.challenge)
+	tab.Settle()
+	return tab
+}
+
+// check compares the page's download with the library's answer to the game's rounds.
+func (g game) check(t *testing.T, tab *pagetest.Tab, allowed lineup.Filter) {
+	t.Helper()
+	solver, err := lineup.NewSolver(g.parsed, allowed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, err := solver.Report(t.Context(), g.rounds)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab.Settle()
+	tab.Tap("Download the results")
+	var got lineup.Report
+	if err := json.Unmarshal([]byte(tab.Downloads["lineup.json"]), &got); err != nil {
+		t.Fatal(err)
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("the page gives %+v, want %+v", got, want)
+	}
+}
+
+func TestEditsOutlastAGarageAFilterAndAReload(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Fill("RQ limit", "240")
+	tab.Fill("Round", g.rounds[1].Name)
+	tab.Fill("Race 3 car", g.owned[0].Car)
+	g.rounds[0].MaxRQ = 240
+	g.rounds[1].Races[2].Opponent.Car = g.owned[0].Car
+	g.check(t, tab, lineup.Filter{})
+
+	tab.Upload("Choose Garage", g.garage)
+	g.check(t, tab, lineup.Filter{Garage: g.owned})
+	tab.Fill("Most upgrades", "0")
+	g.check(t, tab, lineup.Filter{Garage: g.owned, MaxUpgrades: new(0)})
+	tab.Reload()
+	g.check(t, tab, lineup.Filter{Garage: g.owned, MaxUpgrades: new(0)})
+	tab.Shows("Round " + g.rounds[1].Name)
+}
+
+func TestAnEditHoldsOnlyForTheRoundThatItWasMadeTo(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Fill("RQ limit", "240")
+	other := bytes.ReplaceAll(g.challenge.Content, []byte(",170,"), []byte(",180,"))
+	tab.Upload("Choose Challenge", platform.File{Name: "other.csv", Content: other})
+	g.rounds[0].MaxRQ = 180
+	g.check(t, tab, lineup.Filter{})
+	tab.Tap("Undo")
+	g.rounds[0].MaxRQ = 240
+	g.check(t, tab, lineup.Filter{})
+}
+
+func TestUndoOfResetKeepsLaterEdits(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Fill("RQ limit", "240")
+	tab.Fill("Race 1 car", g.owned[0].Car)
+	tab.Tap("Reset this round")
+	g.check(t, tab, lineup.Filter{})
+	tab.Fill("RQ limit", "250")
+	tab.Tap("Undo")
+	g.rounds[0].MaxRQ = 250
+	g.rounds[0].Races[0].Opponent.Car = g.owned[0].Car
+	g.check(t, tab, lineup.Filter{})
+}
+
+func TestABadFieldHoldsUpOnlyItsRound(t *testing.T) {
+	for field, message := range map[string]string{"RQ limit": "must be a whole number", "Race 4 car": `"nonsense"`} {
+		g := newGame(t)
+		tab := g.open(t)
+		tab.Fill(field, "nonsense")
+		tab.Fill("Highest rarity", "9")
+		tab.Settle()
+		if errors := tab.Hooks("error", ""); len(errors) != 1 || !strings.Contains(errors[0], message) {
+			t.Errorf("a bad %s gives the errors %q", field, errors)
+		}
+		tab.Lacks("Most points")
+		tab.Fill("Round", g.rounds[1].Name)
+		tab.Shows("Most points", "First correct round "+g.rounds[0].Name)
+		tab.Lacks(message)
+	}
+}
+
+func TestAnEditLeavesOtherRoundsSolved(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Fill("RQ limit", "240")
+	tab.Lacks("Most points")
+	tab.Fill("Round", g.rounds[1].Name)
+	tab.Shows("Most points")
+}
+
+func TestABadGarageIsReportedOnceAndLeavesTheEditor(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Upload("Choose Garage", platform.File{Name: "garage.csv", Content: []byte("car,state\nnone,such\n")})
+	tab.Settle()
+	if errors := tab.Hooks("error", ""); len(errors) != 1 || !strings.HasPrefix(errors[0], "garage.csv, line 2") {
+		t.Errorf("the errors are %q", errors)
+	}
+	tab.Shows("RQ limit")
+	tab.Tap("Remove Garage")
+	tab.Lacks("line 2")
+	g.check(t, tab, lineup.Filter{})
+}
+
+// A release must read what the one before it stored. Never change this text.
+func TestAStoredFormOfVersion1Opens(t *testing.T) {
+	const stored = `{"version":1,"draft":{"filter":{"maxRarity":-1,"maxUpgrades":0},"shown":"R","edits":[{"original":{"Name":"R","MaxRQ":50,"Races":[` +
+		`{"Track":"T","Opponent":{"Car":"C","State":"S"}},{"Track":"T","Opponent":{"Car":"C","State":"S"}},{"Track":"T","Opponent":{"Car":"C","State":"S"}},` +
+		`{"Track":"T","Opponent":{"Car":"C","State":"S"}},{"Track":"T","Opponent":{"Car":"C","State":"S"}}]},"field":{"kind":"car","race":1},"text":"typed"}]}}`
+	tab := open(t)
+	tab.Upload("Choose Cars", platform.File{Name: "cars.csv", Content: []byte("car,state,rq,rarity,upgrades,T\nC,S,10,1,0,60.0\n")})
+	tab.Upload("Choose Challenge", platform.File{Name: "challenge.csv", Content: []byte("round,max_rq,track,opponent,state\n" + strings.Repeat("R,50,T,C,S\n", 5))})
+	tab.Tab.Items["supportdeck.draft.lineup.form"] = stored
+	tab.Reload()
+	tab.Settle()
+	tab.Shows(`"typed"`)
+}
+
+func TestRandomUse(t *testing.T) {
+	defer func(usual lineup.Sample) { sample = usual }(sample)
+	// The usual sample takes seconds to count.
+	sample = lineup.Sample{Cars: 6, States: 1, Seed: 1}
+	g := newGame(t)
+	monkey := pagetest.Monkey{
+		Random: rand.New(rand.NewPCG(1, 1)),
+		Texts:  []string{"120", "0", g.owned[0].Car, g.owned[0].State},
+		Files:  []platform.File{g.cars, g.challenge, g.garage},
+	}
+	for range 12 {
+		tab := g.open(t)
+		for range 30 {
+			monkey.Act(tab)
+			tab.Lacks("worker")
+		}
+		// However the page came to its answers, a fresh start must give the same.
+		tab.Settle()
+		cancelled := strings.Contains(tab.Text(), "cancelled")
+		before := tab.Hooks("hand", "")
+		tab.Reload()
+		tab.Settle()
+		if after := tab.Hooks("hand", ""); !cancelled && !reflect.DeepEqual(before, after) {
+			t.Fatalf("the hands were %q, and after a reload are %q", before, after)
+		}
+	}
+}

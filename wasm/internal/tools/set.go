@@ -1,0 +1,94 @@
+package tools
+
+import (
+	"hash/maphash"
+	"slices"
+	"strconv"
+	"strings"
+
+	"supportdeck/wasm/internal/web/platform"
+)
+
+// An Input is a place for one of a companion's files, or for several of a kind.
+type Input struct {
+	// Key is stored with the files, so it must not change.
+	Key, Label string
+	// Accept lists the extensions that the file chooser shows.
+	Accept             string
+	Multiple, Optional bool
+}
+
+// A File is one that the user has given.
+type File struct {
+	// Input is the key of the input that holds it.
+	Input string
+	Name  string
+	// Typed is set if the file stands for a text box.
+	Typed bool
+	// Digest stands for the content, which is no part of a request's JSON.
+	Digest  string
+	Content []byte `json:"-"`
+}
+
+var digestSeed = maphash.MakeSeed()
+
+func newFile(input string, file platform.File, typed bool) File {
+	digest := strconv.FormatUint(maphash.Bytes(digestSeed, file.Content), 36)
+	return File{Input: input, Name: file.Name, Typed: typed, Digest: digest, Content: file.Content}
+}
+
+// A Set is some of the user's files. It never changes. A companion takes an empty
+// one to mean its invented sample.
+type Set []File
+
+// Of returns the files of some inputs.
+func (s Set) Of(inputs ...Input) Set {
+	var files Set
+	for _, input := range inputs {
+		for _, file := range s {
+			if file.Input == input.Key {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
+// First returns an input's first file, if it has any.
+func (s Set) First(input Input) (file File, given bool) {
+	files := s.Of(input)
+	if len(files) == 0 {
+		return File{}, false
+	}
+	return files[0], true
+}
+
+// Key is the same for sets with the same names and contents.
+func (s Set) Key() string {
+	var key strings.Builder
+	for _, file := range s {
+		key.WriteString(file.Input + " " + file.Digest + " " + strconv.Quote(file.Name))
+	}
+	return key.String()
+}
+
+func (s Set) without(input Input) Set {
+	return slices.DeleteFunc(slices.Clone(s), func(file File) bool { return file.Input == input.Key })
+}
+
+func (s Set) size() int {
+	size := 0
+	for _, file := range s {
+		size += len(file.Content)
+	}
+	return size
+}
+
+// names returns the files' names for the user.
+func (s Set) names() string {
+	names := make([]string, len(s))
+	for i, file := range s {
+		names[i] = file.Name
+	}
+	return strings.Join(names, ", ")
+}
