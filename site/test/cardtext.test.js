@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { download, downloadBytes, scratchFolder, shows, tap, violations, visit } from "./harness.js";
+import { download, downloadBytes, reload, scratchFolder, shows, tap, violations, visit } from "./harness.js";
 import { built, root } from "./paths.js";
 
 /** @param {string} name */
@@ -13,6 +13,8 @@ const sample = (name) => path.join(root, "tools/cardtext/sample", name);
 
 /** @param {string[]} args */
 const cli = (...args) => execFileSync(built("bin/supportdeck"), ["cardtext", ...args]).toString();
+
+const phone = { viewport: { width: 360, height: 740 } };
 
 test("cardtext opens on its sample, and shows pasted text as text", async (t) => {
   const page = await (await visit(t, "starter")).open("cardtext.html");
@@ -71,4 +73,48 @@ test("cardtext takes the user's files, and its downloads equal the CLI's", async
 
   await tap(page, "Summarize");
   assert.deepEqual(JSON.parse((await save("JSON")).text), JSON.parse(cli("summarize", sample("generated.txt"), "--format=json")));
+});
+
+test("cardtext keeps pasted text and options through a reload", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("cardtext.html");
+  await page.getByLabel("Or paste cards").fill("|1fog lodger|5land|");
+  await page.getByRole("switch", { name: "Forum markup" }).click();
+  await reload(page);
+  await shows(page.getByTestId("card"), "[b]Fog Lodger[/b]");
+  assert.equal(await page.getByLabel("Or paste cards").inputValue(), "|1fog lodger|5land|");
+});
+
+test("cardtext warns in view of a file too big to keep, and the browser asks before leaving", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("cardtext.html");
+  const buffer = Buffer.from("|1fog lodger|5land|\n\n".repeat(30_000));
+  await page.getByLabel("Choose Cards").setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer });
+  const warning = page.getByTestId("error");
+  await shows(warning, "big.txt will be gone if you reload or leave");
+  const box = await warning.boundingBox();
+  assert.ok(box && box.y >= 0 && box.y + box.height <= phone.viewport.height);
+  await shows(page.getByTestId("result"), "30,000 cards");
+
+  // A browser asks only on a page that the user has touched.
+  await tap(page, "Decode");
+  const reloaded = reload(page);
+  const question = await page.waitForEvent("dialog");
+  assert.equal(question.type(), "beforeunload");
+  await question.accept();
+  await reloaded;
+  await shows(page.getByTestId("lost"), "big.txt");
+});
+
+test("cardtext saves both of two downloads that are asked for at once", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("cardtext.html");
+  await shows(page.getByTestId("result"), "9 cards");
+  /** @type {string[]} */
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  const second = page.waitForEvent("download", (file) => file.suggestedFilename() === "cards.html");
+  // No worker can answer between two clicks of one script.
+  await page.getByTestId("result").getByRole("button").evaluateAll((buttons) => {
+    for (const button of buttons.slice(0, 2)) /** @type {HTMLElement} */ (button).click();
+  });
+  await second;
+  assert.deepEqual(names, ["cards.txt", "cards.html"]);
 });

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { download, scratchFolder, shows, tap, violations, visit } from "./harness.js";
+import { download, reload, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
 import { built, root } from "./paths.js";
 
 /** @param {string} name */
@@ -59,4 +59,35 @@ test("duel plays the user's files, and its download equals the CLI's result", as
 
   await page.getByLabel("Choose Position").setInputFiles(sample("position.json"));
   await shows(page.getByTestId("advice"), "position.json: side a: its deck has no card");
+});
+
+test("duel keeps files and fields through a reload, another page and Back, in their own tab", async (t) => {
+  const { open } = await visit(t, "starter", { viewport: { width: 360, height: 740 } });
+  const page = await open("duel.html");
+  await shows(page.getByTestId("result"), "of 1,000 games");
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  await page.getByLabel("Games").fill("12");
+  await page.getByLabel("Choose Card files").setInputFiles(sample("cards.json"));
+  await page.getByLabel("Choose Deck A").setInputFiles(sample("orchard.txt"));
+  await page.getByLabel("Choose Deck B").setInputFiles(sample("harbour.txt"));
+  await page.getByRole("button", { name: "Remove Deck B" }).waitFor();
+  await shows(page.getByTestId("result"), "of 12 games");
+  const result = (await page.getByTestId("result").textContent()) ?? "";
+  const isAsLeft = async () => {
+    await shows(page.getByTestId("result"), result);
+    await shows(page.locator("#inputs"), "orchard.txt");
+  };
+
+  await reload(page);
+  await isAsLeft();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Handicap" }).click()]);
+  await started(page);
+  await page.goBack();
+  await isAsLeft();
+  await shows((await open("duel.html")).getByTestId("result"), "of 1,000 games");
+
+  await page.getByRole("button", { name: "Remove Deck A" }).dblclick();
+  await shows(page.getByTestId("done"), "Removed orchard.txt");
+  await tap(page, "Undo");
+  await isAsLeft();
 });

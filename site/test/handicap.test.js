@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
-import { downloadBytes, scratchFolder, shows, tap, violations, visit } from "./harness.js";
+import { downloadBytes, reload, scratchFolder, shows, tap, violations, visit } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { built } from "./paths.js";
 
@@ -84,6 +84,23 @@ test("handicap takes a zip through every phase, as the CLI takes its folder", as
     assert.deepEqual(unzip(saved.content), readTree(folder));
     await choose(saved.content);
   }
+});
+
+test("handicap keeps its zip and options through a reload, and Reset can be undone", async (t) => {
+  const page = await (await visit(t, "starter", { viewport: { width: 360, height: 740 } })).open("handicap.html");
+  const buffer = (await downloadBytes(page.getByRole("button", { name: "Download the sample" }))).content;
+  await page.getByLabel("Choose Game zip").setInputFiles({ name: "north.zip", mimeType: "application/zip", buffer });
+  await shows(page.locator("#inputs"), "north.zip");
+  await page.getByLabel("RelativePower").fill("4");
+  const rates = await page.getByTestId("rates").textContent();
+
+  await reload(page);
+  await shows(page.locator("#inputs"), "north.zip");
+  assert.equal(await page.getByTestId("rates").textContent(), rates);
+  await tap(page, "Reset");
+  assert.notEqual(await page.getByTestId("rates").textContent(), rates);
+  await tap(page, "Undo");
+  assert.equal(await page.getByTestId("rates").textContent(), rates);
 });
 
 for (const colorScheme of /** @type {const} */ (["light", "dark"])) {

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { download, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
+import { download, reload, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
+import { layoutFaults } from "./layout.js";
 import { built } from "./paths.js";
 
 /** @param {string[]} args */
@@ -45,4 +46,41 @@ test("lineup is fetched on first use, and then solves the user's files offline",
   const { name, text } = await download(page.getByRole("button", { name: "Download the results" }));
   assert.equal(name, "lineup.json");
   assert.deepEqual(JSON.parse(text), JSON.parse(lineup("solve", "--cars", cars, "--challenge", challenge, "--max-upgrades=0", "--format=json")));
+});
+
+test("lineup keeps edited rounds through a new garage, a reload and a reset that is undone", async (t) => {
+  const page = await (await visit(t, "starter", { viewport: { width: 360, height: 740 } })).open("lineup.html");
+  const folder = scratchFolder(t);
+  const [cars, challenge, garage] = [path.join(folder, "cars.csv"), path.join(folder, "challenge.csv"), path.join(folder, "garage.csv")];
+  lineup("sample", "--cars=20", "--states=2", "--seed=5", "--out", folder);
+  const twoRounds = readFileSync(challenge, "utf8").split("\n").slice(0, 11).join("\n");
+  writeFileSync(challenge, twoRounds);
+  writeFileSync(garage, readFileSync(cars, "utf8").split("\n").slice(0, 21).map((row) => row.split(",", 2).join()).join("\n"));
+  await page.getByLabel("Choose Cars").setInputFiles(cars);
+  await page.getByLabel("Choose Challenge").setInputFiles(challenge);
+  await shows(page.getByTestId("curve"), "2 rounds");
+
+  const opponent = page.getByLabel("Race 2 car");
+  const name = await opponent.inputValue();
+  await opponent.fill("No such car");
+  await shows(page.locator(".race", { has: opponent }).getByTestId("error"), "No such car");
+  assert.deepEqual(await violations(page), []);
+  assert.deepEqual(await layoutFaults(page), []);
+  await opponent.fill(name);
+  await page.getByTestId("error").waitFor({ state: "detached" });
+
+  await page.getByLabel("RQ limit").fill("240");
+  await page.getByLabel("Choose Garage").setInputFiles(garage);
+  await page.getByRole("button", { name: "Remove Garage" }).waitFor();
+  writeFileSync(challenge, twoRounds.replaceAll(",170,", ",240,"));
+  const expected = JSON.parse(lineup("solve", "--cars", cars, "--challenge", challenge, "--garage", garage, "--format=json"));
+  const results = async () => JSON.parse((await download(page.getByRole("button", { name: "Download the results" }))).text);
+  assert.deepEqual(await results(), expected);
+  await reload(page);
+  assert.deepEqual(await results(), expected);
+
+  await tap(page, "Reset this round");
+  assert.equal(await page.getByLabel("RQ limit").inputValue(), "170");
+  await tap(page, "Undo");
+  assert.equal(await page.getByLabel("RQ limit").inputValue(), "240");
 });

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -16,11 +17,7 @@ import (
 	"supportdeck/wasm/internal/web/platform"
 )
 
-func open(t *testing.T) *pagetest.Tab {
-	return pagetest.Page{Start: Page(pages.Files), Workers: map[string]func() jobs.Server{Binary: NewWorker}}.Open(t, "")
-}
-
-// A game is small enough to count at once. It has two rounds.
+// A game is small enough to count at once. It has two rounds, and is the sample too.
 type game struct {
 	cars, challenge, garage platform.File
 	parsed                  *lineup.Cars
@@ -57,8 +54,20 @@ func newGame(t *testing.T) game {
 	return g
 }
 
+func (g game) WriteCars(w io.Writer) error {
+	_, err := w.Write(g.cars.Content)
+	return err
+}
+
+func (g game) WriteChallenge(w io.Writer) error {
+	_, err := w.Write(g.challenge.Content)
+	return err
+}
+
+// open opens the page, and gives it the cars and the challenge.
 func (g game) open(t *testing.T) *pagetest.Tab {
-	tab := open(t)
+	worker := func() jobs.Server { return newWorker(g) }
+	tab := pagetest.Page{Start: Page(pages.Files), Workers: map[string]func() jobs.Server{Binary: worker}}.Open(t, "")
 	tab.Upload("Choose Cars", g.cars)
 	tab.Upload("Choose Challenge", g.challenge)
 	tab.Settle()
@@ -178,7 +187,7 @@ func TestAStoredFormOfVersion1Opens(t *testing.T) {
 	const stored = `{"version":1,"draft":{"filter":{"maxRarity":-1,"maxUpgrades":0},"shown":"R","edits":[{"original":{"Name":"R","MaxRQ":50,"Races":[` +
 		`{"Track":"T","Opponent":{"Car":"C","State":"S"}},{"Track":"T","Opponent":{"Car":"C","State":"S"}},{"Track":"T","Opponent":{"Car":"C","State":"S"}},` +
 		`{"Track":"T","Opponent":{"Car":"C","State":"S"}},{"Track":"T","Opponent":{"Car":"C","State":"S"}}]},"field":{"kind":"car","race":1},"text":"typed"}]}}`
-	tab := open(t)
+	tab := newGame(t).open(t)
 	tab.Upload("Choose Cars", platform.File{Name: "cars.csv", Content: []byte("car,state,rq,rarity,upgrades,T\nC,S,10,1,0,60.0\n")})
 	tab.Upload("Choose Challenge", platform.File{Name: "challenge.csv", Content: []byte("round,max_rq,track,opponent,state\n" + strings.Repeat("R,50,T,C,S\n", 5))})
 	tab.Tab.Items["supportdeck.draft.lineup.form"] = stored
@@ -188,18 +197,15 @@ func TestAStoredFormOfVersion1Opens(t *testing.T) {
 }
 
 func TestRandomUse(t *testing.T) {
-	defer func(usual lineup.Sample) { sample = usual }(sample)
-	// The usual sample takes seconds to count.
-	sample = lineup.Sample{Cars: 6, States: 1, Seed: 1}
 	g := newGame(t)
 	monkey := pagetest.Monkey{
 		Random: rand.New(rand.NewPCG(1, 1)),
 		Texts:  []string{"120", "0", g.owned[0].Car, g.owned[0].State},
 		Files:  []platform.File{g.cars, g.challenge, g.garage},
 	}
-	for range 12 {
+	for range 6 {
 		tab := g.open(t)
-		for range 30 {
+		for range 40 {
 			monkey.Act(tab)
 			tab.Lacks("worker")
 		}

@@ -16,10 +16,15 @@ import (
 // maxCompletions is how many names of each kind the page offers.
 const maxCompletions = 3000
 
-var sample = lineup.Sample{Cars: 200, States: 3, Seed: 1}
+// A sample writes the files that stand in for the user's.
+type sample interface {
+	WriteCars(io.Writer) error
+	WriteChallenge(io.Writer) error
+}
 
 // A worker keeps the latest cars, and the solver with its tables.
 type worker struct {
+	sample sample
 	cars   tools.Memo[string, *lineup.Cars]
 	solver tools.Memo[solverKey, *lineup.Solver]
 }
@@ -30,8 +35,10 @@ type solverKey struct {
 }
 
 // NewWorker returns the page's worker.
-func NewWorker() jobs.Server {
-	w, contents := &worker{}, tools.Contents{}
+func NewWorker() jobs.Server { return newWorker(lineup.Sample{Cars: 200, States: 3, Seed: 1}) }
+
+func newWorker(sample sample) jobs.Server {
+	w, contents := &worker{sample: sample}, tools.Contents{}
 	return contents.Serve(
 		tools.Handle(contents, readTask, w.readChallenge),
 		tools.Handle(contents, handsTask, eachRound(w, (*lineup.Solver).Hands)),
@@ -54,7 +61,7 @@ func read[T any](
 
 func (w *worker) readCars(job tools.Job, files tools.Set) (*lineup.Cars, error) {
 	return w.cars.Get(files.Of(carsInput).Key(), func() (*lineup.Cars, error) {
-		return read(job, files, carsInput, sample.WriteCars, lineup.ReadCars)
+		return read(job, files, carsInput, w.sample.WriteCars, lineup.ReadCars)
 	})
 }
 
@@ -63,7 +70,7 @@ func (w *worker) readChallenge(job *jobs.Job[challenge], files tools.Set, _ stru
 	if err != nil {
 		return err
 	}
-	rounds, err := read(job, files, challengeInput, sample.WriteChallenge, cars.ReadChallenge)
+	rounds, err := read(job, files, challengeInput, w.sample.WriteChallenge, cars.ReadChallenge)
 	if err != nil {
 		return err
 	}
