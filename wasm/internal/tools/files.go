@@ -70,6 +70,13 @@ type removeFiles struct{ input Input }
 
 func (a removeFiles) Do(f *Files) { f.replace(a.input, nil) }
 
+type forgetLost struct{}
+
+func (forgetLost) Do(f *Files) {
+	f.lost = nil
+	f.save()
+}
+
 type typeFile struct{ input Input }
 
 func (a typeFile) Do(f *Files, text string) {

@@ -15,7 +15,7 @@ func (f *Files) Panel(more ...ui.Node) ui.Node {
 	return ui.Panel("Your files",
 		g.If(len(f.set) == 0, h.P(h.Class("notice"), ui.TestID("sample"), g.Text("This is an invented sample. Choose your own files to replace it."))),
 		h.Ul(h.Class("rows"), g.Map(f.inputs, f.row)),
-		g.If(len(f.lost) > 0, ui.Warning(ui.TestID("lost"), g.Text("Not kept from your last visit: "+f.lost.names()))),
+		g.Iff(len(f.lost) > 0, f.lostNotice),
 		g.If(!f.Ready(), h.P(h.Class("notice"), h.Role("status"), g.Text("Now choose: "+strings.Join(f.missing(), ", ")))),
 		g.Group(more))
 }
@@ -27,6 +27,12 @@ func (f *Files) row(input Input) ui.Node {
 		ui.FileButton("Choose", action.OnUpload(f, chooseFiles{input}),
 			h.Aria("label", "Choose "+input.Label), h.Accept(input.Accept), g.If(input.Multiple, h.Multiple())),
 		g.If(len(files) > 0, ui.IconButton(action.OnClick(f, removeFiles{input}), ui.CloseIcon, "Remove "+input.Label)))
+}
+
+func (f *Files) lostNotice() ui.Node {
+	return h.Div(h.Class("notice brief"), ui.TestID("lost"), ui.WarningIcon,
+		h.P(g.Text("Not kept from your last visit: "+f.lost.names())),
+		ui.IconButton(action.OnClick(f, forgetLost{}), ui.CloseIcon, "Dismiss"))
 }
 
 // TextBox returns a box whose text takes the place of an input's file.

@@ -154,6 +154,10 @@ func TestStoredFilesOfVersion1Open(t *testing.T) {
 	tab.Reload()
 	answers(tab, "[+one]")
 	tab.Shows("Not kept from your last visit: big.txt")
+	tab.Tap("Dismiss")
+	tab.Reload()
+	answers(tab, "[+one]")
+	tab.Lacks("big.txt")
 }
 
 func TestUnsoundDraftsAreIgnored(t *testing.T) {
