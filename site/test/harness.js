@@ -52,7 +52,7 @@ export async function serve(folder) {
 export async function visit(t, site, options = {}, isOwn = () => false) {
   const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), launch()]);
   const context = await browser.newContext(options);
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   /** @type {string[]} */
   const complaints = [];
   context.on("weberror", (error) => complaints.push(error.error().message));

@@ -78,7 +78,7 @@ test("after Cancel the statistics show no earlier table", async (t) => {
 
 test("an import preview follows a change of set", async (t) => {
   const { open } = await visit(t, "starter", phone);
-  const [page, other] = [await open("#/data"), await open("#/cards")];
+  const [other, page] = [await open("#/cards"), await open("#/data")];
   await page.getByLabel("Choose a folder").setInputFiles(starterCards);
   await shows(page.getByTestId("preview"), "It does not differ from the set in use");
   await editSet(other, "Tide Born");
@@ -95,7 +95,7 @@ test("an import preview follows a change of set", async (t) => {
 
 test("lasting storage is asked for with the first thing saved", async (t) => {
   const { open, context } = await visit(t, "starter");
-  await context.addInitScript("globalThis.asked = 0; StorageManager.prototype.persist = async () => !!++asked");
+  await context.addInitScript("globalThis.asked = 0; if (navigator.storage) navigator.storage.persist = async () => !!++asked");
   const page = await open("#/collection");
   assert.equal(await page.evaluate("asked"), 0);
   for (const button of ["Own all", "Evolve all"]) await tap(page, button);

@@ -79,8 +79,7 @@ func (s *Site) noticeBar(warnings []Warning) ui.Node {
 
 func (q *question) view(cancel action.Click) ui.Node {
 	return h.Div(h.Class("notice"), h.Role("alertdialog"), ui.Reveal("question", q.text), ui.WarningIcon, h.P(g.Text(q.text)),
-		ui.Button(cancel, g.Text("Cancel")),
-		ui.PrimaryButton(action.OnClick(q, confirm{q.verb}), g.Text(q.verb)))
+		h.Div(h.Class("inline"), ui.Button(cancel, g.Text("Cancel")), ui.PrimaryButton(action.OnClick(q, confirm{q.verb}), g.Text(q.verb))))
 }
 
 func (s *Site) warning(warning Warning) ui.Node {

@@ -49,11 +49,16 @@ func (h *history) add(done string, changes []storage.Change) {
 	h.notice, h.undone = done, false
 }
 
+func (h *history) last() step { return h.steps[len(h.steps)-1] }
+
 // Undoer makes a function a change that can always be taken back.
 type Undoer func()
 
 // Check implements [storage.Change].
 func (Undoer) Check() error { return nil }
+
+// AtRisk implements [storage.Change].
+func (Undoer) AtRisk() bool { return false }
 
 // Revert implements [storage.Change].
 func (undo Undoer) Revert() { undo() }
@@ -64,7 +69,7 @@ type undo struct{ step int }
 
 func (undo) Do(s *Site) {
 	defer s.Refresh()
-	last := s.history.steps[len(s.history.steps)-1]
+	last := s.history.last()
 	s.history.steps = s.history.steps[:len(s.history.steps)-1]
 	s.history.notice = ""
 	for _, change := range last.changes {
@@ -90,7 +95,7 @@ func (s *Site) undoNotice() ui.Node {
 		return nil
 	case s.history.undone:
 		label = "Undo more"
-	case s.atRisk():
+	case slices.ContainsFunc(s.history.last().changes, storage.Change.AtRisk):
 		text += ", but only until you leave"
 	}
 	return h.Div(h.ID("done"), h.Class("notice brief"), ui.TestID("done"), h.P(g.Text(text)),
@@ -109,6 +114,6 @@ func (s *Site) undoButton(button func(click action.Click, done string) ui.Node) 
 	if len(s.history.steps) == 0 {
 		return nil
 	}
-	last := s.history.steps[len(s.history.steps)-1]
+	last := s.history.last()
 	return button(action.OnClick(s, undo{last.id}), last.done)
 }

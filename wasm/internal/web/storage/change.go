@@ -10,6 +10,8 @@ type Change interface {
 	// Check says why the change can no longer be taken back whole, or returns nil.
 	Check() error
 	Revert()
+	// AtRisk reports whether leaving the page would lose the change.
+	AtRisk() bool
 }
 
 // An edit is a change of a table's rows.
@@ -31,6 +33,8 @@ func (e edit[Row]) Check() error {
 	}
 	return nil
 }
+
+func (e edit[Row]) AtRisk() bool { return e.table.AtRisk() }
 
 func (e edit[Row]) Revert() {
 	e.table.Edit(edit[Row]{e.table, e.after, e.before}.replay)
