@@ -57,8 +57,7 @@ func compareWithNewTab(t *testing.T, tab *pagetest.Tab) {
 	tab.HearOtherTabs()
 	fresh := tab.NewTab(tab.Fragment())
 	if tab.Hooks("count", "data-count") != nil {
-		for fresh.Hooks("count", "data-count") == nil && fresh.Step() {
-		}
+		fresh.Await("count")
 	}
 	for hook, attribute := range map[string]string{"count": "data-count", "owned": "", "saved-deck": "", "target": ""} {
 		if got, want := tab.Hooks(hook, attribute), fresh.Hooks(hook, attribute); !slices.Equal(got, want) {

@@ -96,7 +96,7 @@ type evolveFound struct{}
 func (evolveFound) Do(s *Screen) {
 	s.change("Evolved "+s.allFound(), func(h *cards.Holdings) {
 		for _, card := range s.found {
-			for state := dataset.Base; state < dataset.Emax; state++ {
+			for state := range dataset.Emax {
 				h.Move(solver.Placement{Card: card.CardID, State: state}, solver.Placement{Card: card.CardID, State: dataset.Emax})
 			}
 		}

@@ -52,8 +52,7 @@ func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {
 
 func TestAnswerBringsItsDownloadsThoughAdviceIsCancelled(t *testing.T) {
 	tab := buildertest.Open(t, "/solve?skills=Hull:5,Launch:5&size=5")
-	for tab.Hooks("count", "") == nil && tab.Step() {
-	}
+	tab.Await("count")
 	tab.Wait(jobs.SlowAfter)
 	tab.Tap("Cancel")
 	tab.Settle()

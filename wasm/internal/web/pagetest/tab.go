@@ -133,6 +133,16 @@ func (tab *Tab) Step() bool {
 	return delivered
 }
 
+// Await delivers messages only until an element has that data-testid.
+func (tab *Tab) Await(testID string) {
+	tab.t.Helper()
+	for tab.Hooks(testID, "") == nil {
+		if !tab.Step() {
+			tab.t.Fatalf("%s never shows in: %s", testID, tab.Text())
+		}
+	}
+}
+
 // Settle delivers messages until there is none.
 func (tab *Tab) Settle() {
 	tab.t.Helper()
