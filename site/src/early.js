@@ -35,10 +35,19 @@ function showSettings(settings) {
   }
 }
 
+/** Reports whether the player has settings or card sets, which change every answer. */
+function hasOwnData() {
+  try {
+    return ["supportdeck.settings", "supportdeck.sets"].some((key) => localStorage.getItem(key));
+  } catch {
+    return false;
+  }
+}
+
 /** Shows the screen that the URL asks for, or none if that one is not prerendered. */
 export function showEarly() {
   const root = document.getElementById("app");
-  if (!root || (!screens && !location.hash)) return;
+  if (!root || (!screens && !location.hash && !hasOwnData())) return;
   screens ??= new Map([
     [home, root],
     ...[...document.querySelectorAll("template")].map(({ dataset, content }) => /** @type {const} */ ([dataset.path ?? "", content.firstElementChild])),
@@ -49,8 +58,8 @@ export function showEarly() {
   root.replaceWith(screen);
   // A companion has one screen, whatever its URL says.
   if (!known && home) document.querySelector("main")?.replaceChildren();
-  // These are the answers to a first visit, not to this link.
-  if (settings) document.querySelectorAll("[data-first-visit]").forEach((answer) => answer.replaceChildren());
+  // These are the answers to a first visit, not to this one.
+  if (settings || hasOwnData()) document.querySelectorAll("[data-first-visit]").forEach((answer) => answer.replaceChildren());
   showSettings(new URLSearchParams(settings));
 }
 

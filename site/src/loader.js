@@ -73,6 +73,7 @@ async function startPage() {
     handOver() {
       const missed = early;
       early = undefined;
+      bar.parentElement?.remove();
       return missed;
     },
     /** @param {string} name */
@@ -86,7 +87,6 @@ async function startPage() {
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {
-    bar.parentElement?.remove();
     // Plain HTTP and some private windows have no service workers. The site works there, online.
     workOffline(binary, (news) => document.dispatchEvent(new Event(news))).catch((error) => console.warn("Offline use is not available:", error));
   });

@@ -108,6 +108,11 @@ func NoCombinations(result *solver.Result) string {
 	for i, goal := range q.Skills {
 		skills[i] = fmt.Sprintf("(%s, level %d)", goal.Skill, goal.Level)
 	}
-	return fmt.Sprintf("%s\t%d cards using %d matching types from %d* through %d*\n",
+	line := fmt.Sprintf("%s\t%d cards using %d matching types from %d* through %d*",
 		strings.Join(skills, "   "), q.Size, q.MinMatches, q.MaxRarity, q.MinRarity)
+	// The original has no cap. Without this, the line would deny decks that exist.
+	if q.Capped() {
+		line += fmt.Sprintf(", at cost %d or less", q.MaxCost)
+	}
+	return line + "\n"
 }

@@ -12,6 +12,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
@@ -26,6 +27,11 @@ type Screen interface {
 	Open(page.Visit) error
 	// View returns the screen, and its title as [page.View] has it.
 	View() (title string, view ui.Node)
+}
+
+// A Waiter is a screen that is prerendered with its answer. See [page.View.Waiting].
+type Waiter interface {
+	Waiting() bool
 }
 
 // An Entry is a screen's line in the list of pages.
@@ -52,6 +58,9 @@ type App struct {
 	// Solver runs what the player waits for, and Adviser what may come later.
 	Solver, Adviser *jobs.Runner
 
+	settings cards.Settings
+	legend   *cardview.Legend
+
 	entries []Entry
 	files   []page.File
 	current Entry
@@ -72,6 +81,8 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 			Site: site, Sets: sets,
 			Collection: cards.OpenCollection(site.Storage(), sets.Set),
 			Decks:      cards.OpenDecks(site.Storage()),
+			settings:   cards.OpenSettings(site.Storage()),
+			legend:     cardview.NewLegend(sets.Set),
 			Solver:     jobs.NewRunner(site, worker.Binary),
 			Adviser:    jobs.NewRunner(site, worker.Binary),
 			entries:    entries, files: files,
@@ -91,20 +102,26 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 // Set returns the card set in use.
 func (a *App) Set() *dataset.Set { return a.Sets.Set }
 
-// Last returns the link that a screen showed last in this tab, or else its bare path.
+// Legend returns that of the set in use.
+func (a *App) Legend() *cardview.Legend {
+	if !a.legend.IsOf(a.Set()) {
+		a.legend = cardview.NewLegend(a.Set())
+	}
+	return a.legend
+}
+
+// Last returns the link that a screen showed last in this tab, or else its [App.Personal] one.
 func (a *App) Last(path route.Route) route.Route {
 	if last, visited := a.last[path]; visited {
 		return last
 	}
-	return path
+	return a.Personal(path)
 }
 
 // Open implements [page.Program]. It saves nothing that lasts, whatever the link holds.
 func (a *App) Open(visit page.Visit) {
 	if visit.Cause == page.Refreshed {
-		a.Sets.Sync()
-		a.Collection.Sync(a.Set())
-		a.Decks.Refresh()
+		a.refresh()
 	}
 	at := slices.IndexFunc(a.entries, func(entry Entry) bool { return entry.Path == visit.Path() })
 	if at < 0 {
@@ -118,6 +135,16 @@ func (a *App) Open(visit page.Visit) {
 			err = nil
 		}
 		a.fallBack(a.first(entry.Tab, entry.Section), err)
+	}
+}
+
+func (a *App) refresh() {
+	a.Sets.Sync()
+	a.Collection.Sync(a.Set())
+	a.Decks.Refresh()
+	a.settings.Refresh()
+	if len(a.Sets.Rows)+len(a.Collection.Rows)+len(a.Decks.Rows) > 0 {
+		a.KeepStorage()
 	}
 }
 

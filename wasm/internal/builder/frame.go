@@ -12,9 +12,13 @@ import (
 func (a *App) View() page.View {
 	title, screen := a.screens[a.current.Path].View()
 	if a.current.Section != "" {
-		screen = h.Div(h.Class("library"), ui.Region("sections", a.sections()), screen)
+		screen = h.Div(h.Class("page"), ui.Region("sections", a.sections()), screen)
 	}
-	return page.View{Title: title, Tabs: a.tabs(), Screen: screen, Credits: a.credits(), Warnings: a.warnings()}
+	view := page.View{Title: title, Tabs: a.tabs(), Screen: screen, Credits: a.credits(), Warnings: a.warnings()}
+	if waiter, waits := a.screens[a.current.Path].(Waiter); waits {
+		view.Waiting = waiter.Waiting()
+	}
+	return view
 }
 
 func (a *App) tabs() []page.Tab {
@@ -51,4 +55,11 @@ func (a *App) credits() ui.Node {
 		h.P(g.Text("An unofficial fan tool. Star Wars: Force Collection and its card names belong to their owners. "),
 			h.A(h.Href("licences.txt"), g.Text("Licences"))),
 	}
+}
+
+// InventedNotice says how to get the game's cards, if the set in use is the invented one.
+func (a *App) InventedNotice() ui.Node {
+	return g.If(a.Sets.Current.Source.Invented, ui.Warning(
+		g.Text("These cards are invented. For the game's real cards, build the site with "), h.Code(g.Text("make cards site")), g.Text(", or "),
+		ui.Link(SetsPath, g.Text("import the original's files")), g.Text(".")))
 }

@@ -8,6 +8,8 @@ import (
 
 // The paths of the screens that others link to. They are released, so none may change.
 const (
+	BestPath            route.Route = "/best"
+	AtlasPath           route.Route = "/atlas"
 	SearchPath          route.Route = "/solve"
 	WorkbenchPath       route.Route = "/deck"
 	CollectionPath      route.Route = "/collection"

@@ -63,6 +63,19 @@ func (d Decks) Named(name string) (deck Deck, found bool) {
 	return d.Rows[at], true
 }
 
+// Has reports whether a deck with those cards is saved, under any name.
+func (d Decks) Has(cards Deck) bool {
+	return slices.ContainsFunc(d.Rows, func(deck Deck) bool { return deck.cards == cards.cards })
+}
+
+// FreeName returns the name, followed by a number if it is taken.
+func (d Decks) FreeName(name string) string {
+	return freeName(name, func(name string) bool {
+		_, taken := d.Named(name)
+		return taken
+	})
+}
+
 // Holding returns how many decks hold a card.
 func (d Decks) Holding(card dataset.CardID) (decks int) {
 	for _, deck := range d.Rows {

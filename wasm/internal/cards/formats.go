@@ -113,3 +113,17 @@ var setsFormat = storage.Format[setRow]{
 		Load:    func(s setRow) (setRow, error) { return s, nil },
 	},
 }
+
+type storedSetting struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+}
+
+var settingsFormat = storage.Format[solver.Setting]{
+	Noun: "list of settings", Key: "supportdeck.settings", ID: func(s solver.Setting) string { return s.Key },
+	Codec: storage.JSON[solver.Setting, storedSetting]{
+		Version: 1,
+		Store:   func(s solver.Setting) storedSetting { return storedSetting(s) },
+		Load:    func(s storedSetting) (solver.Setting, error) { return solver.Setting(s), nil },
+	},
+}

@@ -14,7 +14,7 @@ import (
 // The samples are what released versions stored. Never change or remove one.
 func TestSamplesOfEveryVersionOpen(t *testing.T) {
 	storage := headless.NewStorage()
-	for _, name := range []string{"collection", "decks", "sets"} {
+	for _, name := range []string{"collection", "decks", "sets", "settings"} {
 		text, err := os.ReadFile("testdata/" + name + "-v1.json")
 		if err != nil {
 			t.Fatal(err)
@@ -33,7 +33,11 @@ func TestSamplesOfEveryVersionOpen(t *testing.T) {
 		got = append(got, fmt.Sprint(deck.Name, deck.Cards()))
 	}
 	got = append(got, fmt.Sprint(sets.Current.Title, sets.Set.Cards, sets.Current.Source.ID))
-	want := []string{"4* Dune Hermit emax 3 1", "0* Relay Attachée base 1 0", "Raids[4* Dune Hermit@evo2 4* Relay Wingmate@awakened]", "Mine[4* Ace]starter"}
+	got = append(got, fmt.Sprint(cards.OpenSettings(storage).Rows))
+	want := []string{
+		"4* Dune Hermit emax 3 1", "0* Relay Attachée base 1 0", "Raids[4* Dune Hermit@evo2 4* Relay Wingmate@awakened]", "Mine[4* Ace]starter",
+		"[{max-cost 90} {want Hull=3,Jam} {collection 1}]",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

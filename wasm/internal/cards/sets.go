@@ -118,9 +118,11 @@ func (s *Sets) taken(name string) bool {
 }
 
 // FreeName returns the name, followed by a number if it is taken.
-func (s *Sets) FreeName(name string) string {
+func (s *Sets) FreeName(name string) string { return freeName(name, s.taken) }
+
+func freeName(name string, taken func(string) bool) string {
 	free := name
-	for number := 2; s.taken(free); number++ {
+	for number := 2; taken(free); number++ {
 		free = fmt.Sprintf("%s %d", name, number)
 	}
 	return free

@@ -17,6 +17,7 @@ const (
 	ReadCollection jobs.Task[Upload, dataset.Import] = "read-collection"
 	ReadSet        jobs.Task[Upload, SetPreview]     = "read-set"
 	WriteSet       jobs.Task[SetExport, jobs.File]   = "write-set"
+	WriteAtlas     jobs.Task[AtlasExport, jobs.File] = "write-atlas"
 	WriteStats     jobs.Task[StatsExport, jobs.File] = "write-stats"
 )
 
@@ -49,6 +50,24 @@ type SetExport struct {
 	Set    cards.SetRef
 	Name   string
 	Format SetFormat
+}
+
+// An AtlasFile is the name of an exported atlas, which says its format.
+type AtlasFile string
+
+// The files.
+const (
+	AtlasText     AtlasFile = "atlas.txt"
+	AtlasCSV      AtlasFile = "atlas.csv"
+	AtlasMarkdown AtlasFile = "atlas.md"
+	AtlasWikitext AtlasFile = "atlas.wiki.txt"
+)
+
+// An AtlasExport asks for some rows as a file. They are what [cards.PackAtlas] makes.
+type AtlasExport struct {
+	Set  cards.SetRef
+	Rows []byte
+	File AtlasFile
 }
 
 // AllStatistics is the zip of every statistics file.

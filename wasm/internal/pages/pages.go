@@ -4,6 +4,8 @@ package pages
 
 import (
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/atlas"
+	"supportdeck/wasm/internal/builder/best"
 	"supportdeck/wasm/internal/builder/collection"
 	"supportdeck/wasm/internal/builder/library/browse"
 	"supportdeck/wasm/internal/builder/library/editor"
@@ -13,20 +15,24 @@ import (
 	"supportdeck/wasm/internal/builder/workbench"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
 var (
-	solveTab      = builder.Tab{Label: "Solve", Icon: ui.TargetIcon}
-	workbenchTab  = builder.Tab{Label: "Workbench", Icon: ui.SlidersIcon}
+	bestTab       = builder.Tab{Label: "Best", Icon: ui.StarIcon}
+	searchTab     = builder.Tab{Label: "Search", Icon: ui.TargetIcon}
+	decksTab      = builder.Tab{Label: "Decks", Icon: ui.BookmarkIcon}
 	collectionTab = builder.Tab{Label: "My cards", Icon: ui.CardsIcon}
 	libraryTab    = builder.Tab{Label: "Library", Icon: ui.BookIcon}
 )
 
 // Screens are the deck builder's, in the order of their tabs.
 var Screens = []builder.Entry{
-	{Path: builder.SearchPath, Tab: solveTab, New: search.New},
-	{Path: builder.WorkbenchPath, Tab: workbenchTab, New: workbench.New},
+	{Path: builder.BestPath, Tab: bestTab, New: best.New},
+	{Path: builder.SearchPath, Tab: searchTab, Section: "Exact levels", New: search.New},
+	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New},
+	{Path: builder.WorkbenchPath, Tab: decksTab, New: workbench.New},
 	{Path: builder.CollectionPath, Tab: collectionTab, New: collection.New},
 	{Path: builder.CardsPath, Tab: libraryTab, Section: "Cards", New: browse.NewCards},
 	{Path: builder.CardPath, Tab: libraryTab, Section: "Cards", New: browse.NewCard},
@@ -42,8 +48,8 @@ var Screens = []builder.Entry{
 // Files are the HTML files. Those with a label are the companions for other games.
 var Files = []page.File{
 	{
-		Name: "index.html", Binary: worker.Binary, Title: "Find a support deck", Home: builder.SearchPath,
-		Description: "Find the cheapest Star Wars: Force Collection support deck for any skills, exactly and at once.",
+		Name: "index.html", Binary: worker.Binary, Title: "Your best deck", Home: builder.BestPath, Early: []route.Route{builder.SearchPath},
+		Description: "Find the best Star Wars: Force Collection support deck for your cap and cards, exactly and at once.",
 	},
 	// This is the same page. It keeps the links to the library working.
 	{

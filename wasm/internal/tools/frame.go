@@ -23,7 +23,7 @@ func (t *Tool[F]) Frame(content ...ui.Node) page.View {
 		view.Tabs = append(view.Tabs, page.Tab{Label: file.Label, Href: file.Name, Icon: file.Icon, Current: current})
 		if current {
 			view.Title = file.Title
-			view.Screen = h.Div(h.Class("library tool"), ui.Title(g.Text(file.Title)), h.P(g.Text(file.Description)), g.Group(content))
+			view.Screen = h.Div(h.Class("page tool"), ui.Title(g.Text(file.Title)), h.P(g.Text(file.Description)), g.Group(content))
 		}
 	}
 	return view

@@ -6,6 +6,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/ui"
@@ -127,6 +128,14 @@ func (removeFound) Do(s *Screen) {
 }
 
 func (s *Screen) allFound() string { return "the " + ui.Few(len(s.found), "card") + " found" }
+
+// findBestDeck turns on "Only my cards" for good, as its switch does.
+type findBestDeck struct{}
+
+func (findBestDeck) Do(s *Screen) {
+	s.app.Remember(builder.Mine, "1")
+	s.app.Go(s.app.Last(builder.BestPath).Set(string(builder.Mine), "1"))
+}
 
 type removeStray struct{ row solver.Placement }
 

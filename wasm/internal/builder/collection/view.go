@@ -10,7 +10,6 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
@@ -40,11 +39,10 @@ func (s *Screen) filters() ui.Node {
 }
 
 func (s *Screen) holdings() ui.Node {
-	solve := s.app.Last(builder.SearchPath).Set("collection", "1")
 	return g.Group{
 		h.Div(h.Class("tally"),
 			h.P(h.Role("status"), ui.TestID("owned"), h.B(g.Text(ui.Few(s.app.Collection.Copies, "card"))), g.Text(" owned")),
-			ui.Link(solve, h.Class("button primary"), g.Text("Solve"), ui.Hidden(" with my cards"))),
+			ui.PrimaryButton(action.OnClick(s, findBestDeck{}), g.Text("Best deck"), ui.Hidden(" of my cards"))),
 		h.Section(h.Class("panel"), h.Aria("label", "Cards"),
 			g.If(len(s.found) == 0, ui.Hint("No card passes these filters.")),
 			ui.Paged(s.app.Folds, string(s.link), "cards", s.found, "rows", s.cardRow)),
@@ -60,7 +58,7 @@ func (s *Screen) cardRow(card dataset.Card) ui.Node {
 		first = owned[0].Holding
 	}
 	return h.Li(c.Classes{"row": true, "owned": len(owned) > 0}, ui.TestID("card"),
-		h.P(cardview.Name(card.CardID), h.Small(g.Textf("Cost %d", card.Cost)), cardview.Affiliations(s.app.Set(), card)),
+		h.P(cardview.Name(card.CardID), h.Small(g.Textf("Cost %d", card.Cost)), s.app.Legend().Affiliations(card)),
 		s.copiesStepper(first),
 		ui.Each(owned, func(i int, own dataset.Owned) ui.Node {
 			held := solver.Placed{Card: card, State: own.State}

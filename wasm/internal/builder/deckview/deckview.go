@@ -16,11 +16,13 @@ import (
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
-	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
+
+// MaxShown bounds the decks on a page, so that a phone can draw them.
+const MaxShown = 200
 
 // Decks draws one screen's decks.
 type Decks struct {
@@ -28,51 +30,44 @@ type Decks struct {
 	editor *query.Editor
 	// open is the slot whose other cards are listed, if a deck on the page has it.
 	open slot
+	// sharing is the deck whose ways to share are shown, or 0.
+	sharing worker.DeckID
 }
 
 // New returns the decks of the screen with that editor.
 func New(app *builder.App, editor *query.Editor) *Decks { return &Decks{app: app, editor: editor} }
 
-// A Found is a deck, and the query that it answers. Its carriers come first, in the query's order.
+// A Found is a deck, and the query that it answers.
 type Found struct {
 	*worker.Deck
 	Query *solver.Query
+	// Chosen is set if the solver has chosen the levels. Else the deck starts with a
+	// carrier for each of the query's skills.
+	Chosen bool
 }
 
 // View draws a deck once, though each piece of advice draws the page again. A deck
-// that was found never changes, unless one of its slots is open.
+// that was found never changes, unless a part of it is open or it is saved.
 func (d *Decks) View(deck Found) ui.Node {
-	if d.open.deck == deck.ID {
+	if d.open.deck == deck.ID || d.sharing == deck.ID || d.isSaved(deck) {
 		return d.draw(deck)
 	}
 	return ui.Memo(deck, func() ui.Node { return d.draw(deck) })
 }
 
 func (d *Decks) draw(deck Found) ui.Node {
-	set := d.app.Set()
-	rating := solver.Rate(set, deck.Cards)
-	needs := cardview.NewNeeds(deck.aims(set))
+	rating := solver.Rate(d.app.Set(), deck.Cards)
+	roles := deck.roles(d.app.Set(), rating)
+	needs := roles.needs()
 	over := deck.Query.OverCap(deck.Cost)
 	return h.Article(c.Classes{"deck": true, "over-cap": over}, ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
 		h.Header(
 			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
-			h.P(h.Class("chips"), g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))), activeSkills(deck.Query, rating)),
-			ui.Link(builder.DeckLink(cards.DeckOf("", deck.Cards)), h.Class("icon-button"),
-				h.Aria("label", "Open in the workbench"), h.Title("Open in the workbench"), ui.SlidersIcon)),
-		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, needs) })),
-		g.Iff(d.open.deck == deck.ID, func() ui.Node { return d.swaps(deck, d.open.index) }),
-		needs.Gauges(set, &rating.Totals))
-}
-
-// aims pairs a deck's carriers with the levels asked of them.
-func (deck Found) aims(set *dataset.Set) []cardview.Aim {
-	var aims []cardview.Aim
-	for index, asked := range deck.Query.Skills {
-		skill := set.Skills[slices.IndexFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == asked.Skill })]
-		carrier := slices.IndexFunc(skill.Carriers, func(carrier dataset.Carrier) bool { return carrier.Card == deck.Cards[index].Card })
-		aims = append(aims, cardview.Aim{Carrier: skill.Carriers[carrier], Level: asked.Level})
-	}
-	return aims
+			h.P(h.Class("chips"), g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))), activeSkills(roles, rating))),
+		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, roles, needs) })),
+		g.Iff(d.open.deck == deck.ID, func() ui.Node { return d.swaps(deck, d.open.index, roles) }),
+		d.app.Legend().Gauges(needs, &rating.Totals),
+		d.keepButtons(deck, cardview.Levels(rating.Levels())))
 }
 
 // pinOf returns the query's pin of a card, if it has one.
@@ -84,13 +79,13 @@ func (deck Found) pinOf(card dataset.CardID) (pin solver.Placement, pinned bool)
 	return deck.Query.Pins[at], true
 }
 
-// activeSkills lists the skills asked for, and then those that come for free.
-func activeSkills(q *solver.Query, rating solver.Rating) ui.Node {
-	chips := make(g.Group, len(q.Skills))
+// activeSkills lists the skills that the deck is for, and then those that come for free.
+func activeSkills(roles roles, rating solver.Rating) ui.Node {
+	chips := make(g.Group, len(roles))
 	for _, rated := range rating.Skills {
 		nickname := rated.Skill.Nickname
-		if asked := slices.IndexFunc(q.Skills, func(goal solver.Goal) bool { return goal.Skill == nickname }); asked >= 0 {
-			chips[asked] = cardview.SkillChip(nickname, rated.Level, "")
+		if at := slices.IndexFunc(roles, func(role role) bool { return role.skill == nickname }); at >= 0 {
+			chips[at] = cardview.SkillChip(nickname, rated.Level, "", h.Title(rated.Skill.Name))
 		} else if rated.Level > 0 {
 			chips = append(chips, cardview.SkillChip("+ "+nickname, rated.Level, "bonus", h.Title("Also active: "+rated.Skill.Name)))
 		}
@@ -98,17 +93,16 @@ func activeSkills(q *solver.Query, rating solver.Rating) ui.Node {
 	return chips
 }
 
-func (d *Decks) card(deck Found, index int, needs cardview.Needs) ui.Node {
+func (d *Decks) card(deck Found, index int, roles roles, needs cardview.Needs) ui.Node {
 	card, here := deck.Cards[index], slot{deck.ID, index}
-	var carries ui.Node
-	if index < len(deck.Query.Skills) {
-		carries = h.Span(h.Class("carries"), ui.Hidden("carries "), g.Text(deck.Query.Skills[index].Skill+" "))
-	}
+	carries := g.Map(roles, func(role role) ui.Node {
+		return g.If(role.index == index, h.Span(h.Class("carries"), ui.Hidden("carries "), g.Text(role.skill+" ")))
+	})
 	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
 		ui.Control(action.OnClick(d, toggleSlot{here}), h.Class("face"), ui.Flag("expanded", d.open == here),
 			h.Span(h.Class("stars"), g.Text(cardview.Stars(card.Rarity)+" ")),
 			cardTitle(card.Name),
-			needs.Helps(d.app.Set(), card.Card),
+			d.app.Legend().Helps(needs, card.Card),
 			g.If(card.State != dataset.Base, h.Span(h.Class("state"), g.Text(card.State.String()+" "))),
 			h.Span(h.Class("foot"), carries, h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(card.CostAt(card.State))))),
 		d.corner(deck, card.CardID))

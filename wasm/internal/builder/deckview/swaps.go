@@ -37,9 +37,23 @@ func (a toggleSlot) Do(d *Decks) {
 	}
 }
 
-// swaps lists the other cards for a slot. Each leads to the changed deck.
-func (d *Decks) swaps(deck Found, index int) ui.Node {
+func (d *Decks) swaps(deck Found, index int, roles roles) ui.Node {
+	card := deck.Cards[index]
+	return h.Div(h.Class("swaps"), ui.TestID("swaps"),
+		h.Header(
+			h.P(cardview.Name(card.CardID), d.app.Legend().Affiliations(card.Card)),
+			d.slotButtons(deck, card)),
+		d.swapList(deck, index, roles))
+}
+
+// swapList lists the other cards for a slot. Each leads to the changed deck.
+func (d *Decks) swapList(deck Found, index int, roles roles) ui.Node {
+	goals, oneCardEach := roles.goals()
+	if !oneCardEach {
+		return nil
+	}
 	q := *deck.Query
+	q.Skills, q.NoAwakening = goals, false
 	if d.editor.Mine {
 		q.Collection = d.app.Collection.Whole()
 	}
@@ -48,17 +62,15 @@ func (d *Decks) swaps(deck Found, index int) ui.Node {
 		// The link has moved on, and this deck is about to go.
 		return nil
 	}
+	if deck.Query.NoAwakening {
+		swaps = slices.DeleteFunc(swaps, func(swap solver.Placed) bool { return swap.State == dataset.Awakened })
+	}
 	heading := "No other card keeps every level in this slot"
 	if len(swaps) > 0 {
 		heading = ui.Few(len(swaps), "other card") + " would keep every level"
 	}
-	card := deck.Cards[index]
-	return h.Div(h.Class("swaps"), ui.TestID("swaps"),
-		h.Header(h.P(cardview.Name(card.CardID), cardview.Affiliations(d.app.Set(), card.Card)), d.slotButtons(deck, card)),
-		h.H4(g.Text(heading)),
-		ui.FirstFew(d.app.Folds, swapsFold, 6, swaps, "suggestions compact", func(swap solver.Placed) ui.Node {
-			return swapItem(deck, index, swap)
-		}))
+	item := func(swap solver.Placed) ui.Node { return swapItem(deck, index, swap) }
+	return g.Group{h.H4(g.Text(heading)), ui.FirstFew(d.app.Folds, swapsFold, 6, swaps, "suggestions compact", item)}
 }
 
 func (d *Decks) slotButtons(deck Found, card solver.Placed) ui.Node {

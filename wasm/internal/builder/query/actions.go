@@ -1,55 +1,77 @@
 package query
 
 import (
-	"errors"
 	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/share"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/page"
 )
 
 // These actions say what to change rather than what the result is, so that quick taps add up.
 
-// SetCap sets the cost cap, which may be [solver.NoCap].
-type SetCap struct{ Cost int }
-
-// Do does the action.
-func (a SetCap) Do(e *Editor) { e.Change(func(q *solver.Query) { q.MaxCost = a.Cost }) }
-
-type typeCap struct{}
-
-func (typeCap) Do(e *Editor, text string) {
-	cost, err := parseCap(text)
-	e.cap = field{text, err}
-	if err == nil {
-		SetCap{cost}.Do(e)
-	}
-}
-
-func parseCap(text string) (int, error) {
-	text = strings.TrimSpace(text)
-	if text == "" {
-		return solver.NoCap, nil
-	}
-	cost, err := strconv.ParseUint(text, 10, 31)
-	if err != nil {
-		return 0, errors.New("the cap must be a whole number")
-	}
-	return int(cost), nil
-}
-
 type toggleMine struct{}
 
 func (toggleMine) Do(e *Editor) {
-	link := e.Link
+	link := e.With(e.Query)
 	link.Mine = !link.Mine
+	e.goAndRemember(link, builder.Mine)
+}
+
+// goAndRemember makes one of a link's settings the player's own.
+func (e *Editor) goAndRemember(link Link, setting builder.Setting) {
+	e.app.Remember(setting, link.Route().Get(string(setting)))
 	e.app.Go(link.Route())
 }
+
+// Prioritize goes to the link with other weights, and remembers them.
+func (e *Editor) Prioritize(wants []solver.Want) {
+	q := e.Query
+	q.Wants = wants
+	e.goAndRemember(e.With(q), builder.Priorities)
+}
+
+// toggleLevel asks for a level. The level that is already asked for drops the skill.
+type toggleLevel struct {
+	skill string
+	level int
+}
+
+func (a toggleLevel) Do(e *Editor) {
+	e.Change(func(q *solver.Query) {
+		if q.Level(a.skill) == a.level {
+			a.level = 0
+		}
+		*q = q.WithLevel(a.skill, a.level)
+		if len(q.Skills) <= solver.MaxSize {
+			q.Size = max(q.Size, len(q.Skills))
+		}
+	})
+}
+
+type toggleEffects struct{ skill string }
+
+func (a toggleEffects) Do(e *Editor) {
+	if e.explained == a.skill {
+		e.explained = ""
+	} else {
+		e.explained = a.skill
+	}
+}
+
+type toggleAwakening struct{}
+
+func (toggleAwakening) Do(e *Editor) {
+	e.Change(func(q *solver.Query) { q.NoAwakening = !q.NoAwakening })
+}
+
+type shareLink struct{}
+
+func (shareLink) Do(e *Editor) { share.Link(e.app, e.Route()) }
 
 type toggleBaseOnly struct{}
 
@@ -59,14 +81,14 @@ func (toggleBaseOnly) Do(e *Editor) { e.Change(func(q *solver.Query) { q.BaseOnl
 type number int
 
 const (
-	size number = iota
+	deckSize number = iota
 	minRarity
 	maxRarity
 	minMatches
 )
 
 func (n number) in(q *solver.Query) *int {
-	return [...]*int{size: &q.Size, minRarity: &q.MinRarity, maxRarity: &q.MaxRarity, minMatches: &q.MinMatches}[n]
+	return [...]*int{deckSize: &q.Size, minRarity: &q.MinRarity, maxRarity: &q.MaxRarity, minMatches: &q.MinMatches}[n]
 }
 
 type setNumber struct {

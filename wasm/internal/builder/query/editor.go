@@ -2,8 +2,8 @@ package query
 
 import (
 	"slices"
-	"strconv"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/worker"
@@ -14,14 +14,18 @@ import (
 // actions only go to another link, which the screen then opens.
 type Editor struct {
 	Link
-	// Unread says what of the URL could not be read. Nothing is solved meanwhile.
+	// Unread says what of the URL could not be read. Link has the rest.
 	Unread error
 
 	app     *builder.App
 	dialect Dialect
-	cap     field
-	cards   map[cardList]field
-	// collection is the one at the last Open.
+	// cap and formation are two fields for one setting.
+	cap, formation field
+	// explained is the nickname of the skill whose effects are shown, or "".
+	explained string
+	cards     map[cardList]field
+	// set and collection are those at the last Open.
+	set        *dataset.Set
 	collection string
 }
 
@@ -36,20 +40,27 @@ func NewEditor(app *builder.App, dialect Dialect) *Editor {
 	return &Editor{app: app, dialect: dialect, cards: map[cardList]field{}}
 }
 
-// Open reads a link.
-func (e *Editor) Open(visit page.Visit) {
+// Open reads a link. One without settings gets the player's own. It reports whether
+// the card set has changed, so that what was worked out before cannot be drawn.
+func (e *Editor) Open(visit page.Visit) (otherSet bool) {
+	otherSet = e.set != e.app.Set()
+	e.set = e.app.Set()
+	if personal := e.app.Personal(visit.Path()); visit.Cause == page.Followed && visit.Route == visit.Path() && personal != visit.Route {
+		visit.Route = personal
+		e.app.Correct(personal)
+	}
 	before := e.Query
 	e.Link, e.Unread = e.dialect.Parse(e.app.Set(), visit.Route)
 	e.dropOutdatedPreview(before)
-	if visit.Cause == page.Refreshed {
-		return
+	if visit.Cause != page.Refreshed {
+		e.resetFields()
 	}
-	if typed, err := parseCap(e.cap.text); err != nil || typed != e.Query.MaxCost {
-		e.cap = field{}
-		if e.Query.Capped() {
-			e.cap.text = strconv.Itoa(e.Query.MaxCost)
-		}
-	}
+	return otherSet
+}
+
+func (e *Editor) resetFields() {
+	e.cap.follow(e.Query, 1)
+	e.formation.follow(e.Query, formationShare)
 	for list, typed := range e.cards {
 		e.cards[list] = field{text: typed.text}
 	}

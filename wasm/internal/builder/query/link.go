@@ -15,6 +15,9 @@ import (
 	"supportdeck/wasm/internal/web/route"
 )
 
+// LimitKey is the setting that cuts a list short.
+const LimitKey = "limit"
+
 // ErrNoSuchSetting is what a [Dialect] returns for a key that is not its own.
 var ErrNoSuchSetting = errors.New("there is no such setting")
 
@@ -36,6 +39,9 @@ type Dialect struct {
 	Check func(key, text string) error
 }
 
+// Choosing is the Without of the screens on which the solver chooses the levels.
+var Choosing = []string{"min-matches", "ignore"}
+
 // Parse reads all that it can of a link, and names the rest in its error.
 func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
 	values, damage := from.Values()
@@ -43,7 +49,7 @@ func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
 	ofQuery := url.Values{}
 	var errs []error
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if slices.Contains(solver.SettingKeys(), key) && !slices.Contains(d.Without, key) {
+		if d.takes(key) {
 			ofQuery[key] = values[key]
 		} else if err := d.read(&link, key, values.Get(key)); err != nil {
 			errs = append(errs, fmt.Errorf("%s: %w", key, err))
@@ -54,15 +60,16 @@ func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
 	return link, errors.Join(damage, err, errors.Join(errs...))
 }
 
+func (d Dialect) takes(queryKey string) bool {
+	return slices.Contains(solver.SettingKeys(), queryKey) && !slices.Contains(d.Without, queryKey)
+}
+
 func (d Dialect) read(link *Link, key, text string) error {
 	switch {
 	case key == "collection":
-		mine, err := strconv.ParseBool(text)
-		if err != nil {
-			return fmt.Errorf("%q is neither 1 nor 0", text)
-		}
+		mine, err := ParseFlag(text)
 		link.Mine = mine
-		return nil
+		return err
 	case d.Check == nil:
 		return ErrNoSuchSetting
 	}
@@ -91,10 +98,37 @@ func (l Link) Route() route.Route {
 	return to
 }
 
-// With returns the link of another query, with the other settings kept.
+// With returns the link of another query, with the other settings kept. A limit is
+// not: it was chosen for this query's decks, and must not cut those of the next.
 func (l Link) With(q solver.Query) Link {
 	l.Query = q
-	return l
+	return l.WithOwn(LimitKey, "")
+}
+
+// Limit returns the link's limit, or the fallback if it has none.
+func (l Link) Limit(fallback int) int {
+	limit, err := strconv.Atoi(l.Own[LimitKey])
+	if err != nil {
+		return fallback
+	}
+	return limit
+}
+
+// ParseFlag reads a setting that is on or off.
+func ParseFlag(text string) (on bool, err error) {
+	on, err = strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("%q is neither 1 nor 0", text)
+	}
+	return on, nil
+}
+
+// CheckLimit is a [Dialect]'s Check for a limit of at least so much.
+func CheckLimit(text string, least int) error {
+	if limit, err := strconv.Atoi(text); err != nil || limit < least {
+		return fmt.Errorf("%q is not a whole number from %d up", text, least)
+	}
+	return nil
 }
 
 // WithOwn returns the link with one of the screen's own settings changed, or dropped for "".

@@ -19,37 +19,24 @@ func (e *Editor) UnreadError() ui.Node {
 	return ui.Error(e.Unread, ui.Button(action.OnClick(e, skipUnread{}), g.Text("Go on without that")))
 }
 
-// CapField returns the field of the cost cap.
-func (e *Editor) CapField() ui.Node {
-	return g.Group{
-		h.Div(h.Class("cap"),
-			h.Label(h.For("cap"), g.Text("Cost cap"), h.Small(g.Text("A third of your formation CAP"))),
-			ui.TextInput("cap", e.cap.text, action.OnInput(e, typeCap{}), ui.Setting("max-cost"), ui.Numeric(), h.Placeholder("none"))),
-		ui.Error(e.cap.err),
-	}
-}
-
-// MineSwitch returns the switch that limits decks to the collection.
-func (e *Editor) MineSwitch() ui.Node {
-	about := ui.Few(e.app.Collection.Copies, "card") + " in your collection"
-	if e.app.Collection.Copies == 0 {
-		about = "Add yours under My cards"
-	}
-	return ui.Switch("Only my cards", about, e.Mine, action.OnClick(e, toggleMine{}), ui.Setting("collection=1"))
-}
-
-// Options returns the fold with the query's other settings, and after them the screen's own.
+// Options returns the fold with the query's other settings, and after them the screen's own, if any.
 func (e *Editor) Options(own func() ui.Node) ui.Node {
+	// The exact search's filters spare its carriers.
+	cards, size := "card", "Most cards"
+	if e.dialect.takes("min-matches") {
+		cards, size = "filler", "Deck size"
+	}
 	fields := func() ui.Node {
 		return h.Div(h.Class("fields"),
-			e.numberField("Deck size", size, 1, solver.MaxSize, strconv.Itoa),
-			e.numberField("Lowest filler rarity", minRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
-			e.numberField("Highest filler rarity", maxRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
+			e.numberField(size, deckSize, 1, solver.MaxSize, strconv.Itoa),
+			e.numberField("Lowest "+cards+" rarity", minRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
+			e.numberField("Highest "+cards+" rarity", maxRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
 			ui.Switch("Base only", "Decks that need no evolved card", e.Query.BaseOnly, action.OnClick(e, toggleBaseOnly{})),
+			g.If(e.dialect.takes("no-awakening"), ui.Switch("No awakening", "Decks without an awakened card", e.Query.NoAwakening, action.OnClick(e, toggleAwakening{}))),
 			e.cardField("Pin a card in every deck", pins),
 			e.cardField("Exclude a card", excludes),
-			e.cardField("Ignore a card as a carrier", ignores),
-			own())
+			g.If(e.dialect.takes("ignore"), e.cardField("Ignore a card as a carrier", ignores)),
+			g.Iff(own != nil, own))
 	}
 	return h.Section(h.Class("panel options"), h.Aria("label", "Options"),
 		e.app.Folds.Fold("options", g.Text("More options"), fields), e.activeOptions())
@@ -63,9 +50,9 @@ func (e *Editor) MinMatchesField() ui.Node {
 
 // tagFormats has the words for each setting that is in the fold.
 var tagFormats = map[string]string{
-	"size": "%s cards", "min-rarity": "Fillers from %s★", "max-rarity": "Fillers up to %s★", "min-matches": "Min matches %s",
+	"size": "%s cards", "min-rarity": "Rarity from %s★", "max-rarity": "Rarity up to %s★", "min-matches": "Min matches %s",
 	"base-only": "No evolved cards%.0s", "ignore": "Not as carrier: %s", "exclude": "Without %s", "pin": "Pinned: %s",
-	"obtain": "If I had %s", "evolve": "If I evolved %s",
+	"no-awakening": "No awakened cards%.0s", "obtain": "If I had %s", "evolve": "If I evolved %s",
 }
 
 // activeOptions shows the folded options that are set, each with a way to take it back.
@@ -75,6 +62,9 @@ func (e *Editor) activeOptions() ui.Node {
 		if format, folded := tagFormats[setting.Key]; folded {
 			tags = append(tags, h.Li(Tag(action.OnClick(e, drop{setting}), cardview.Words(fmt.Sprintf(format, setting.Value)))))
 		}
+	}
+	if limit := e.Own[LimitKey]; limit != "" {
+		tags = append(tags, h.Li(Tag(action.OnClick(e, SetOwn{Key: LimitKey}), "First "+limit)))
 	}
 	return g.If(len(tags) > 0, h.Ul(h.Class("tags"), tags))
 }
@@ -114,14 +104,13 @@ func (e *Editor) cardField(label string, list cardList) ui.Node {
 		ui.Error(typed.err))
 }
 
-// LevelSetting returns the [ui.Setting] of the button that asks for a skill's level.
-func LevelSetting(skill dataset.Skill, level int) ui.Node {
-	var forms []string
-	for _, name := range []string{skill.Nickname, skill.Name} {
-		forms = append(forms, fmt.Sprint("skills=", name, ":", level))
-		if level == 1 {
-			forms = append(forms, "skills="+name)
-		}
-	}
-	return ui.Setting(forms...)
+// ExportID is the id of the panel that [Editor.ExportPanel] returns.
+const ExportID = "export"
+
+// ExportPanel returns the one place for a screen's downloads. Holds says what they will hold.
+func (e *Editor) ExportPanel(holds string, downloads ...ui.Node) ui.Node {
+	return ui.Panel("Export", h.ID(ExportID), ui.TestID("export"),
+		h.P(g.Text(holds)),
+		g.Group(downloads),
+		h.P(ui.Control(action.OnClick(e, shareLink{}), h.Class("link"), g.Text("Share a link to this search"))))
 }

@@ -3,28 +3,8 @@ package search
 import (
 	"slices"
 
-	"supportdeck/solver"
-	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
 )
-
-// toggleLevel asks for a level. The level that is already asked for drops the skill.
-type toggleLevel struct {
-	skill string
-	level int
-}
-
-func (a toggleLevel) Do(s *Screen) {
-	s.editor.Change(func(q *solver.Query) {
-		if q.Level(a.skill) == a.level {
-			a.level = 0
-		}
-		*q = q.WithLevel(a.skill, a.level)
-		if len(q.Skills) <= solver.MaxSize {
-			q.Size = max(q.Size, len(q.Skills))
-		}
-	})
-}
 
 type moreDecks struct{}
 
@@ -92,18 +72,6 @@ type explore struct{ advice bool }
 
 func (a explore) Do(s *Screen) { s.exploring = a.advice }
 
-type showResults struct{}
+type scrollTo struct{ id string }
 
-func (showResults) Do(s *Screen) { s.app.ScrollTo(toolbarID) }
-
-type download struct{ file worker.FileKind }
-
-func (a download) Do(s *Screen) {
-	s.downloads.Add(worker.ResultRequest{Search: s.editor.Search(), Listing: s.listing(), Naming: s.naming(), File: a.file})
-}
-
-type chooseLimit struct{}
-
-func (chooseLimit) Do(s *Screen, limit string) {
-	query.SetOwn{Key: limitKey, Value: limit}.Do(s.editor)
-}
+func (a scrollTo) Do(s *Screen) { s.app.ScrollTo(a.id) }

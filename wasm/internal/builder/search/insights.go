@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 
@@ -10,17 +9,18 @@ import (
 
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
 
 func (s *Screen) insights() ui.Node {
-	shown, slow := s.shown(), s.advice.Status().Slow
+	shown, slow := s.answer.Shown(), s.advice.Status().Slow
 	advice, outdated := s.advised()
 	found := shown.Count.Sign() > 0
 	return g.Group{
-		// An empty search shows the progress beside its fixes until they are there.
+		// An empty search shows the progress in place of its fixes until they are there.
 		g.If(found || advice.Diagnosis != nil, s.adviceProgress()),
 		insight("tradeoffs", "Best trade-offs", advice.Tradeoffs, outdated.Tradeoffs, slow, s.tradeoffs),
 		insight("costs", "Decks by cost", advice.Histogram, outdated.Histogram, slow, s.costPlot),
@@ -42,41 +42,38 @@ func insight[T any](id, title string, current, outdated []T, slow bool, view fun
 	return ui.Panel(title, attributes, view(shown))
 }
 
-func (s *Screen) tradeoffs(tradeoffs []solver.Tradeoff) ui.Node {
+func (s *Screen) tradeoffs(tradeoffs []worker.Variant) ui.Node {
 	return g.Group{
-		ui.Hint("Levels that fit together, none of which can go higher. Costs here leave out awakening."),
-		ui.FirstFew(s.app.Folds, "tradeoffs", 6, tradeoffs, "suggestions compact", func(tradeoff solver.Tradeoff) ui.Node {
-			q := s.editor.Query
-			current := slices.Equal(q.Skills, tradeoff.Skills)
-			q.Skills = tradeoff.Skills
-			return s.queryItem(q, current, cardview.GoalChips(tradeoff.Skills), tradeoff.Cheapest)
+		ui.Hint("Levels that fit together, none of which can go higher."),
+		ui.FirstFew(s.app.Folds, "tradeoffs", 6, tradeoffs, "suggestions compact", func(tradeoff worker.Variant) ui.Node {
+			return s.variantItem(tradeoff, cardview.GoalChips(tradeoff.Skills))
 		}),
 	}
 }
 
-func (s *Screen) sizes(sizes []solver.SizeCost) ui.Node {
+func (s *Screen) sizes(sizes []worker.Variant) ui.Node {
 	smallest := sizes[0]
-	cheapest := slices.MinFunc(sizes, func(a, b solver.SizeCost) int { return cmp.Compare(a.Cheapest, b.Cheapest) })
-	item := func(size solver.SizeCost, merit string) ui.Node {
-		q := s.editor.Query
-		current := q.Size == size.Size
-		q.Size = size.Size
-		return s.queryItem(q, current, g.Textf("%s: %s", merit, ui.Few(size.Size, "card")), size.Cheapest)
+	cheapest := slices.MinFunc(sizes, func(a, b worker.Variant) int { return a.Cost - b.Cost })
+	item := func(size worker.Variant, merit string) ui.Node {
+		return s.variantItem(size, g.Textf("%s: %s", merit, ui.Few(size.Size, "card")))
 	}
 	items := item(smallest, "Smallest and cheapest")
-	if cheapest != smallest {
+	if cheapest.Size != smallest.Size {
 		items = g.Group{item(smallest, "Smallest"), item(cheapest, "Cheapest")}
 	}
 	return g.Group{ui.Hint("A slot may stay empty in the game."), h.Ul(h.Class("suggestions compact"), items)}
 }
 
-func (s *Screen) queryItem(q solver.Query, current bool, title ui.Node, cheapest int) ui.Node {
-	return h.Li(ui.Link(s.editor.With(q).Route(), g.If(current, h.Aria("current", "true")),
-		h.Span(title), h.Small(g.Textf("from %d", cheapest))))
+func (s *Screen) variantItem(variant worker.Variant, title ui.Node) ui.Node {
+	q := s.editor.Query
+	current := slices.Equal(q.Skills, variant.Skills) && q.Size == variant.Size
+	q.Skills, q.Size = variant.Skills, variant.Size
+	return h.Li(ui.Link(s.editor.With(q).Route(), g.If(current, h.Aria("current", "true")), h.Span(title),
+		h.Small(g.Textf("from %d", variant.Cost), g.If(q.OverCap(variant.Cost), g.Text(", over the cap")))))
 }
 
 func (s *Screen) carriers() ui.Node {
-	answer := s.shown()
+	answer := s.answer.Shown()
 	return ui.Panel("Carriers", h.ID("carriers"), ui.TestID("carriers"),
 		ui.Hint("How many decks each is in. Tap one to ignore it."),
 		g.Map(answer.Query.Skills, func(goal solver.Goal) ui.Node {

@@ -3,9 +3,9 @@ package search
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
@@ -13,36 +13,51 @@ import (
 	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
-	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
 
 func (s *Screen) picker() ui.Node {
 	return h.Section(h.Class("panel picker"),
-		h.Header(h.H2(g.Text("Skills")), g.If(s.hasSkills(), ui.Link(builder.SearchPath, g.Text("Start over")))),
+		s.editor.Limits(),
+		h.Header(h.H2(g.Text("Skills")), g.If(s.hasSkills(), ui.Link(s.app.Personal(builder.SearchPath), g.Text("Start over")))),
 		h.Ul(ui.Each(s.app.Set().Skills, s.skillRow)),
-		h.P(h.Class("hint legend"), h.Span(h.Class("swatch")), g.Text("Out of reach with your other choices")),
-		s.editor.CapField(),
-		s.editor.MineSwitch())
+		h.P(h.Class("hint legend"), g.Text("Under a level is what it adds to the cost."), h.Span(h.Class("swatch")), g.Text("Out of reach")))
 }
 
 func (s *Screen) skillRow(index int, skill dataset.Skill) ui.Node {
 	advice, _ := s.advised()
-	asked, reachable := s.editor.Query.Level(skill.Nickname), skill.MaxLevel
-	if advice.Levels != nil {
-		reachable = advice.Levels[index].Level
+	if advice.LevelCosts == nil {
+		return s.editor.SkillRow(index, skill, nil)
 	}
-	var segments g.Group
-	for level := 1; level <= skill.MaxLevel; level++ {
-		segments = append(segments, ui.Control(action.OnClick(s, toggleLevel{skill.Nickname, level}),
-			query.LevelSetting(skill, level), h.Data("toggles", ""), ui.Flag("pressed", level == asked),
-			h.Aria("label", fmt.Sprint(skill.Nickname, " ", level)),
-			g.If(level > reachable, g.Group{h.Class("beyond"), h.Title("Out of reach")}), ui.Int(level)))
+	costs := advice.LevelCosts[index].Costs
+	reachable := 0
+	for reachable < len(costs) && s.fits(costs[reachable]) {
+		reachable++
 	}
-	return h.Li(h.ID("skill-"+strconv.Itoa(index)), c.Classes{"skill": true, "chosen": asked > 0},
-		g.If(advice.Levels != nil, h.Data("reachable", strconv.Itoa(reachable))),
-		h.Span(h.Class("skill-name"), h.B(g.Text(skill.Nickname)), g.If(skill.Name != skill.Nickname, h.Small(g.Text(skill.Name)))),
-		h.Div(h.Class("levels"), h.Role("group"), h.Aria("label", skill.Name), segments))
+	note := func(level int) ui.Node {
+		return s.levelNote(costs[level-1], level == s.editor.Query.Level(skill.Nickname))
+	}
+	return s.editor.SkillRow(index, skill, note, h.Data("reachable", strconv.Itoa(reachable)))
+}
+
+// fits reports whether a level's deck truly fits the cap.
+func (s *Screen) fits(cost int) bool {
+	return cost != solver.Unreached && !s.editor.Query.OverCap(cost)
+}
+
+// levelNote says what a level would add to the cheapest deck. With no deck yet, it gives the whole cost.
+func (s *Screen) levelNote(cost int, asked bool) ui.Node {
+	if cost == solver.Unreached {
+		return g.Group{h.Class("beyond"), h.Title("Out of reach")}
+	}
+	note, title := strconv.Itoa(cost), fmt.Sprint("From cost ", cost)
+	if answer := s.answer.Answer; answer != nil && answer.Count.Sign() > 0 {
+		note = strings.Replace(fmt.Sprintf("%+d", cost-answer.CheapestBuild), "-", "−", 1)
+	}
+	if !s.fits(cost) {
+		return g.Group{h.Class("beyond"), h.Title("Out of reach: " + strings.ToLower(title) + ", over the cap"), h.Small(g.Text(note))}
+	}
+	return g.Group{h.Title(title), g.If(!asked, h.Small(g.Text(note)))}
 }
 
 func (s *Screen) classicOptions() ui.Node {
@@ -52,12 +67,19 @@ func (s *Screen) classicOptions() ui.Node {
 		s.editor.OwnField("File names", namesKey, s.namingOption(),
 			query.Option{Label: "Short"},
 			query.Option{Label: "Sized", Value: string(resultfile.Sized)}),
-		s.editor.OwnField("Order of decks", orderKey, string(s.listing().Order),
-			query.Option{Label: "By carriers"},
-			query.Option{Label: "True cost", Value: string(solver.ByBuild)},
+		s.editor.OwnField("Order of decks", orderKey, s.orderOption(),
+			query.Option{Label: "True cost"},
+			query.Option{Label: "By carriers", Value: byCarriers},
 			query.Option{Label: "Min cost", Value: string(solver.ByCost)},
 			query.Option{Label: "Classic", Value: string(solver.Classic)}),
 	}
+}
+
+func (s *Screen) orderOption() string {
+	if s.listing().Order == solver.ByBuild {
+		return ""
+	}
+	return strings.ToLower(s.editor.Own[orderKey])
 }
 
 func (s *Screen) namingOption() string {

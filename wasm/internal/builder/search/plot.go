@@ -66,7 +66,7 @@ func (s *Screen) drawPlot(bars []bar) ui.Node {
 		tallest = max(tallest, magnitude(b.decks))
 	}
 	return g.Group{
-		ui.Hint("Tap a bar to set the cap. The scale is logarithmic."),
+		ui.Hint("Tap a bar to set the cap. The scale is logarithmic, and these costs leave out awakening."),
 		h.Div(h.Class("plot"), h.Role("group"), h.Aria("label", "Set the cost cap"), g.Map(bars, func(b bar) ui.Node {
 			costs := strconv.Itoa(b.to)
 			if b.from < b.to {

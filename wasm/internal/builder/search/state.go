@@ -3,10 +3,7 @@ package search
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
 
-	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/builder"
@@ -17,27 +14,26 @@ import (
 	"supportdeck/wasm/internal/web/page"
 )
 
-const (
-	// pageSize is how many decks are fetched at a time.
-	pageSize = 20
-	// maxShown bounds the decks on the page, so that a phone can draw them.
-	maxShown = 200
-)
+// pageSize is how many decks are fetched at a time.
+const pageSize = 20
 
 // The screen's own settings.
-const orderKey, limitKey, namesKey = "order", "limit", "names"
+const orderKey, namesKey = "order", "names"
+
+// byCarriers is the order that only the page has.
+const byCarriers = "carriers"
 
 // Dialect reads the screen's links.
 var Dialect = query.Dialect{Without: []string{"want", "no-awakening"}, Check: checkSetting}
 
 func checkSetting(key, text string) (err error) {
 	switch key {
-	case limitKey:
-		if limit, bad := strconv.Atoi(text); bad != nil || limit < 0 {
-			err = fmt.Errorf("%q is not a whole number", text)
-		}
+	case query.LimitKey:
+		err = query.CheckLimit(text, 0)
 	case orderKey:
-		_, err = solver.ParseOrder(text)
+		if text != byCarriers {
+			_, err = solver.ParseOrder(text)
+		}
 	case namesKey:
 		_, err = resultfile.ParseNaming(text)
 	default:
@@ -51,15 +47,17 @@ type Screen struct {
 	app    *builder.App
 	editor *query.Editor
 	decks  *deckview.Decks
-	// set is the one that the answers are about.
-	set *dataset.Set
 
 	answer *jobs.Question[worker.ListRequest, worker.Answer]
 	// more fetches a further page, which is then added to the answer.
-	more      *jobs.Question[worker.ListRequest, worker.Decks]
-	advice    *jobs.Question[worker.AdviceRequest, worker.Advice]
+	more   *jobs.Question[worker.ListRequest, worker.Decks]
+	advice *jobs.Question[worker.AdviceRequest, worker.Advice]
+	// files is asked only if the answer leaves open which files get any decks.
+	files     *jobs.Question[worker.ResultRequest, worker.Files]
 	downloads *jobs.Downloads[worker.ResultRequest]
 
+	// exportLimit is how many decks a file holds if it cannot hold all. The link's limit goes first.
+	exportLimit int
 	// exploring says that a narrow screen shows the advice in place of the decks.
 	exploring bool
 }
@@ -69,29 +67,34 @@ func New(app *builder.App) builder.Screen {
 	editor := query.NewEditor(app, Dialect)
 	s := &Screen{
 		app: app, editor: editor, decks: deckview.New(app, editor),
-		answer:    jobs.NewQuestion(app.Solver, worker.Solve),
-		more:      jobs.NewQuestion(app.Solver, worker.List),
-		advice:    jobs.NewQuestion(app.Adviser, worker.Advise),
-		downloads: jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
+		exportLimit: worker.DefaultDownload,
+		answer:      jobs.NewQuestion(app.Solver, worker.Solve),
+		more:        jobs.NewQuestion(app.Solver, worker.List),
+		advice:      jobs.NewQuestion(app.Adviser, worker.Advise),
+		files:       jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.ListFiles),
+		downloads:   jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
 	}
-	s.answer.OnReply = func() { s.advice.Ask(s.adviceRequest()) }
+	s.answer.OnReply = func() {
+		s.advice.Ask(s.adviceRequest())
+		s.askForFiles()
+	}
 	return s
 }
 
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
 	before := s.answer.Answer
-	s.editor.Open(visit)
+	otherSet := s.editor.Open(visit)
 	s.ask(visit.Cause)
+	s.askForFiles()
 	if s.answer.Answer != before {
 		s.more.Drop()
 	}
 	if visit.Cause == page.Followed {
 		s.exploring = false
 	}
-	if s.set != s.app.Set() {
-		// What was worked out for another set cannot be drawn with this one.
-		s.set, s.answer.Outdated, s.advice.Outdated = s.app.Set(), nil, nil
+	if otherSet {
+		s.answer.Outdated, s.advice.Outdated = nil, nil
 	}
 	s.app.Solver.Warm()
 	return nil
@@ -121,11 +124,7 @@ func (s *Screen) hasSkills() bool { return len(s.editor.Query.Skills) > 0 }
 // listing returns the link's order and limit, which checkSetting has passed.
 func (s *Screen) listing() worker.Listing {
 	order, _ := solver.ParseOrder(s.editor.Own[orderKey])
-	limit, err := strconv.Atoi(s.editor.Own[limitKey])
-	if err != nil {
-		limit = resultfile.NoLimit
-	}
-	return worker.Listing{Order: order, Limit: limit}
+	return worker.Listing{Order: order, Grouped: s.editor.Own[orderKey] == byCarriers, Limit: s.editor.Limit(resultfile.NoLimit)}
 }
 
 func (s *Screen) naming() resultfile.Naming {
@@ -138,16 +137,13 @@ func (s *Screen) listRequest(wanted worker.Page) worker.ListRequest {
 }
 
 func (s *Screen) adviceRequest() worker.AdviceRequest {
-	request := worker.AdviceRequest{Search: s.editor.Search(), Listing: s.listing()}
-	if answer := s.answer.Answer; answer != nil {
-		request.Empty, request.FilesInDoubt = answer.Count.Sign() == 0, answer.Files.InDoubt
-	}
-	return request
+	answer := s.answer.Answer
+	return worker.AdviceRequest{Search: s.editor.Search(), Empty: answer != nil && answer.Count.Sign() == 0}
 }
 
 // pageLimit returns how many more decks may be fetched at once.
 func (s *Screen) pageLimit(shown int) int {
-	most := maxShown
+	most := deckview.MaxShown
 	if limit := s.listing().Limit; limit != resultfile.NoLimit {
 		most = min(most, limit)
 	}
@@ -163,15 +159,6 @@ func countShown(answer *worker.Answer) int {
 		}
 	}
 	return shown
-}
-
-// shown returns the answer on the page, or nil. For the moment that the next one
-// usually takes, that is the one before, faded, which is calmer than a blank page.
-func (s *Screen) shown() *worker.Answer {
-	if status := s.answer.Status(); s.answer.Answer == nil && status.Running && !status.Slow {
-		return s.answer.Outdated
-	}
-	return s.answer.Answer
 }
 
 // advised returns the advice that has come for the link, and that for the link before.

@@ -1,15 +1,17 @@
 package search
 
 import (
-	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"supportdeck/solver/resultfile"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -17,17 +19,17 @@ const toolbarID = "toolbar"
 
 // View implements [builder.Screen].
 func (s *Screen) View() (title string, view ui.Node) {
-	const name = "Find a support deck"
-	shown := s.shown()
-	waiting := s.answer.Answer == nil && s.answer.Status().Running
+	const name = "Search by levels"
+	shown := s.answer.Shown()
 	return name, h.Div(h.Class("search"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
 		h.Div(h.Class("results"),
-			ui.Region("headline", h.Aria("live", "polite"), g.If(waiting, h.Class("waiting")), s.headline()),
+			query.Headline(s.answer.Awaited(), s.headline()),
 			ui.Region(toolbarID, g.If(s.exploring, h.Class("exploring")), g.Iff(shown != nil, s.toolbar)),
-			ui.Region("decks", ui.FirstVisit(), s.body(shown)),
-			ui.Region("insights", g.If(s.advice.Status().Running, h.Aria("busy", "true")), g.Iff(shown != nil, s.insights))))
+			ui.Region("decks", s.body(shown)),
+			ui.Region("insights", g.If(s.advice.Status().Running, h.Aria("busy", "true")), g.Iff(shown != nil, s.insights)),
+			ui.Region("downloads", g.Iff(s.answer.Answer != nil, s.export))))
 }
 
 func (s *Screen) body(shown *worker.Answer) ui.Node {
@@ -37,7 +39,8 @@ func (s *Screen) body(shown *worker.Answer) ui.Node {
 	case shown == nil:
 		return nil
 	case shown.Count.Sign() == 0:
-		return s.diagnosis()
+		advice, _ := s.advised()
+		return s.editor.Diagnosis(advice.Diagnosis, s.advice)
 	}
 	return s.deckList(shown)
 }
@@ -50,19 +53,16 @@ func (s *Screen) headline() ui.Node {
 		return nil
 	case answer != nil:
 		return g.Group{
-			h.Div(h.Class("verdict"), verdict(answer), s.verdictNote(answer),
-				ui.IconButton(action.OnClick(s, showResults{}), ui.ChevronIcon, "Go to the results")),
+			query.Verdict(verdict(answer), s.verdictNote(answer),
+				ui.IconButton(action.OnClick(s, scrollTo{toolbarID}), ui.ChevronIcon, "Go to the results")),
 			ui.Progress(s.more, "Listing"),
 		}
 	}
-	if progress := ui.Progress(s.answer, "Searching"); progress != nil {
-		return progress
-	}
-	return h.Div(h.Class("verdict"), h.H2(g.Text("Searching…")), h.P(g.Text("Every deck is being counted")))
+	return query.Searching(s.answer, "Every deck is being counted")
 }
 
 func verdict(answer *worker.Answer) ui.Node {
-	hooks := g.Group{ui.TestID("count"), h.Data("count", answer.Count.String()), h.Data("ms", strconv.FormatFloat(answer.Milliseconds, 'f', 2, 64))}
+	hooks := g.Group{ui.TestID("count"), h.Data("count", answer.Count.String()), query.Timing(answer.Milliseconds)}
 	if answer.Count.Sign() == 0 {
 		return h.H2(hooks, h.Data("cheapest", ""), g.Text("No deck fits"))
 	}
@@ -88,43 +88,24 @@ func (s *Screen) verdictNote(answer *worker.Answer) ui.Node {
 }
 
 func (s *Screen) toolbar() ui.Node {
-	main := "Decks"
-	if s.shown().Count.Sign() == 0 {
+	main, found := "Decks", s.answer.Shown().Count.Sign() > 0
+	if !found {
 		main = "Fixes"
 	}
 	return g.Group{
-		h.Div(h.Class("downloads"), g.Iff(s.answer.Answer != nil, s.downloadButtons)),
-		ui.Progress(s.downloads, "Writing the file"),
+		ui.Actions(
+			g.If(found, ui.ButtonLink(s.spendLink(), ui.StarIcon, g.Text("Spend the rest"))),
+			ui.Button(action.OnClick(s, scrollTo{query.ExportID}), ui.DownloadIcon, g.Text("Export"))),
 		h.Div(h.Class("views"), ui.Segmented("Show",
 			ui.Choice{Label: main, Click: action.OnClick(s, explore{advice: false}), Chosen: !s.exploring},
 			ui.Choice{Label: "Trade-offs and costs", Click: action.OnClick(s, explore{advice: true}), Chosen: s.exploring})),
 	}
 }
 
-var fileLabels = map[worker.FileKind]string{
-	worker.BaseFile: "Base decks.txt", worker.EmaxFile: "Evolved decks.txt", worker.NoCombinationsFile: resultfile.NoCombinationsFile,
-}
-
-func (s *Screen) downloadButtons() ui.Node {
-	files := s.answer.Answer.Files.Kinds
-	if advice, _ := s.advised(); advice.Files != nil {
-		files = advice.Files
-	}
-	limit := s.listing().Select(s.answer.Answer.Count).Limit
-	return g.Group{
-		g.Map(files, func(file worker.FileKind) ui.Node {
-			return ui.DownloadButton(action.OnClick(s, download{file}), ui.TestID("download"), ui.Hidden("Download "), g.Text(fileLabels[file]))
-		}),
-		g.If(limit != resultfile.NoLimit, s.limitChooser(limit)),
-	}
-}
-
-func (s *Screen) limitChooser(limit int) ui.Node {
-	limits := []int{100, 1000, 10_000, resultfile.MaxInFull}
-	if !slices.Contains(limits, limit) {
-		limits = slices.Insert(limits, 0, limit)
-	}
-	return ui.Select("limit", "Decks to download", action.OnInput(s, chooseLimit{}), g.Map(limits, func(choice int) ui.Node {
-		return ui.Option(strconv.Itoa(choice), "First "+ui.Few(choice, "deck"), choice == limit)
-	}))
+// spendLink asks for the best deck that has these levels, by the player's priorities.
+func (s *Screen) spendLink() route.Route {
+	link := query.Link{Path: builder.BestPath, Query: s.editor.Query, Mine: s.editor.Mine}
+	link.Query.MinMatches, link.Query.Ignore, link.Query.Size = 0, nil, solver.MaxSize
+	priorities := string(builder.Priorities)
+	return link.Route().With(priorities, s.app.Personal(builder.BestPath).Get(priorities))
 }

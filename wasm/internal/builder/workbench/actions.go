@@ -11,10 +11,7 @@ import (
 )
 
 // changed puts the edited deck in the URL.
-func (s *Screen) changed() {
-	s.shared = ""
-	s.app.Go(s.link())
-}
+func (s *Screen) changed() { s.app.Go(s.link()) }
 
 // position returns where a slot is. A view names only slots that there are.
 func (s *Screen) position(id slotID) int {
@@ -105,10 +102,3 @@ func (saveDeck) Do(s *Screen) {
 type deleteDeck struct{ name string }
 
 func (a deleteDeck) Do(s *Screen) { s.app.Record("Deleted "+a.name, s.app.Decks.Delete(a.name)) }
-
-type shareDeck struct{}
-
-func (shareDeck) Do(s *Screen) {
-	s.shared, s.copied = s.app.Address()+builder.DeckLink(s.deck()).Href(), false
-	s.app.Copy(s.shared, func(copied bool) { s.copied = copied })
-}

@@ -28,9 +28,6 @@ type Screen struct {
 
 	// find is the text of the card search.
 	find string
-	// shared is the deck's address once it is asked for, and copied says if the clipboard has it.
-	shared string
-	copied bool
 }
 
 // A slotID tells copies of one card apart.
@@ -86,7 +83,7 @@ func (s *Screen) read(link route.Route) {
 	if slices.Equal(deck, s.cards()) && link == s.link() {
 		return
 	}
-	s.name, s.slots, s.shared = values.Get("name"), nil, ""
+	s.name, s.slots = values.Get("name"), nil
 	pins := values["pin"]
 	for _, card := range deck {
 		at := slices.Index(pins, card.Placement().String())

@@ -10,6 +10,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/share"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
@@ -42,7 +43,7 @@ func (s *Screen) bench(rating solver.Rating) ui.Node {
 func (s *Screen) slotRow(slot slot) ui.Node {
 	label := cardview.Label(slot.CardID)
 	return h.Li(h.Class("row"), ui.TestID("bench-card"),
-		h.P(cardview.Name(slot.CardID), cardview.Affiliations(s.app.Set(), slot.Card)),
+		h.P(cardview.Name(slot.CardID), s.app.Legend().Affiliations(slot.Card)),
 		h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(slot.CostAt(slot.State))),
 		ui.IconButton(action.OnClick(s, togglePin{slot.id}), ui.PinIcon, "Pin "+label, ui.Flag("pressed", slot.pinned)),
 		ui.IconButton(action.OnClick(s, takeCard{slot.id}), ui.CloseIcon, "Remove "+label),
@@ -57,7 +58,7 @@ func (s *Screen) cardFinder() ui.Node {
 		g.If(s.find != "" && len(found) == 0, ui.Hint("No card has that in its name.")),
 		ui.FirstFew(s.app.Folds, "found", 6, found, "suggestions compact", func(card dataset.Card) ui.Node {
 			return h.Li(ui.Control(action.OnClick(s, placeCard{card}),
-				h.Span(cardview.Name(card.CardID), cardview.Affiliations(s.app.Set(), card)),
+				h.Span(cardview.Name(card.CardID), s.app.Legend().Affiliations(card)),
 				h.Small(g.If(s.app.Collection.Owned[card.CardID] != nil, g.Text("owned, ")), g.Textf("cost %d", card.Cost))))
 		}))
 }
@@ -78,9 +79,9 @@ func (s *Screen) rating(rating solver.Rating) ui.Node {
 		aims = append(aims, cardview.Aim{Carrier: rated.Carrier, Level: min(rated.Level+1, rated.Skill.MaxLevel)})
 	}
 	var totals g.Group
-	for affiliation, name := range s.app.Set().Affiliations {
+	for affiliation := range s.app.Set().Affiliations {
 		if total := rating.Totals[affiliation]; total > 0 {
-			totals = append(totals, h.Span(h.Class("chip plain"), g.Text(name+" "), h.B(g.Text(total.String()))), g.Text(" "))
+			totals = append(totals, h.Span(h.Class("chip plain"), s.app.Legend().Affiliation(dataset.Affiliation(affiliation)), g.Text(" "), h.B(g.Text(total.String()))), g.Text(" "))
 		}
 	}
 	return ui.Panel("Skills", ui.TestID("rating"),
@@ -95,7 +96,7 @@ func (s *Screen) rating(rating solver.Rating) ui.Node {
 			}
 			return h.Li(cardview.SkillChip(rated.Skill.Nickname, rated.Level, class), h.Span(g.Text(next)))
 		})),
-		cardview.NewNeeds(aims).Gauges(s.app.Set(), &rating.Totals),
+		s.app.Legend().Gauges(cardview.NewNeeds(aims), &rating.Totals),
 		g.If(len(totals) > 0, g.Group{h.H3(g.Text("Totals")), h.P(h.Class("chips"), totals)}))
 }
 
@@ -105,10 +106,8 @@ func (s *Screen) savedDecks() ui.Node {
 		ui.Form(action.OnClick(s, saveDeck{}), h.Class("inline"),
 			ui.TextInput("deck-name", s.name, action.OnInput(s, typeName{}), h.Aria("label", "Deck name"), h.Placeholder("Name this deck"), h.Required()),
 			h.Button(h.Class("button primary"), empty, g.Text(s.saveLabel()))),
-		ui.Actions(
-			ui.Button(action.OnClick(s, shareDeck{}), empty, ui.LinkIcon, g.Text("Share a link")),
-			ui.Button(action.OnClick(s, startEmpty{}), g.Text("Start empty"))),
-		g.Iff(s.shared != "", s.sharedLink),
+		g.If(len(s.slots) > 0, ui.Field("Share", share.Choices(s.app, s.deck()))),
+		h.P(ui.Button(action.OnClick(s, startEmpty{}), g.Text("Start empty"))),
 		h.Ul(h.Class("rows"), g.Map(s.app.Decks.Rows, func(deck cards.Deck) ui.Node {
 			return h.Li(h.Class("row"), ui.TestID("saved-deck"),
 				h.P(ui.Link(builder.DeckLink(deck), g.Text(deck.Name)), h.Small(g.Text(summary(s.app.Set(), deck)))),
@@ -126,14 +125,6 @@ func (s *Screen) saveLabel() string {
 		return "Try to save"
 	}
 	return "Saved"
-}
-
-func (s *Screen) sharedLink() ui.Node {
-	caption := "Copy this link"
-	if s.copied {
-		caption = "Copied to the clipboard"
-	}
-	return ui.Field(caption, h.Input(h.ID("shared"), h.Type("text"), h.ReadOnly(), h.Aria("label", caption), h.Value(s.shared)))
 }
 
 func summary(set *dataset.Set, deck cards.Deck) string {

@@ -5,16 +5,14 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/web/jobs"
 )
 
 // An adviceJob is a request for advice, with its input loaded.
 type adviceJob struct {
 	*jobs.Job[Advice]
-	set     *dataset.Set
-	query   solver.Query
-	listing Listing
+	set   *dataset.Set
+	query solver.Query
 }
 
 // A piece works out one field of the advice.
@@ -25,14 +23,12 @@ func (w *worker) advise(job *jobs.Job[Advice], request AdviceRequest) error {
 	if err != nil {
 		return err
 	}
-	j := adviceJob{job, set, query, request.Listing}
+	j := adviceJob{job, set, query}
 	switch {
 	case len(query.Skills) == 0:
 		return j.sendEach(j.examples, j.levels)
 	case request.Empty:
 		return j.sendEach(j.diagnosis, j.levels, j.tradeoffs, j.histogram)
-	case request.FilesInDoubt:
-		return j.sendEach(j.levels, j.files, j.sizes, j.tradeoffs, j.histogram)
 	}
 	return j.sendEach(j.levels, j.sizes, j.tradeoffs, j.histogram)
 }
@@ -51,32 +47,54 @@ func (j adviceJob) sendEach(pieces ...piece) error {
 	return nil
 }
 
-func (j adviceJob) files(advice *Advice) error {
-	result, err := solver.Solve(j, j.set, j.query)
-	if err != nil {
-		return err
-	}
-	files, err := filesWithDecks(j, result, j.listing.Select(result.Count), resultfile.MaxInFull)
-	advice.Files = files.Kinds
-	return err
-}
-
 // arrived keeps an empty list apart from one that has not arrived.
 func arrived[T any](list []T, err error) ([]T, error) { return append([]T{}, list...), err }
 
 func (j adviceJob) levels(advice *Advice) (err error) {
-	advice.Levels, err = arrived(solver.Levels(j, j.set, j.query))
+	advice.LevelCosts, err = arrived(solver.LevelCosts(j, j.set, j.query))
 	return err
 }
 
-func (j adviceJob) sizes(advice *Advice) (err error) {
-	advice.Sizes, err = arrived(solver.Sizes(j, j.set, j.query))
-	return err
+func (j adviceJob) sizes(advice *Advice) error {
+	sizes, err := solver.Sizes(j, j.set, j.query)
+	if err != nil {
+		return err
+	}
+	advice.Sizes = []Variant{}
+	for _, size := range sizes {
+		advice.Sizes = append(advice.Sizes, Variant{Skills: j.query.Skills, Size: size.Size, Cost: size.Cheapest})
+	}
+	return j.raiseToTrueCosts(advice.Sizes)
 }
 
-func (j adviceJob) tradeoffs(advice *Advice) (err error) {
-	advice.Tradeoffs, err = arrived(solver.Tradeoffs(j, j.set, j.query))
-	return err
+func (j adviceJob) tradeoffs(advice *Advice) error {
+	tradeoffs, err := solver.Tradeoffs(j, j.set, j.query)
+	if err != nil {
+		return err
+	}
+	advice.Tradeoffs = []Variant{}
+	for _, tradeoff := range tradeoffs {
+		advice.Tradeoffs = append(advice.Tradeoffs, Variant{Skills: tradeoff.Skills, Size: j.query.Size, Cost: tradeoff.Cheapest})
+	}
+	return j.raiseToTrueCosts(advice.Tradeoffs)
+}
+
+// raiseToTrueCosts takes variants with their minimum costs.
+func (j adviceJob) raiseToTrueCosts(variants []Variant) error {
+	// Without a choice of states, the two are the same.
+	if j.query.Collection != nil || j.query.BaseOnly {
+		return nil
+	}
+	for i, variant := range variants {
+		q := j.query
+		q.Skills, q.Size = variant.Skills, variant.Size
+		cost, _, err := solver.CheapestBuild(j, j.set, q)
+		if err != nil {
+			return err
+		}
+		variants[i].Cost = cost
+	}
+	return nil
 }
 
 // histogram leaves out the cap, so that the plot can raise it as well as lower it.
@@ -90,11 +108,13 @@ func (j adviceJob) histogram(advice *Advice) (err error) {
 func (j adviceJob) diagnosis(advice *Advice) error {
 	diagnosis, err := solver.Diagnose(j, j.set, j.query)
 	if err == nil {
-		advice.Diagnosis = &Diagnosis{
-			Clash: diagnosis.Text, Fixes: suggestions(diagnosis.Fixes), Acquisitions: suggestions(diagnosis.Acquisitions),
-		}
+		advice.Diagnosis = new(newDiagnosis(diagnosis))
 	}
 	return err
+}
+
+func newDiagnosis(diagnosis *solver.Diagnosis) Diagnosis {
+	return Diagnosis{Clash: diagnosis.Text, Fixes: suggestions(diagnosis.Fixes), Acquisitions: suggestions(diagnosis.Acquisitions)}
 }
 
 func suggestions(fixes []solver.Fix) []Suggestion {
@@ -119,7 +139,7 @@ func (j adviceJob) examples(advice *Advice) error {
 			continue
 		}
 		q := solver.NewQuery()
-		q.Collection = j.query.Collection
+		q.Collection, q.MaxCost = j.query.Collection, j.query.MaxCost
 		for _, pick := range picks {
 			q = q.WithLevel(skills[pick].Nickname, 1)
 		}

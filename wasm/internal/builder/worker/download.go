@@ -3,6 +3,7 @@ package worker
 import (
 	"context"
 	"io"
+	"iter"
 	"slices"
 
 	"supportdeck/solver"
@@ -12,37 +13,52 @@ import (
 
 // filesWithDecks lists decks until it has seen one for each file that may have
 // any. If the limit is above most, it leaves those files in doubt.
-func filesWithDecks(ctx context.Context, result *solver.Result, selection resultfile.Selection, most int) (Files, error) {
-	both := []FileKind{BaseFile, EmaxFile}
+func filesWithDecks(ctx context.Context, result *solver.Result, selection resultfile.Selection, most int) (files Files, err error) {
+	files.Limit = selection.Limit
 	switch {
 	case result.Empty():
-		return Files{Kinds: []FileKind{NoCombinationsFile}}, nil
+		files.Kinds = []FileKind{NoCombinationsFile}
 	case selection.Limit == 0:
-		return Files{}, nil
 	case result.BaseCount.Sign() == 0:
-		return Files{Kinds: []FileKind{EmaxFile}}, nil
+		files.Kinds = []FileKind{EmaxFile}
 	case result.BaseCount.Cmp(result.Count) == 0:
-		return Files{Kinds: []FileKind{BaseFile}}, nil
-	case selection.Limit == resultfile.NoLimit:
-		return Files{Kinds: both}, nil
-	case selection.Limit > most:
-		return Files{Kinds: both, InDoubt: true}, nil
+		files.Kinds = []FileKind{BaseFile}
+	case selection.Limit == resultfile.NoLimit || selection.Limit > most:
+		files.Kinds, files.InDoubt = []FileKind{BaseFile, EmaxFile}, selection.Limit != resultfile.NoLimit
+	default:
+		files.Kinds, err = kindsAmong(selection.Decks(ctx, result))
 	}
+	return files, err
+}
+
+func kindsAmong(decks iter.Seq2[solver.Deck, error]) ([]FileKind, error) {
 	var seen []FileKind
-	for deck, err := range selection.Decks(ctx, result) {
+	for deck, err := range decks {
 		if err != nil {
-			return Files{}, err
+			return nil, err
 		}
 		kind := EmaxFile
 		if deck.Base {
 			kind = BaseFile
 		}
 		seen = slices.Compact(append(seen, kind))
-		if len(seen) == len(both) {
-			return Files{Kinds: both}, nil
+		if len(seen) > 1 {
+			return []FileKind{BaseFile, EmaxFile}, nil
 		}
 	}
-	return Files{Kinds: seen}, nil
+	return seen, nil
+}
+
+func (w *worker) listFiles(job *jobs.Job[Files], request ResultRequest) error {
+	result, _, err := w.solve(job, request.Search)
+	if err != nil {
+		return err
+	}
+	files, err := filesWithDecks(job, result, request.Selection, resultfile.MaxInFull)
+	if err != nil {
+		return err
+	}
+	return job.Send(files)
 }
 
 func (w *worker) writeResult(job *jobs.Job[jobs.File], request ResultRequest) error {
@@ -50,7 +66,7 @@ func (w *worker) writeResult(job *jobs.Job[jobs.File], request ResultRequest) er
 	if err != nil {
 		return err
 	}
-	selection := request.Select(result.Count)
+	selection := request.Selection
 	baseName, emaxName := resultfile.Names(result, request.Naming)
 	names := map[FileKind]string{BaseFile: baseName, EmaxFile: emaxName, NoCombinationsFile: resultfile.NoCombinationsFile}
 	return job.Download(names[request.File], func(file io.Writer) (err error) {

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"hash/fnv"
@@ -17,7 +18,8 @@ type listJob struct {
 	ListRequest
 }
 
-func newDeck(build solver.Build) Deck {
+// NewDeck gives a build its ID.
+func NewDeck(build solver.Build) Deck {
 	hash := fnv.New64a()
 	for _, card := range build.Cards {
 		hash.Write([]byte(card.Placement().String()))
@@ -27,7 +29,7 @@ func newDeck(build solver.Build) Deck {
 
 func (j listJob) firstPage(result *solver.Result, cheapestBuild int) (*Decks, error) {
 	decks, err := j.list(result)
-	if err == nil && j.Order == "" && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
+	if err == nil && j.Grouped && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
 		err = j.leadWith(cheapestBuild, result, decks)
 	}
 	return decks, err
@@ -50,17 +52,17 @@ func (j listJob) leadWith(cost int, result *solver.Result, decks *Decks) error {
 			decks.Decks = slices.DeleteFunc(decks.Decks, func(deck Deck) bool { return deck.Group == decks.Next })
 			decks.Next, decks.More = decks.Next-1, true
 		}
-		decks.Decks = slices.Insert(decks.Decks, 0, newDeck(build))
+		decks.Decks = slices.Insert(decks.Decks, 0, NewDeck(build))
 		break
 	}
 	return nil
 }
 
 func (j listJob) list(result *solver.Result) (*Decks, error) {
-	show := func(deck solver.Deck) Deck { return newDeck(deck.Build()) }
+	show := func(deck solver.Deck) Deck { return NewDeck(deck.Build()) }
 	switch {
-	case j.Order != "":
-		return page(j.Page, result.Decks(j, j.Order), show)
+	case !j.Grouped:
+		return page(j.Page, result.Decks(j, cmp.Or(j.Order, solver.ByBuild)), show)
 	case j.Page.Group == 0:
 		return j.listGroups(result)
 	}
@@ -82,7 +84,7 @@ func (j listJob) listGroups(result *solver.Result) (*Decks, error) {
 	number := j.Page.Offset
 	decks, err := page(j.Page, result.Groups(j), func(group solver.Group) Deck {
 		number++
-		deck := newDeck(group.Cheapest.Build())
+		deck := NewDeck(group.Cheapest.Build())
 		deck.Group, deck.GroupCount = number, group.Count
 		return deck
 	})

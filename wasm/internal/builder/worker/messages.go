@@ -19,11 +19,15 @@ const Binary = "deckbuilder"
 
 // The worker's tasks.
 const (
-	Solve       jobs.Task[ListRequest, Answer]      = "solve"
-	List        jobs.Task[ListRequest, Decks]       = "list"
-	Advise      jobs.Task[AdviceRequest, Advice]    = "advise"
-	WriteResult jobs.Task[ResultRequest, jobs.File] = "write-result"
-	CountCards  jobs.Task[StatsRequest, Stats]      = "count-cards"
+	FindBest     jobs.Task[BestRequest, Best]        = "best"
+	FindAtlas    jobs.Task[Search, Atlas]            = "atlas"
+	DiagnoseBest jobs.Task[Search, Diagnosis]        = "diagnose-best"
+	Solve        jobs.Task[ListRequest, Answer]      = "solve"
+	List         jobs.Task[ListRequest, Decks]       = "list"
+	Advise       jobs.Task[AdviceRequest, Advice]    = "advise"
+	ListFiles    jobs.Task[ResultRequest, Files]     = "list-files"
+	WriteResult  jobs.Task[ResultRequest, jobs.File] = "write-result"
+	CountCards   jobs.Task[StatsRequest, Stats]      = "count-cards"
 )
 
 // A Search is a query, and the cards that it is about.
@@ -34,24 +38,51 @@ type Search struct {
 	Mine  string
 }
 
+// A BestRequest asks for the first of the unbeaten decks.
+type BestRequest struct {
+	Search
+	Limit int
+}
+
+// Best are those decks, the best one first.
+type Best struct {
+	// Query is the request's.
+	Query solver.Query
+	Decks []Deck
+	// More says that the limit has left some out.
+	More         bool
+	Milliseconds float64
+}
+
+// An Atlas arrives in parts, so that reading it never holds up the page for long.
+type Atlas struct {
+	// Parts are numbered from 0, and together hold what [cards.PackAtlas] makes.
+	Parts map[int][]byte `json:",omitzero"`
+	// Whole comes last.
+	Whole bool `json:",omitzero"`
+}
+
 // A Listing says which of a result's decks are wanted.
 type Listing struct {
-	// Order is "" for the first deck of each group on the page, and classic order in a file.
+	// Order is "" for the default, which is by true cost on the page. See Select for files.
 	Order solver.Order
-	Limit int
+	// Grouped has the page list only the first deck with each choice of carriers.
+	Grouped bool
+	Limit   int
 }
 
 // DefaultDownload is the limit of a result that is too large to write in full.
 const DefaultDownload = 1000
 
 // Select returns what a download of a result with so many decks holds. Its limit
-// is [resultfile.NoLimit] if that is every deck.
+// is [resultfile.NoLimit] if that is every deck. It is in classic order, unless that
+// would leave out the cheapest decks with nobody having asked for it.
 func (l Listing) Select(count *big.Int) resultfile.Selection {
 	selection := resultfile.Selection{Order: cmp.Or(l.Order, solver.Classic), Limit: min(l.Limit, resultfile.MaxInFull)}
 	fits := func(limit int) bool { return count.Cmp(big.NewInt(int64(limit))) <= 0 }
 	switch {
 	case l.Limit == resultfile.NoLimit && !fits(resultfile.MaxInFull):
-		selection.Limit = DefaultDownload
+		selection = resultfile.Selection{Order: cmp.Or(l.Order, solver.ByBuild), Limit: DefaultDownload}
 	case fits(selection.Limit):
 		selection.Limit = resultfile.NoLimit
 	}
@@ -120,6 +151,8 @@ const (
 // Files are those that a download has decks for.
 type Files struct {
 	Kinds []FileKind
+	// Limit is that of the selection that they are for.
+	Limit int
 	// InDoubt is set after a long limit. Kinds are then those that may have decks.
 	InDoubt bool
 }
@@ -127,28 +160,31 @@ type Files struct {
 // A ResultRequest asks for one of a search's files.
 type ResultRequest struct {
 	Search
-	Listing
-	Naming resultfile.Naming
-	File   FileKind
+	Selection resultfile.Selection
+	Naming    resultfile.Naming
+	File      FileKind
 }
 
 // An AdviceRequest passes on what the answer has found out.
 type AdviceRequest struct {
 	Search
-	Listing
-	Empty, FilesInDoubt bool
+	Empty bool
 }
 
 // Advice arrives after the answer, one field at a time. A nil field has not arrived yet.
 type Advice struct {
-	// Files settles the answer's, if they were in doubt.
-	Files     []FileKind         `json:",omitzero"`
-	Levels    []solver.Goal      `json:",omitzero"`
-	Diagnosis *Diagnosis         `json:",omitzero"`
-	Tradeoffs []solver.Tradeoff  `json:",omitzero"`
-	Sizes     []solver.SizeCost  `json:",omitzero"`
-	Histogram []solver.CostCount `json:",omitzero"` // without the cap
-	Examples  []Suggestion       `json:",omitzero"` // for a query with no skill
+	LevelCosts []solver.SkillCosts `json:",omitzero"`
+	Diagnosis  *Diagnosis          `json:",omitzero"`
+	Tradeoffs  []Variant           `json:",omitzero"`
+	Sizes      []Variant           `json:",omitzero"`
+	Histogram  []solver.CostCount  `json:",omitzero"` // without the cap
+	Examples   []Suggestion        `json:",omitzero"` // for a query with no skill
+}
+
+// A Variant is the query with other levels or another size, and its lowest true cost.
+type Variant struct {
+	Skills     []solver.Goal
+	Size, Cost int
 }
 
 // A Diagnosis is a [solver.Diagnosis] for the page.
@@ -161,8 +197,9 @@ type Diagnosis struct {
 type Suggestion struct {
 	Text string
 	// Query has no collection. Mine says whether it goes with one.
-	Query         solver.Query
-	Mine          bool
+	Query solver.Query
+	Mine  bool
+	// Count is nil in a fix for the best deck.
 	Count         *big.Int
 	CheapestBuild int
 }

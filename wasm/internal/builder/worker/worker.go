@@ -15,9 +15,13 @@ import (
 func New() jobs.Server {
 	w := &worker{}
 	return jobs.Serve(
+		jobs.Handle(FindBest, w.best),
+		jobs.Handle(FindAtlas, w.atlas),
+		jobs.Handle(DiagnoseBest, w.diagnoseBest),
 		jobs.Handle(Solve, w.answer),
 		jobs.Handle(List, w.list),
 		jobs.Handle(Advise, w.advise),
+		jobs.Handle(ListFiles, w.listFiles),
 		jobs.Handle(WriteResult, w.writeResult),
 		jobs.Handle(CountCards, w.countCards))
 }

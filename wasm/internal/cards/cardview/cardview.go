@@ -2,9 +2,7 @@
 package cardview
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -15,34 +13,10 @@ import (
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// Stars returns a rarity as "4★".
-func Stars(rarity int) string { return strconv.Itoa(rarity) + "★" }
-
-// Label returns a card's rarity and name as plain text.
-func Label(card dataset.CardID) string { return Stars(card.Rarity) + " " + card.Name }
-
-// Placement returns a [Label] and, unless it is the base, the card's state.
-func Placement(card solver.Placement) string {
-	if card.State == dataset.Base {
-		return Label(card.Card)
-	}
-	return Label(card.Card) + " (" + card.State.String() + ")"
-}
-
 // Name returns a card's rarity and name for a row of a list.
 func Name(card dataset.CardID) ui.Node {
 	return h.Span(h.Class("card-name"), h.Span(h.Class("stars rarity-"+strconv.Itoa(card.Rarity)), g.Text(Stars(card.Rarity))), g.Text(" "+card.Name))
 }
-
-// Affiliations returns a card's affiliations as small print.
-func Affiliations(set *dataset.Set, card dataset.Card) ui.Node {
-	return h.Small(g.Text(strings.Join(set.Names(card.Affiliations), " · ")))
-}
-
-var starred = strings.NewReplacer("1* ", "1★ ", "2* ", "2★ ", "3* ", "3★ ", "4* ", "4★ ", "5* ", "5★ ")
-
-// Words writes the cards in a text of the solver's as the page does.
-func Words(text string) string { return starred.Replace(text) }
 
 // SkillChip returns a skill at a level.
 func SkillChip(nickname string, level int, class string, more ...ui.Node) ui.Node {
@@ -70,22 +44,6 @@ func StateChooser(card solver.Placed, choose func(dataset.State) action.Click) u
 		choices = append(choices, ui.Choice{Label: state.String(), Click: choose(state), Chosen: state == card.State})
 	}
 	return ui.Segmented("State of "+Label(card.CardID), choices...)
-}
-
-// AffiliationToggles returns a button for each of a set's affiliations.
-func AffiliationToggles(set *dataset.Set, label string, chosen []string, toggle func(name string) action.Click) ui.Node {
-	buttons := g.Map(set.Affiliations, func(name string) ui.Node {
-		return ui.Control(toggle(name), h.Class("tag"), ui.Flag("pressed", slices.Contains(chosen, name)), g.Text(name))
-	})
-	return ui.Field(label, h.Div(h.Class("tags toggles"), h.Role("group"), h.Aria("label", label), buttons))
-}
-
-// Toggled returns the names that [AffiliationToggles] has chosen after a tap on one.
-func Toggled(names []string, name string) []string {
-	if at := slices.Index(names, name); at >= 0 {
-		return slices.Concat(names[:at], names[at+1:])
-	}
-	return slices.Concat(names, []string{name})
 }
 
 // Completions returns a datalist of the first cards that match what is typed.

@@ -21,7 +21,6 @@ type Aim struct {
 // A need is an affiliation that a deck's carriers require.
 type need struct {
 	affiliation dataset.Affiliation
-	hue         int
 	// target is what the aims take, and thresholds are those of every level.
 	target     int
 	thresholds []int
@@ -38,7 +37,7 @@ func NewNeeds(aims []Aim) Needs {
 			at := slices.IndexFunc(all, func(n need) bool { return n.affiliation == affiliation })
 			if at < 0 {
 				at = len(all)
-				all = append(all, need{affiliation: affiliation, hue: all.hueFor(affiliation)})
+				all = append(all, need{affiliation: affiliation})
 			}
 			all[at].target = max(all[at].target, aim.Carrier.Thresholds[aim.Level-1])
 			all[at].thresholds = append(all[at].thresholds, aim.Carrier.Thresholds...)
@@ -47,39 +46,26 @@ func NewNeeds(aims []Aim) Needs {
 	return all
 }
 
-// hueFor gives an affiliation the same colour in every deck, unless another of
-// the deck's needs has it. Its name is always beside it.
-func (all Needs) hueFor(affiliation dataset.Affiliation) int {
-	const hues = 9
-	hue := int(affiliation) % hues
-	for len(all) < hues && slices.ContainsFunc(all, func(n need) bool { return n.hue == hue }) {
-		hue = (hue + 1) % hues
-	}
-	return hue
-}
-
-func (n need) hueClass() g.Node { return h.Class("hue-" + strconv.Itoa(n.hue)) }
-
-// Helps returns the needs that a card has.
-func (all Needs) Helps(set *dataset.Set, card dataset.Card) g.Node {
-	return h.Span(h.Class("helps"), g.Map(all, func(need need) g.Node {
-		return g.If(card.Affiliations.Has(need.affiliation), h.Span(need.hueClass(), g.Text(set.Affiliations[need.affiliation]+" ")))
+// Helps returns the marks of the needs that a card has.
+func (l *Legend) Helps(needs Needs, card dataset.Card) ui.Node {
+	return h.Span(h.Class("helps"), g.Map(needs, func(need need) ui.Node {
+		return g.If(card.Affiliations.Has(need.affiliation), g.Group{l.Mark(need.affiliation), ui.Hidden(l.set.Affiliations[need.affiliation] + " ")})
 	}))
 }
 
 // Gauges sets each total against its thresholds, all on one scale.
-func (all Needs) Gauges(set *dataset.Set, totals *dataset.Totals) g.Node {
+func (l *Legend) Gauges(needs Needs, totals *dataset.Totals) ui.Node {
 	scale := dataset.Whole(1)
-	for _, need := range all {
+	for _, need := range needs {
 		scale = max(scale, dataset.Whole(slices.Max(need.thresholds))*5/4)
 	}
-	return h.Ul(h.Class("gauges"), g.Map(all, func(need need) g.Node {
+	return h.Ul(h.Class("gauges"), g.Map(needs, func(need need) ui.Node {
 		total, ticks := totals[need.affiliation], ""
 		for _, threshold := range need.thresholds {
 			ticks += "M" + strconv.Itoa(int(dataset.Whole(threshold))) + " 2v6"
 		}
-		return h.Li(need.hueClass(),
-			h.Span(g.Text(set.Affiliations[need.affiliation]+" ")),
+		return h.Li(h.Class(hueClass(need.affiliation)),
+			l.Affiliation(need.affiliation), g.Text(" "),
 			h.Span(g.If(total < dataset.Whole(need.target), h.Class("short")), h.B(g.Text(total.String())), g.Text(" / "+strconv.Itoa(need.target))),
 			h.SVG(g.Attr("viewBox", fmt.Sprintf("0 0 %d 10", scale)), g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"),
 				ui.Path("fill", fmt.Sprintf("M0 2h%dv6H0z", min(total, scale))),

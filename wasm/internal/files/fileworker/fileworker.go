@@ -24,6 +24,7 @@ func New() jobs.Server {
 		jobs.Handle(files.ReadCollection, readCollection),
 		jobs.Handle(files.ReadSet, readSet),
 		jobs.Handle(files.WriteSet, writeSet),
+		jobs.Handle(files.WriteAtlas, writeAtlas),
 		jobs.Handle(files.WriteStats, writeStats))
 }
 

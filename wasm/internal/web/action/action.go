@@ -58,6 +58,16 @@ func OnUpload[State any](state *State, action interface {
 	return Upload{Binding{Key: key(action), State: state, Do: do, Chooser: chooser}}
 }
 
+// OnScroll binds an action that takes how far a list is scrolled, in pixels. That is
+// rounded down to a step, and offset is what the state has now.
+func OnScroll[State any](state *State, action interface{ Do(*State, int) }, step, offset int) g.Node {
+	return g.Group{
+		Binding{Key: key(action), State: state, Do: func(event Event) { action.Do(state, event.Offset) }},
+		g.Attr("data-scroll-step", strconv.Itoa(step)),
+		g.Attr("data-scrolled", strconv.Itoa(offset)),
+	}
+}
+
 // AlsoOnDrop returns the attribute that gives the action the files dropped anywhere on the page.
 func (u Upload) AlsoOnDrop() g.Node { return g.Attr("data-drop", u.Key) }
 
@@ -68,8 +78,9 @@ type Chooser interface {
 
 // An Event holds what the user gave with an action, if anything.
 type Event struct {
-	Text  string
-	Files []platform.File
+	Text   string
+	Offset int
+	Files  []platform.File
 }
 
 // A Binding is an action that is ready to be done.

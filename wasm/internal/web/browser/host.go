@@ -66,7 +66,9 @@ func (w *window) After(delay time.Duration, call func()) (stop func()) {
 	}
 }
 
-func (*window) Storage() platform.Storage { return lastingStorage{"localStorage"} }
+func (*window) Storage() platform.Storage { return webStorage("localStorage") }
+
+func (*window) KeepStorage() { loader().call("keepStorage") }
 
 func (*window) TabStorage() platform.Storage { return webStorage("sessionStorage") }
 
@@ -83,15 +85,6 @@ func (s webStorage) Store(key, text string) error {
 		return global.get(string(s)).call("removeItem", key).err
 	}
 	return global.get(string(s)).call("setItem", key, text).err
-}
-
-// A lastingStorage asks the browser not to erase it. Some browsers put that
-// question to the user, so it waits until there is something to keep.
-type lastingStorage struct{ webStorage }
-
-func (s lastingStorage) Store(key, text string) error {
-	loader().call("keepStorage")
-	return s.webStorage.Store(key, text)
 }
 
 func (w *window) SetFragment(fragment string, step bool) {

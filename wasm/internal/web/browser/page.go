@@ -14,6 +14,8 @@ type window struct {
 	loop     *page.Loop
 	history  history
 	viewport viewport
+	// live is set once the loader has handed over.
+	live bool
 	// drawing is set during a morph, which can fire events by moving the focus.
 	drawing bool
 }
@@ -35,6 +37,16 @@ func Run(start page.Starter) {
 		return
 	}
 	w.loop = loop
+	w.navigated(value{})
+	w.listen(document(), "offline-ready", func(value) { w.loop.OfflineReady() })
+	w.listen(document(), "update-ready", func(value) { w.loop.UpdateReady() })
+	w.draw()
+	select {}
+}
+
+// takeOver ends the loader's part, and replays what the user has done meanwhile.
+func (w *window) takeOver() {
+	w.live = true
 	// The events are read before the first drawing changes their elements.
 	early := readEvents(loader().call("handOver").elements())
 	w.navigated(value{})
@@ -44,8 +56,13 @@ func Run(start page.Starter) {
 		w.draw()
 	}
 	w.listenToUser()
+	w.listenToScrolling()
 	w.listenToBrowser()
-	select {}
+}
+
+// showsAnswer reports whether the prerendered answer is still on the page.
+func showsAnswer() bool {
+	return document().call("querySelector", "[data-first-visit]:not(:empty)").present()
 }
 
 func (w *window) listenToBrowser() {
@@ -57,8 +74,6 @@ func (w *window) listenToBrowser() {
 	// A page that the Back button wakes up has missed the storage events meanwhile.
 	w.listen(global, "storage", func(value) { w.loop.StorageChanged() })
 	w.listen(global, "pageshow", func(value) { w.loop.StorageChanged() })
-	w.listen(document(), "offline-ready", func(value) { w.loop.OfflineReady() })
-	w.listen(document(), "update-ready", func(value) { w.loop.UpdateReady() })
 	w.listen(global, "beforeunload", func(event value) {
 		if w.loop.AtRisk() {
 			event.call("preventDefault")
@@ -81,6 +96,12 @@ func (w *window) navigated(value) {
 }
 
 func (w *window) draw() {
+	if !w.live {
+		if !showsAnswer() || !w.loop.Waiting() {
+			w.takeOver()
+		}
+		return
+	}
 	w.drawing = true
 	defer func() { w.drawing = false }()
 	title, patches, err := w.loop.Draw()
@@ -89,6 +110,7 @@ func (w *window) draw() {
 		for _, patch := range patches {
 			err = errors.Join(err, loader().call("morph", patch.ID, patch.HTML).err)
 		}
+		placeList()
 		w.viewport.afterPatches(title)
 	}
 	if err != nil {

@@ -97,6 +97,9 @@ func (h *Host) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 // Storage implements platform.Host.
 func (h *Host) Storage() platform.Storage { return h.Lasting }
 
+// KeepStorage implements platform.Host.
+func (*Host) KeepStorage() {}
+
 // TabStorage implements platform.Host.
 func (h *Host) TabStorage() platform.Storage { return h.Tab }
 
@@ -124,6 +127,18 @@ func (h *Host) Download(name string, content []byte) { h.Downloads[name] = strin
 func (h *Host) Copy(text string, done func(bool)) {
 	h.Clipboard = text
 	done(true)
+}
+
+// Share implements platform.Host. There is no share sheet.
+func (*Host) Share(platform.Shared) bool { return false }
+
+// PNG implements platform.Host. It returns only the picture's text, a label a line.
+func (*Host) PNG(picture platform.Picture) ([]byte, error) {
+	var text []byte
+	for _, label := range picture.Labels {
+		text = append(text, label.Text+"\n"...)
+	}
+	return text, nil
 }
 
 // Update implements platform.Host.

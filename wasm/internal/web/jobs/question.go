@@ -44,6 +44,18 @@ func NewQuestion[Request, Answer any](runner *Runner, task Task[Request, Answer]
 // Status says how the latest request is going.
 func (q *Question[Request, Answer]) Status() Status { return q.status }
 
+// Shown returns the answer for a view to draw, or nil. For the moment that the next one
+// usually takes, that is the one before. Faded, it is calmer than a blank page.
+func (q *Question[Request, Answer]) Shown() *Answer {
+	if q.Awaited() && !q.status.Slow {
+		return q.Outdated
+	}
+	return q.Answer
+}
+
+// Awaited reports whether the answer is on its way, and nothing of it has come.
+func (q *Question[Request, Answer]) Awaited() bool { return q.Answer == nil && q.status.Running }
+
 // Ask starts on a request. Asking the latest one again changes nothing.
 func (q *Question[Request, Answer]) Ask(request Request) { q.ask(request, false) }
 

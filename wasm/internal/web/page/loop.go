@@ -63,6 +63,9 @@ func (l *Loop) Choose(binding action.Binding, value string) {
 	binding.Do(action.Event{Text: value})
 }
 
+// Scroll does the action of a list that has moved.
+func (*Loop) Scroll(binding action.Binding, offset int) { binding.Do(action.Event{Offset: offset}) }
+
 // StorageChanged takes in what another tab may have saved.
 func (l *Loop) StorageChanged() { l.site.Refresh() }
 
@@ -77,6 +80,9 @@ func (l *Loop) Fail(err error) { l.site.Fail(err) }
 
 // AtRisk reports whether leaving the page would lose work.
 func (l *Loop) AtRisk() bool { return l.site.atRisk() }
+
+// Waiting reports whether the screen still lacks what the build has drawn of it.
+func (l *Loop) Waiting() bool { return l.site.program.View().Waiting }
 
 // View returns the page's title and its root element.
 func (l *Loop) View() (title string, root ui.Node) {

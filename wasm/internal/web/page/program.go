@@ -42,6 +42,9 @@ type View struct {
 	Title           string
 	Tabs            []Tab
 	Screen, Credits ui.Node
+	// Waiting says that the screen's first answer is on its way. At the start, a
+	// prerendered screen that shows this answer already stays until then.
+	Waiting bool
 	// Warnings stay in view while they hold, unless the user closes them.
 	Warnings []Warning
 }

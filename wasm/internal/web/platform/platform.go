@@ -28,6 +28,8 @@ type Host interface {
 	jobs.Runtime
 	// Storage lasts between visits, and all tabs share it.
 	Storage() Storage
+	// KeepStorage asks the browser not to erase that. Some put the question to the user.
+	KeepStorage()
 	// TabStorage outlasts a reload and a visit to another page, but not the tab.
 	TabStorage() Storage
 	// SetFragment changes the URL. A step can be undone with the Back button.
@@ -39,6 +41,9 @@ type Host interface {
 	Download(name string, content []byte)
 	// Copy puts text on the clipboard, and then says whether that was allowed.
 	Copy(text string, done func(copied bool))
+	// Share opens the device's share sheet, and reports whether there is one that takes this.
+	Share(Shared) (offered bool)
+	PNG(Picture) ([]byte, error)
 	// Update reloads the page as the site's newest version.
 	Update()
 }

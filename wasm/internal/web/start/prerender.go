@@ -7,12 +7,17 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"supportdeck/wasm/internal/web/headless"
+	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
+
+// timing would make two builds of one source differ, and pass for an update.
+var timing = regexp.MustCompile(`data-ms="[^"]*"`)
 
 // Main writes the binary's HTML files. Its arguments are the site's folder, and
 // the folder in that which holds the binaries.
@@ -37,7 +42,7 @@ func (b Binary) write(file page.File, site, assets string) error {
 	}
 	document := page.Document{File: file, Assets: assets, BinaryBytes: binary.Size(), Roots: map[route.Route]ui.Node{}}
 	for _, path := range append([]route.Route{file.Home}, file.Early...) {
-		document.Roots[path], err = b.draw(path)
+		document.Roots[path], err = b.draw(file, path)
 		if err != nil {
 			return err
 		}
@@ -46,16 +51,20 @@ func (b Binary) write(file page.File, site, assets string) error {
 	if err := document.View().Render(&html); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(site, file.Name), html.Bytes(), 0o644)
+	return os.WriteFile(filepath.Join(site, file.Name), timing.ReplaceAll(html.Bytes(), []byte(`data-ms="0"`)), 0o644)
 }
 
-// draw returns a screen as a first visit finds it.
-func (b Binary) draw(path route.Route) (ui.Node, error) {
-	loop, err := page.NewLoop(headless.NewHost(nil), path, b.Page)
+// draw returns a screen as a first visit finds it. A file's home screen gets its answer too.
+func (b Binary) draw(file page.File, path route.Route) (ui.Node, error) {
+	host := headless.NewHost(map[string]func() jobs.Server{b.Name: b.Worker})
+	loop, err := page.NewLoop(host, path, b.Page)
 	if err != nil {
 		return nil, err
 	}
 	loop.Navigate("", page.Followed)
+	if path == file.Home && loop.Waiting() {
+		host.Settle()
+	}
 	_, root := loop.View()
 	return root, nil
 }

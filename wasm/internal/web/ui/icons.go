@@ -12,6 +12,9 @@ type Icon string
 
 // The icons.
 const (
+	BookmarkIcon Icon = "M6 3h12v18l-6-5-6 5z"
+	ShareIcon    Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
+	StarIcon     Icon = "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z"
 	BookIcon     Icon = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14"
 	CardsIcon    Icon = "M8 3h11v15H8zM5 7v14h11"
 	CheckIcon    Icon = "M5 13l4 4L19 7"

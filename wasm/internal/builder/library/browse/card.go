@@ -2,7 +2,6 @@ package browse
 
 import (
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,6 +10,7 @@ import (
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -32,16 +32,26 @@ func (s *cardPage) View() (title string, view ui.Node) {
 	set, card := s.app.Set(), s.card
 	return cardview.Label(card.CardID), g.Group{
 		ui.Heading(cardview.Name(card.CardID),
+			ui.Link(s.bestLink(), h.Class("button primary"), g.Text("Best deck with this card")),
 			ui.ButtonLink(builder.WorkbenchPath.With("card", card.String()), g.Text("Start a deck")),
 			ui.ButtonLink(builder.CardFormPath.With("id", card.String()), g.Text("Edit"))),
 		h.Div(h.Class("tiles"),
 			s.profile(),
 			h.Div(h.Class("fields"),
 				g.Map(set.SkillsOf(card.CardID), func(skill dataset.Skill) ui.Node {
-					return ui.Panel("Carries", h.P(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skill.Name))), carrierTable(set, skill))
+					return ui.Panel("Carries", h.P(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skill.Name))), carrierTable(s.app, skill))
 				}),
 				s.helps())),
 	}
+}
+
+// bestLink has the player's settings, but leaves their collection out if it has no free copy.
+func (s *cardPage) bestLink() route.Route {
+	link := s.app.Personal(builder.BestPath)
+	if !slices.ContainsFunc(s.app.Collection.Owned[s.card.CardID], func(own dataset.Owned) bool { return own.Free() > 0 }) {
+		link = link.Set(string(builder.Mine))
+	}
+	return link.With("pin", s.card.String())
 }
 
 func (s *cardPage) profile() ui.Node {
@@ -53,12 +63,12 @@ func (s *cardPage) profile() ui.Node {
 	alike := set.Find(dataset.Filter{Rarity: card.Rarity, With: card.Affiliations, Exact: true})
 	alike = slices.DeleteFunc(alike, func(other dataset.Card) bool { return other == card })
 	return ui.Panel("Profile",
-		h.P(h.Class("tags"), g.Map(set.Names(card.Affiliations), func(name string) ui.Node {
-			return ui.Link(builder.CardsLink(name), h.Class("tag"), g.Text(name))
+		h.P(h.Class("tags"), g.Map(slices.Collect(card.Affiliations.All()), func(affiliation dataset.Affiliation) ui.Node {
+			return ui.Link(builder.CardsLink(set.Affiliations[affiliation]), h.Class("tag"), s.app.Legend().Affiliation(affiliation))
 		})),
 		ui.Table([]string{"State", "Adds to each", "Cost"}, states),
 		h.H3(g.Text(ui.Few(len(alike), "other card")+" of this profile")),
-		ui.FirstFew(s.app.Folds, "alike", 6, alike, "suggestions compact", func(other dataset.Card) ui.Node { return cardItem(set, other) }))
+		ui.FirstFew(s.app.Folds, "alike", 6, alike, "suggestions compact", func(other dataset.Card) ui.Node { return cardItem(s.app, other) }))
 }
 
 // helps lists the skills with a carrier that needs one of the card's affiliations.
@@ -71,7 +81,7 @@ func (s *cardPage) helps() ui.Node {
 		}
 		if shared != 0 {
 			items = append(items, h.Li(ui.Link(builder.SkillLink(skill.Nickname),
-				h.Span(g.Text(skill.Name), h.Small(g.Text("as "+strings.Join(s.app.Set().Names(shared), ", ")))))))
+				h.Span(g.Text(skill.Name), h.Small(g.Text("as "), s.app.Legend().List(slices.Collect(shared.All())))))))
 		}
 	}
 	return ui.Panel("Helps "+ui.Few(len(items), "skill"), h.Ul(h.Class("suggestions compact"), items))

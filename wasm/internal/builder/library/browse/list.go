@@ -93,7 +93,7 @@ func (openRandomCard) Do(s *cardList) {
 
 func (s *cardList) View() (title string, view ui.Node) {
 	const name = "Cards"
-	item := func(card dataset.Card) ui.Node { return cardItem(s.app.Set(), card) }
+	item := func(card dataset.Card) ui.Node { return cardItem(s.app, card) }
 	return name, g.Group{
 		ui.Heading(g.Text(name),
 			ui.Button(action.OnClick(s, openRandomCard{}), g.Text("Random")),
@@ -123,15 +123,15 @@ func (s *cardList) filters() ui.Node {
 		ui.Error(s.unread),
 		ui.Segmented("Awakening", choice("Any", "awakens", ""), choice("Can awaken", "awakens", "1"), choice("Cannot", "awakens", "0")),
 		s.app.Folds.Fold("with", g.Text(strings.Join(append([]string{"Affiliations"}, with...), " · ")), func() ui.Node {
-			return cardview.AffiliationToggles(s.app.Set(), "Cards with", with, toggle)
+			return s.app.Legend().Toggles("Cards with", with, toggle)
 		}),
 		g.If(len(with) > 0 || s.filter.Exact,
 			ui.Segmented("Match", choice("At least these", "exact", ""), choice("Exactly these", "exact", "1"))))
 }
 
-func cardItem(set *dataset.Set, card dataset.Card) ui.Node {
-	carried := g.Map(set.SkillsOf(card.CardID), func(skill dataset.Skill) ui.Node { return h.Span(h.Class("carries"), g.Text(skill.Nickname)) })
+func cardItem(app *builder.App, card dataset.Card) ui.Node {
+	carried := g.Map(app.Set().SkillsOf(card.CardID), func(skill dataset.Skill) ui.Node { return h.Span(h.Class("carries"), g.Text(skill.Nickname)) })
 	return h.Li(ui.Link(builder.CardLink(card.CardID), ui.TestID("card"),
-		h.Span(cardview.Name(card.CardID), g.Text(" "), carried, cardview.Affiliations(set, card)),
+		h.Span(cardview.Name(card.CardID), g.Text(" "), carried, app.Legend().Affiliations(card)),
 		h.Small(g.Textf("cost %d", card.Cost), g.If(card.CanAwaken, g.Group{h.Br(), g.Text("can awaken")}))))
 }

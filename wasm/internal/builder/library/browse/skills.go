@@ -2,7 +2,6 @@ package browse
 
 import (
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -29,7 +28,7 @@ func (s skillList) View() (title string, view ui.Node) {
 		h.Div(h.Class("tiles"), g.Map(s.app.Set().Skills, func(skill dataset.Skill) ui.Node {
 			return h.Section(h.Class("panel"),
 				h.H2(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skillTitle(skill)))),
-				carrierTable(s.app.Set(), skill))
+				carrierTable(s.app, skill))
 		})),
 	}
 }
@@ -50,14 +49,16 @@ func (s *skillPage) Open(visit page.Visit) (err error) {
 
 func (s *skillPage) View() (title string, view ui.Node) {
 	skill := s.skill
+	effects := s.app.Legend().Effects(skill, 0)
 	highest := solver.Goal{Skill: skill.Nickname, Level: skill.MaxLevel}
 	return skillTitle(skill), g.Group{
 		ui.Heading(g.Text(skillTitle(skill)),
-			ui.ButtonLink(builder.SearchPath.With("skills", highest.String()), g.Text("Find a deck")),
+			ui.ButtonLink(s.app.Personal(builder.SearchPath).With("skills", highest.String()), g.Text("Find a deck")),
 			ui.ButtonLink(builder.SkillFormPath.With("id", skill.Nickname), g.Text("Edit"))),
+		g.If(effects != nil, ui.Panel("What it does", effects)),
 		ui.Panel(ui.Few(len(skill.Carriers), "carrier"),
 			ui.Hint("For a level, the deck's total in each of the carrier's affiliations must reach that level's threshold."),
-			carrierTable(s.app.Set(), skill)),
+			carrierTable(s.app, skill)),
 	}
 }
 
@@ -68,7 +69,7 @@ func skillTitle(skill dataset.Skill) string {
 	return skill.Name + " (" + skill.Nickname + ")"
 }
 
-func carrierTable(set *dataset.Set, skill dataset.Skill) ui.Node {
+func carrierTable(app *builder.App, skill dataset.Skill) ui.Node {
 	headings := []string{"Carrier, and thresholds by level"}
 	for level := 1; level <= skill.MaxLevel; level++ {
 		headings = append(headings, strconv.Itoa(level))
@@ -76,7 +77,7 @@ func carrierTable(set *dataset.Set, skill dataset.Skill) ui.Node {
 	return ui.Table(headings, g.Map(skill.Carriers, func(carrier dataset.Carrier) ui.Node {
 		return ui.TableRow(g.Group{
 			ui.Link(builder.CardLink(carrier.CardID), cardview.Name(carrier.CardID)),
-			h.Small(g.Text(" needs " + strings.Join(set.NamesOf(carrier.Needs), ", "))),
+			h.Small(g.Text(" needs "), app.Legend().List(carrier.Needs)),
 		}, carrier.Thresholds...)
 	}))
 }

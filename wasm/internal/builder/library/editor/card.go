@@ -105,7 +105,7 @@ func (cardKind) view(f *cardForm) ui.Node {
 		ui.Field("Rarity", ui.Segmented("Rarity", rarities[1:]...)),
 		textField("cost", "Cost", f.Fields.Cost, action.OnInput(f, typeCost{}), ui.Numeric()),
 		ui.Switch("Can awaken", "", f.Fields.Awakens, action.OnClick(f, toggleAwakens{})),
-		cardview.AffiliationToggles(f.app.Set(), "Affiliations", f.Fields.Affiliations, toggle),
+		f.app.Legend().Toggles("Affiliations", f.Fields.Affiliations, toggle),
 		dependents(f.app, idOf(f.app.Set(), f.subject)),
 	}
 }

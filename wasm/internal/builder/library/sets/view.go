@@ -74,7 +74,7 @@ func (s *Screen) editPanel() ui.Node {
 			ui.ButtonLink(builder.SkillFormPath, ui.PlusIcon, g.Text("Skill")),
 			ui.ButtonLink(builder.AffiliationFormPath, ui.PlusIcon, g.Text("Affiliation"))),
 		ui.Hint("A card or a skill is edited from its own page, and an affiliation from here. A built-in set is copied first."),
-		h.P(h.Class("tags"), g.Map(s.app.Set().Affiliations, func(name string) ui.Node {
-			return ui.Link(builder.AffiliationFormPath.With("id", name), h.Class("tag"), g.Text(name))
+		h.P(h.Class("tags"), s.app.Legend().Each(func(name string, label ui.Node) ui.Node {
+			return ui.Link(builder.AffiliationFormPath.With("id", name), h.Class("tag"), label)
 		})))
 }

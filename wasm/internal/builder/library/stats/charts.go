@@ -19,6 +19,8 @@ import (
 // A barItem is some cards, and the link that lists them.
 type barItem struct {
 	label string
+	// mark is that of an affiliation, or nil.
+	mark  ui.Node
 	cards int
 	link  route.Route
 }
@@ -41,7 +43,7 @@ func tallest(items []barItem) float64 {
 func barChart(items []barItem) ui.Node {
 	most := tallest(items)
 	return h.Ul(h.Class("shares"), g.Map(items, func(item barItem) ui.Node {
-		return h.Li(ui.Link(item.link, h.Span(g.Text(item.label+" ")), h.Small(ui.Int(item.cards)), ui.Bar(float64(item.cards)/most)))
+		return h.Li(ui.Link(item.link, h.Span(item.mark, g.Text(item.label+" ")), h.Small(ui.Int(item.cards)), ui.Bar(float64(item.cards)/most)))
 	}))
 }
 
@@ -122,7 +124,7 @@ func (s *Screen) together(together [][]int) ui.Node {
 		for b, cards := range together[a][:a] {
 			if cards > 0 {
 				other := s.set.Affiliations[b]
-				pair := barItem{other + " and " + name, cards, builder.CardsLink(other, name)}
+				pair := barItem{label: other + " and " + name, cards: cards, link: builder.CardsLink(other, name)}
 				shade := 0.2 + 0.8*math.Sqrt(float64(cards)/float64(most))
 				pairs = append(pairs, pair)
 				marks = append(marks, mark(pair, box("fill", float64(margin+b*cell), float64(y), cell-1, cell-1, g.Attr("fill-opacity", fmt.Sprintf("%.2f", shade)))))

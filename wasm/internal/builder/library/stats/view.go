@@ -43,7 +43,10 @@ func (s *Screen) overview(whole *worker.Stats) ui.Node {
 	var byRarity []barItem
 	var counts g.Group
 	for rarity := dataset.MaxRarity; rarity >= dataset.MinRarity; rarity-- {
-		byRarity = append(byRarity, barItem{cardview.Stars(rarity), whole.All.ByRarity[rarity].Cards, builder.CardsLink().With("rarity", strconv.Itoa(rarity))})
+		byRarity = append(byRarity, barItem{
+			label: cardview.Stars(rarity), cards: whole.All.ByRarity[rarity].Cards,
+			link: builder.CardsLink().With("rarity", strconv.Itoa(rarity)),
+		})
 	}
 	for count, tally := range whole.ByCount {
 		if tally.Cards > 0 {
@@ -71,7 +74,10 @@ func breakdownTable(title string, b stats.Breakdown, cards route.Route) ui.Node 
 func (s *Screen) byAffiliation(whole *worker.Stats) ui.Node {
 	var items []barItem
 	for affiliation, name := range s.set.Affiliations {
-		items = append(items, barItem{name, whole.Together[affiliation][affiliation], builder.CardsLink(name)})
+		items = append(items, barItem{
+			label: name, mark: s.app.Legend().Mark(dataset.Affiliation(affiliation)),
+			cards: whole.Together[affiliation][affiliation], link: builder.CardsLink(name),
+		})
 	}
 	return ui.Panel("Cards by affiliation", barChart(tallestFirst(items)))
 }
@@ -80,7 +86,7 @@ func (s *Screen) having() ui.Node {
 	names := s.set.NamesOf(s.with)
 	toggle := func(name string) action.Click { return action.OnClick(s, toggleWith{name}) }
 	return ui.Panel("Cards with some affiliations", ui.TestID("having"),
-		cardview.AffiliationToggles(s.set, "At least", names, toggle),
+		s.app.Legend().Toggles("At least", names, toggle),
 		g.Iff(len(names) > 0 && s.counts.Answer != nil, func() ui.Node {
 			return breakdownTable("Rarity", s.counts.Answer.With, builder.CardsLink(names...))
 		}))

@@ -1,0 +1,76 @@
+package atlas
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/files"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// View implements [builder.Screen].
+func (s *Screen) View() (title string, view ui.Node) {
+	const name = "Atlas"
+	found := s.list != nil && s.list.count > 0
+	return name, h.Div(h.Class("search atlas"),
+		ui.Title(h.Class("sr-only"), g.Text(name)),
+		h.Div(h.Class("controls"), ui.Region("picker", s.filters()), ui.Region("options", s.editor.Options(nil))),
+		h.Div(h.Class("results"),
+			query.Headline(false, s.editor.UnreadError(), s.headline()),
+			ui.Region("table", g.Iff(found, s.table), g.Iff(s.list != nil && !found, s.whyNone.View)),
+			ui.Region("opened", g.Iff(s.opened != nil, s.openedDeck)),
+			ui.Region("steps", g.Iff(found, s.stepsPanel)),
+			ui.Region("downloads", g.Iff(found, s.export))))
+}
+
+func (s *Screen) filters() ui.Node {
+	skills := func() ui.Node {
+		return h.Ul(h.Class("skills"), ui.Each(s.app.Set().Skills, func(index int, skill dataset.Skill) ui.Node { return s.editor.SkillRow(index, skill, nil) }))
+	}
+	return h.Section(h.Class("panel"), h.Aria("label", "Filters"),
+		s.editor.Limits(),
+		ui.Switch("Only unbeaten rows", "No deck within the cap is higher", s.maximalOnly(), action.OnClick(s, toggleMaximal{})),
+		s.app.Folds.Fold("atlas levels", h.Span(g.Text("Lowest levels "), cardview.GoalChips(s.editor.Query.Skills)), skills))
+}
+
+func (s *Screen) headline() ui.Node {
+	if s.list == nil {
+		return query.Searching(s.answer, "Every choice of levels is being priced")
+	}
+	hooks := g.If(s.editor.Unread == nil, g.Group{ui.TestID("atlas"), h.Data("count", strconv.Itoa(s.list.count))})
+	if s.list.count == 0 {
+		return query.NoDeck(hooks)
+	}
+	note := "Each is worth its cost. Tap one for its deck."
+	if s.maximalOnly() {
+		note = "No deck beats them. Tap one for its deck."
+	}
+	return query.Verdict(h.H2(hooks, h.Span(g.Text(ui.Few(s.list.count, "row")))), h.P(g.Text(note)))
+}
+
+func (s *Screen) openedDeck() ui.Node {
+	// Each deck has an id of its own, so each is brought into view.
+	id := fmt.Sprint("deck-", s.opened.ID)
+	return h.Section(h.Class("deck-list"), ui.Reveal(id, "The row's deck"), h.Div(s.decks.View(*s.opened),
+		ui.Link(s.editor.WithOwn(rowKey, "").Route(), h.Class("link"), g.Text("Close this row"))))
+}
+
+func (s *Screen) export() ui.Node {
+	holds := "all " + ui.Few(s.list.count, "row")
+	if len(s.list.rows) < s.list.count {
+		holds = "the first " + ui.Few(len(s.list.rows), "row")
+	}
+	button := func(label string, file files.AtlasFile) ui.Node {
+		return ui.DownloadButton(action.OnClick(s, download{file}), ui.TestID("download"), ui.Hidden("Download "), g.Text(label))
+	}
+	return s.editor.ExportPanel("Each file holds "+holds+" with their cards, in the table's order.",
+		ui.Actions(button("Text", files.AtlasText), button("CSV", files.AtlasCSV), button("Markdown", files.AtlasMarkdown), button("Wikitext", files.AtlasWikitext)),
+		ui.Progress(s.downloads, "Writing the file"))
+}

@@ -1,0 +1,83 @@
+// Package best is the first screen: the best decks for a cap, a collection and priorities.
+package best
+
+import (
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/deckview"
+	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/builder/worker"
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/page"
+)
+
+// pageSize is the CLI's default limit, and what "More decks" adds.
+const pageSize = 10
+
+var dialect = query.Dialect{Without: query.Choosing, Check: checkSetting}
+
+func checkSetting(key, text string) error {
+	if key != query.LimitKey {
+		return query.ErrNoSuchSetting
+	}
+	return query.CheckLimit(text, 1)
+}
+
+// A Screen is the state of "Best".
+type Screen struct {
+	app    *builder.App
+	editor *query.Editor
+	decks  *deckview.Decks
+
+	answer  *jobs.Question[worker.BestRequest, worker.Best]
+	whyNone query.WhyNone
+	// shorter is the answer that stays on the page while more of its decks are sought, or nil.
+	shorter *worker.Best
+
+	// tuned is the nickname of the skill whose controls are open, or "".
+	tuned string
+}
+
+// New returns the screen.
+func New(app *builder.App) builder.Screen {
+	editor := query.NewEditor(app, dialect)
+	s := &Screen{
+		app: app, editor: editor, decks: deckview.New(app, editor),
+		answer:  jobs.NewQuestion(app.Solver, worker.FindBest),
+		whyNone: editor.NewWhyNone(),
+	}
+	s.answer.OnReply = s.explain
+	return s
+}
+
+// Open implements [builder.Screen]. A damaged link gets the decks of what could be read.
+func (s *Screen) Open(visit page.Visit) error {
+	otherSet := s.editor.Open(visit)
+	request := worker.BestRequest{Search: s.editor.Search(), Limit: s.limit()}
+	if visit.Cause == page.Returned {
+		s.answer.Recall(request)
+	} else {
+		s.answer.Ask(request)
+	}
+	s.shorter = nil
+	if otherSet {
+		s.answer.Outdated = nil
+	}
+	s.explain()
+	return nil
+}
+
+func (s *Screen) explain() {
+	s.whyNone.Follow(s.editor.Search(), s.answer.Answer != nil && len(s.answer.Answer.Decks) == 0)
+}
+
+func (s *Screen) limit() int { return min(s.editor.Limit(pageSize), deckview.MaxShown) }
+
+// Waiting implements [builder.Waiter].
+func (s *Screen) Waiting() bool { return s.answer.Awaited() }
+
+func (s *Screen) shown() *worker.Best {
+	if s.shorter != nil && s.answer.Awaited() {
+		return s.shorter
+	}
+	return s.answer.Shown()
+}

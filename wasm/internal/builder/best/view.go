@@ -1,0 +1,124 @@
+package best
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder/deckview"
+	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/builder/worker"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// View implements [builder.Screen].
+func (s *Screen) View() (title string, view ui.Node) {
+	const name = "Your best deck"
+	shown := s.shown()
+	found := shown != nil && len(shown.Decks) > 0
+	return name, h.Div(h.Class("search best"),
+		ui.Title(h.Class("sr-only"), g.Text(name)),
+		h.Div(h.Class("controls"), ui.Region("picker", s.priorities()), ui.Region("options", s.editor.Options(nil))),
+		h.Div(h.Class("results"),
+			query.Headline(s.answer.Awaited(), ui.FirstVisit(), s.editor.UnreadError(), s.headline()),
+			ui.Region("first", ui.FirstVisit(), g.Iff(shown != nil, func() ui.Node { return s.firstDeck(shown) })),
+			ui.Region("decks", ui.FirstVisit(), g.Iff(found, func() ui.Node { return s.otherDecks(shown) })),
+			ui.Region("downloads", ui.FirstVisit(), g.Iff(found && s.answer.Answer != nil, s.export))))
+}
+
+func (s *Screen) headline() ui.Node {
+	answer := s.answer.Answer
+	if answer == nil {
+		return query.Searching(s.answer, "Every choice of levels is being weighed")
+	}
+	hooks := func(levels, cost string) ui.Node {
+		return g.If(s.editor.Unread == nil, g.Group{ui.TestID("best"), h.Data("levels", levels), h.Data("cost", cost), query.Timing(answer.Milliseconds)})
+	}
+	if len(answer.Decks) == 0 {
+		return query.NoDeck(hooks("", ""))
+	}
+	first := s.rated(answer.Decks[0])
+	return query.Verdict(h.H2(hooks(cardview.LevelsSetting(first.Levels), strconv.Itoa(first.Cost)),
+		g.Text(s.whose()+" costs "), h.B(ui.Int(first.Cost))),
+		h.P(g.Text(cardview.Levels(first.Levels))))
+}
+
+func (s *Screen) whose() string {
+	if s.editor.Mine {
+		return "The best of your cards"
+	}
+	return "The best deck"
+}
+
+func (s *Screen) rated(deck worker.Deck) solver.RatedBuild {
+	return cardview.Rated(s.app.Set(), deck.Cards)
+}
+
+func (s *Screen) deck(answer *worker.Best, index int) ui.Node {
+	return s.decks.View(deckview.Found{Deck: &answer.Decks[index], Query: &answer.Query, Chosen: true})
+}
+
+func (s *Screen) firstDeck(answer *worker.Best) ui.Node {
+	if len(answer.Decks) == 0 {
+		return s.whyNone.View()
+	}
+	return g.Group{
+		h.Div(h.Class("deck-list"), h.Div(s.deck(answer, 0), s.effects(s.rated(answer.Decks[0])))),
+		s.app.InventedNotice(),
+	}
+}
+
+// effects says what a deck's skills do.
+func (s *Screen) effects(deck solver.RatedBuild) ui.Node {
+	legend := s.app.Legend()
+	return g.Group{
+		h.Ul(h.Class("effects"), g.Map(s.app.Set().Skills, func(skill dataset.Skill) ui.Node {
+			level := deck.Level(skill.Nickname)
+			return g.Iff(level > 0, func() ui.Node {
+				return h.Li(h.B(g.Textf("%s %d. ", skill.Name, level)), g.Text(legend.Effect(skill, level)))
+			})
+		})),
+		legend.EffectsCredit(),
+	}
+}
+
+func (s *Screen) otherDecks(answer *worker.Best) ui.Node {
+	if len(answer.Decks) == 1 && !answer.More {
+		return ui.Hint("No other deck is higher in a skill that you want.")
+	}
+	best := s.rated(answer.Decks[0])
+	var items g.Group
+	for index := 1; index < len(answer.Decks); index++ {
+		items = append(items, h.Li(s.trade(best, &answer.Decks[index]), s.deck(answer, index)))
+	}
+	return g.Group{
+		h.Header(h.Class("subheading"), h.H2(g.Text("Other unbeaten decks")), ui.Hint("Each is set against the best one.")),
+		h.Ol(h.Class("deck-list"), items),
+		g.Iff(answer.More, s.moreButton),
+	}
+}
+
+// trade is drawn once for each deck, since the best one comes and goes with it.
+func (s *Screen) trade(best solver.RatedBuild, deck *worker.Deck) ui.Node {
+	return ui.Memo(deck, func() ui.Node {
+		return h.P(h.Class("trade"), ui.TestID("trade"), cardview.Changes(s.app.Set(), best, s.rated(*deck)))
+	})
+}
+
+func (s *Screen) moreButton() ui.Node {
+	if s.limit() == deckview.MaxShown {
+		return ui.Hint(fmt.Sprintf("The page stops at %d decks. The atlas has them all.", deckview.MaxShown))
+	}
+	return ui.MoreButton(action.OnClick(s, moreDecks{s.limit() + pageSize}), "More decks")
+}
+
+func (s *Screen) export() ui.Node {
+	return s.editor.ExportPanel(fmt.Sprintf("The file holds the %s on this page, the best first.", ui.Few(len(s.answer.Answer.Decks), "deck")),
+		ui.Actions(ui.DownloadButton(action.OnClick(s, download{}), ui.TestID("download"), ui.Hidden("Download "), g.Text("best.txt"))))
+}

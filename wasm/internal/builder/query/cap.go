@@ -1,0 +1,83 @@
+package query
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// formationShare is the game's rule: a support deck may cost a third of the formation's CAP.
+const formationShare = 3
+
+// parseCap reads a number that is so many times the cap.
+func parseCap(text string, times int) (int, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return solver.NoCap, nil
+	}
+	number, err := strconv.ParseUint(text, 10, 31)
+	if err != nil {
+		return 0, errors.New("the cap must be a whole number")
+	}
+	return int(number) / times, nil
+}
+
+// follow shows a query's cap, unless what was typed comes to the same.
+func (f *field) follow(q solver.Query, times int) {
+	if typed, err := parseCap(f.text, times); err == nil && typed == q.MaxCost {
+		return
+	}
+	*f = field{}
+	if q.Capped() {
+		f.text = strconv.Itoa(q.MaxCost * times)
+	}
+}
+
+// SetCap sets the cost cap, which may be [solver.NoCap], and remembers it.
+type SetCap struct{ Cost int }
+
+// Do does the action.
+func (a SetCap) Do(e *Editor) {
+	q := e.Query
+	q.MaxCost = a.Cost
+	e.goAndRemember(e.With(q), builder.Cap)
+}
+
+type typeCap struct{}
+
+func (typeCap) Do(e *Editor, text string) { e.typeCap(&e.cap, text, 1) }
+
+type typeFormation struct{}
+
+func (typeFormation) Do(e *Editor, text string) { e.typeCap(&e.formation, text, formationShare) }
+
+func (e *Editor) typeCap(into *field, text string, times int) {
+	cost, err := parseCap(text, times)
+	*into = field{text, err}
+	if err == nil {
+		SetCap{cost}.Do(e)
+	}
+}
+
+// Limits returns the controls of the cap and of "Only my cards".
+func (e *Editor) Limits() ui.Node {
+	return g.Group{
+		h.Div(h.Class("limits"),
+			h.Label(g.Text("Cost cap"),
+				ui.TextInput("cap", e.cap.text, action.OnInput(e, typeCap{}), ui.Setting("max-cost"), ui.Numeric(), h.Placeholder("none"))),
+			h.Span(h.Class("third"), h.Title("The cap is a third of your formation CAP"), g.Text("= ⅓ of")),
+			h.Label(g.Text("Formation CAP"),
+				ui.TextInput("formation", e.formation.text, action.OnInput(e, typeFormation{}), ui.Numeric(), h.Placeholder("any"))),
+			ui.Switch("Only my cards", "", e.Mine, action.OnClick(e, toggleMine{}), ui.Setting("collection=1"))),
+		ui.Error(cmp.Or(e.cap.err, e.formation.err)),
+	}
+}

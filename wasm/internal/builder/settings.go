@@ -1,0 +1,64 @@
+package builder
+
+import (
+	"net/url"
+	"slices"
+
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/web/route"
+)
+
+// A Setting is the key of one that the site remembers. It changes only by the
+// player's own action, so a link shows its settings without overwriting theirs.
+type Setting string
+
+// The settings.
+const (
+	Cap        Setting = "max-cost"
+	Mine       Setting = "collection"
+	Priorities Setting = "want"
+)
+
+// personal lists the settings that each screen starts with.
+var personal = map[route.Route][]Setting{
+	BestPath:   {Priorities, Cap, Mine},
+	SearchPath: {Cap, Mine},
+	AtlasPath:  {Cap, Mine},
+}
+
+// Personal returns a screen's link with the player's own settings, and no others.
+func (a *App) Personal(path route.Route) route.Route {
+	link := path
+	for _, setting := range personal[path] {
+		link = link.With(string(setting), a.setting(setting))
+	}
+	return link
+}
+
+// setting leaves out priorities that do not fit the set in use. They stay stored for their own.
+func (a *App) setting(key Setting) string {
+	if key == Priorities && a.Wants() == nil {
+		return ""
+	}
+	return a.settings.Get(string(key))
+}
+
+// Wants returns the player's priorities, or nil if they have none for the set in use.
+func (a *App) Wants() []solver.Want {
+	q, err := solver.ParseQuery(a.Set(), url.Values{string(Priorities): {a.settings.Get(string(Priorities))}})
+	if err != nil {
+		return nil
+	}
+	return q.Wants
+}
+
+// Remember keeps a setting, or drops it for "". The other screens take it up too.
+func (a *App) Remember(key Setting, value string) {
+	a.settings.Set(string(key), value)
+	for path, last := range a.last {
+		if slices.Contains(personal[path], key) && path != a.Route().Path() {
+			a.last[path] = last.Set(string(key), value)
+		}
+	}
+	a.lastDraft.Save(a.last)
+}

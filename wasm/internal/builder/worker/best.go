@@ -1,0 +1,63 @@
+package worker
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/jobs"
+)
+
+// atlasPartBytes takes the page a few milliseconds to read.
+const atlasPartBytes = 48 << 10
+
+func (w *worker) best(job *jobs.Job[Best], request BestRequest) error {
+	set, query, err := w.load(request.Search)
+	if err != nil {
+		return err
+	}
+	start := time.Now()
+	found, err := solver.Best(job, set, query, request.Limit+1, solver.WithProgress(job.Progress))
+	if err != nil {
+		return err
+	}
+	best := Best{Query: request.Query, More: len(found) > request.Limit, Milliseconds: time.Since(start).Seconds() * 1000}
+	for _, deck := range found[:min(len(found), request.Limit)] {
+		best.Decks = append(best.Decks, NewDeck(deck.Build))
+	}
+	return job.Send(best)
+}
+
+func (w *worker) atlas(job *jobs.Job[Atlas], search Search) error {
+	set, query, err := w.load(search)
+	if err != nil {
+		return err
+	}
+	rows, err := solver.Atlas(job, set, query, solver.WithProgress(job.Progress))
+	if err != nil {
+		return err
+	}
+	for number, part := range slices.Collect(slices.Chunk(cards.PackAtlas(set, rows), atlasPartBytes)) {
+		if err := job.Send(Atlas{Parts: map[int][]byte{number: part}}); err != nil {
+			return err
+		}
+	}
+	return job.Send(Atlas{Whole: true})
+}
+
+func (w *worker) diagnoseBest(job *jobs.Job[Diagnosis], search Search) error {
+	set, query, err := w.load(search)
+	if err != nil {
+		return err
+	}
+	diagnosis, err := solver.DiagnoseBest(job, set, query)
+	if err != nil {
+		return err
+	}
+	if diagnosis == nil {
+		return errors.New("this search has decks")
+	}
+	return job.Send(newDiagnosis(diagnosis))
+}
