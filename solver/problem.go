@@ -146,7 +146,7 @@ func (p *problem) placePins() error {
 		}
 	}
 	if p.slots() < 0 {
-		return fmt.Errorf("the skills and the pinned cards need more than %d slots", p.query.Size)
+		return fmt.Errorf("the skills and the pinned cards do not fit in a deck of %d", p.query.Size)
 	}
 	return nil
 }

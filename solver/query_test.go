@@ -54,7 +54,7 @@ func TestBadQueriesNameTheirCause(t *testing.T) {
 
 		"skills=Hull,Launch,Jam,Warn,Salvage,Decoy,Passage,Wind":                   "at most 7 skills",
 		"skills=Hull&min-rarity=4&max-rarity=3":                                    "min rarity 4 is above max rarity 3",
-		"skills=Hull&size=1&pin=Dune Hermit":                                       "need more than 1 slots",
+		"skills=Hull&size=1&pin=Dune Hermit":                                       "do not fit in a deck of 1",
 		"skills=Hull&pin=Dune Hermit@huge":                                         `no state is called "huge"`,
 		"skills=Hull&pin=Dune Hermit&exclude=Dune Hermit":                          "both pinned and excluded",
 		"skills=Hull&obtain=Dune Hermit":                                           "only a search in a collection",

@@ -2,9 +2,9 @@
 // on its way. It changes only looks: the Go code then opens the link, replays the
 // taps, and draws over all of this.
 
-const { home = "" } = globalThis.document?.body.dataset ?? {};
+const { home = "", binary = "" } = globalThis.document?.body.dataset ?? {};
 
-/** The prerendered screens by path. @type {Map<string, Element | null> | undefined} */
+/** The prerendered screens by path. @type {Map<string, Node | null> | undefined} */
 let screens;
 
 /** @param {Element} control @param {boolean} on */
@@ -35,31 +35,37 @@ function showSettings(settings) {
   }
 }
 
-/** Reports whether the player has settings or card sets, which change every answer. */
-function hasOwnData() {
+/** Reports whether a stored key starts so. Blocked storage has none. @param {() => Storage} storage @param {string} start */
+function isStored(storage, start) {
   try {
-    return ["supportdeck.settings", "supportdeck.sets"].some((key) => localStorage.getItem(key));
+    return Object.keys(storage()).some((key) => key.startsWith(`supportdeck.${start}`));
   } catch {
     return false;
   }
 }
 
-/** Shows the screen that the URL asks for, or none if that one is not prerendered. */
+/** Copies each screen before any tap changes it. @param {Element} root */
+const prerendered = (root) => new Map([
+  [home, root.cloneNode(true)],
+  ...[...document.querySelectorAll("template")].map(({ dataset, content }) => /** @type {const} */ ([dataset.path ?? "", content.firstChild])),
+]);
+
+/** Shows the screen that the URL asks for, or none if what was prerendered is not this user's. */
 export function showEarly() {
   const root = document.getElementById("app");
-  if (!root || (!screens && !location.hash && !hasOwnData())) return;
-  screens ??= new Map([
-    [home, root],
-    ...[...document.querySelectorAll("template")].map(({ dataset, content }) => /** @type {const} */ ([dataset.path ?? "", content.firstElementChild])),
-  ]);
+  if (!root) return;
   const [path, settings] = location.hash.slice(1).split("?");
-  const known = screens.get(path || home);
-  const screen = (known ?? root).cloneNode(true);
-  root.replaceWith(screen);
+  const isFirst = !screens;
+  screens ??= prerendered(root);
   // A companion has one screen, whatever its URL says.
-  if (!known && home) document.querySelector("main")?.replaceChildren();
-  // These are the answers to a first visit, not to this one.
-  if (settings || hasOwnData()) document.querySelectorAll("[data-first-visit]").forEach((answer) => answer.replaceChildren());
+  const wanted = home && (path || home);
+  const known = screens.get(wanted);
+  if (known && !(isFirst && wanted === home)) root.replaceWith(known.cloneNode(true));
+  if (!known) document.querySelector("nav [aria-current]")?.removeAttribute("aria-current");
+  // Another card set has other skills, and an edit of a companion's blank form would replace its draft.
+  const hasOwn = home ? isStored(() => localStorage, "sets") : isStored(() => sessionStorage, `draft.${binary}.`);
+  if (!known || hasOwn) document.querySelector("main")?.replaceChildren();
+  if (settings || isStored(() => localStorage, "settings")) document.querySelectorAll("[data-first-visit]").forEach((answer) => answer.replaceChildren());
   showSettings(new URLSearchParams(settings));
 }
 

@@ -118,6 +118,9 @@ func (a *App) Last(path route.Route) route.Route {
 	return a.Personal(path)
 }
 
+// Keeps reports whether a screen's last link would outlast a reload.
+func (a *App) Keeps(path route.Route) bool { return a.current.Path == path || !a.lastDraft.AtRisk() }
+
 // Open implements [page.Program]. It saves nothing that lasts, whatever the link holds.
 func (a *App) Open(visit page.Visit) {
 	if visit.Cause == page.Refreshed {

@@ -16,6 +16,8 @@ var steps = flag.Int("steps", 120, "how many things each monkey does")
 
 var starts = []string{
 	"/solve?skills=Hull:4,Jam&limit=3",
+	"/best?max-cost=40&limit=2",
+	"/atlas?size=2",
 	"/deck?name=Raids&card=Dune Hermit&card=Relay Wingmate",
 	"/collection?name=dune",
 	"/cards?name=dune",
@@ -55,11 +57,16 @@ func TestMonkeys(t *testing.T) {
 func compareWithNewTab(t *testing.T, tab *pagetest.Tab) {
 	t.Helper()
 	tab.HearOtherTabs()
-	fresh := tab.NewTab(tab.Fragment())
-	if tab.Hooks("count", "data-count") != nil {
-		fresh.Await("count")
+	// A bare link takes the player's settings when it is followed, but not when it is come back to.
+	fresh := tab.NewTab("/cards")
+	fresh.SetFragment(tab.Fragment(), true)
+	fresh.Reload()
+	for _, hook := range []string{"count", "best", "atlas"} {
+		if tab.Hooks(hook, "") != nil {
+			fresh.Await(hook)
+		}
 	}
-	for hook, attribute := range map[string]string{"count": "data-count", "owned": "", "saved-deck": "", "target": ""} {
+	for hook, attribute := range map[string]string{"count": "data-count", "best": "data-levels", "atlas": "data-count", "owned": "", "saved-deck": "", "target": ""} {
 		if got, want := tab.Hooks(hook, attribute), fresh.Hooks(hook, attribute); !slices.Equal(got, want) {
 			t.Errorf("at %s, %s is %q, but %q in a new tab", tab.Fragment(), hook, got, want)
 		}

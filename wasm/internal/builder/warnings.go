@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -26,30 +26,45 @@ type table interface {
 
 // warnings says what of the player's data is at risk.
 func (a *App) warnings() []page.Warning {
-	return slices.Concat(
-		[]page.Warning{{Err: a.Sets.Unusable}},
-		a.tableWarnings(a.Collection, a.ExportCollectionButton()),
-		a.tableWarnings(a.Decks, ui.Hint("Keep a deck's link instead.")),
-		a.tableWarnings(a.Sets, ui.ButtonLink(SetsPath, g.Text("Export it"))))
+	warnings := []page.Warning{{Err: a.Sets.Unusable}}
+	var nouns []string
+	var cause error
+	var rescues g.Group
+	for _, kept := range []struct {
+		table
+		// rescue is the way to keep rows that are not being saved.
+		rescue func() ui.Node
+	}{
+		{a.Collection, a.ExportCollectionButton},
+		{a.Decks, func() ui.Node { return ui.Hint("Keep a deck's link instead.") }},
+		{a.Sets, func() ui.Node { return ui.ButtonLink(SetsPath, g.Text("Export the card data")) }},
+	} {
+		if kept.Damaged() != "" {
+			warnings = append(warnings, a.damageWarning(kept.table))
+		}
+		if kept.AtRisk() || errors.Is(kept.Unsaved(), storage.ErrNewer) {
+			nouns, cause, rescues = append(nouns, kept.Noun()), kept.Unsaved(), append(rescues, kept.rescue())
+		}
+	}
+	if nouns == nil {
+		return warnings
+	}
+	subject := strings.Join(nouns, " and ") + " are"
+	if len(nouns) == 1 {
+		subject = nouns[0] + " is"
+	}
+	return append(warnings, page.Warning{Err: fmt.Errorf("your %s not being saved: %w", subject, cause), Remedy: rescues})
 }
 
-// tableWarnings offers rescue as the way to keep rows that are not being saved.
-func (a *App) tableWarnings(t table, rescue ui.Node) []page.Warning {
-	var warnings []page.Warning
-	if t.Damaged() != "" {
-		damaged := &damagedTable{a.Site, t}
-		warnings = append(warnings, page.Warning{
-			Err: fmt.Errorf("your saved %s could not be read, so it was set aside", t.Noun()),
-			Remedy: g.Group{
-				ui.Button(action.OnClick(damaged, downloadDamaged{t.Noun()}), g.Text("Download it")),
-				ui.Button(action.OnClick(damaged, discardDamaged{t.Noun()}), g.Text("Discard it")),
-			},
-		})
+func (a *App) damageWarning(t table) page.Warning {
+	damaged := &damagedTable{a.Site, t}
+	return page.Warning{
+		Err: fmt.Errorf("your saved %s could not be read, so it was set aside", t.Noun()),
+		Remedy: g.Group{
+			ui.Button(action.OnClick(damaged, downloadDamaged{t.Noun()}), g.Text("Download it")),
+			ui.Button(action.OnClick(damaged, discardDamaged{t.Noun()}), g.Text("Discard it")),
+		},
 	}
-	if cause := t.Unsaved(); t.AtRisk() || errors.Is(cause, storage.ErrNewer) {
-		warnings = append(warnings, page.Warning{Err: fmt.Errorf("your %s is not being saved: %w", t.Noun(), cause), Remedy: rescue})
-	}
-	return warnings
 }
 
 type damagedTable struct {

@@ -100,10 +100,12 @@ type setRow struct {
 	// Source is the ID of an embedded set: the one chosen, or the one that this was copied from.
 	Source string `json:"source,omitempty"`
 	// Chosen is the name of the saved set in use, if Source is "".
-	Chosen string `json:"chosen,omitempty"`
-	// Files are in the order of [dataset.FileNames].
-	Files [6]string `json:"files,omitzero"`
+	Chosen string   `json:"chosen,omitempty"`
+	Files  setFiles `json:"files,omitzero"`
 }
+
+// setFiles are the texts of a set, in the order of [dataset.FileNames].
+type setFiles [6]string
 
 var setsFormat = storage.Format[setRow]{
 	Noun: "card data", Key: "supportdeck.sets", ID: func(s setRow) string { return s.Name },

@@ -26,7 +26,7 @@ type Entry struct {
 	// Own is set for a saved set. Its Title is then its name.
 	Own bool
 
-	files [6]string
+	files setFiles
 }
 
 // ID returns what names the entry in an action.
@@ -171,7 +171,7 @@ func (s *Sets) Rename(from, to string) (storage.Change, error) {
 // Remove forgets a saved set.
 func (s *Sets) Remove(name string) storage.Change {
 	return s.Edit(func(rows []setRow) []setRow {
-		return slices.DeleteFunc(rows, func(row setRow) bool { return row.Name == name })
+		return slices.DeleteFunc(rows, func(row setRow) bool { return row.Name == name || row.Chosen == name })
 	})
 }
 

@@ -111,14 +111,14 @@ func (f *Files) replace(input Input, after Set) {
 	if len(before) == 0 && discarded == nil {
 		return
 	}
-	f.site.Record(describe(before, after), discarded, page.Undoer(func() {
+	f.site.Record(describe(before, after), discarded, page.Undoer{Undo: func() {
 		if now := f.set.Of(input); len(now) > 0 && now.Key() != after.Key() {
 			// What was typed or chosen since must not be lost either.
 			f.replace(input, before)
 		} else {
 			f.put(input, before)
 		}
-	}))
+	}})
 }
 
 func describe(before, after Set) string {

@@ -22,7 +22,7 @@ type Screen struct {
 	link      route.Route
 	filter    dataset.Filter
 	ownedOnly bool
-	// found changes only with the filters and the set, so no row moves away under a thumb.
+	// found loses cards only with a change of the filters or the set, so no row moves away under a thumb.
 	found []dataset.Card
 	set   *dataset.Set
 }
@@ -33,8 +33,9 @@ func New(app *builder.App) builder.Screen { return &Screen{app: app, importer: n
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
 	s.importer.read()
+	var listed []dataset.Card
 	if visit.Cause == page.Refreshed && s.set == s.app.Set() {
-		return nil
+		listed = s.found
 	}
 	// A filter that cannot be read is off, as its control then shows.
 	rarity, _ := strconv.Atoi(visit.Get(rarityKey))
@@ -42,7 +43,9 @@ func (s *Screen) Open(visit page.Visit) error {
 	s.filter, s.ownedOnly = dataset.Filter{Name: visit.Get(nameKey), Rarity: rarity}, visit.Get(ownedKey) == "1"
 	s.found = s.set.Find(s.filter)
 	if s.ownedOnly {
-		s.found = slices.DeleteFunc(s.found, func(card dataset.Card) bool { return s.app.Collection.Owned[card.CardID] == nil })
+		s.found = slices.DeleteFunc(s.found, func(card dataset.Card) bool {
+			return s.app.Collection.Owned[card.CardID] == nil && !slices.Contains(listed, card)
+		})
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"errors"
 	"net/url"
 	"slices"
 
@@ -125,7 +126,12 @@ func (e *Editor) bar(list cardList, card dataset.CardID, done string) {
 		e.app.Fail(err)
 		return
 	}
-	e.app.Record(done, page.Undoer(func() { drop{setting}.Do(e) }))
+	e.app.Record(done, page.Undoer{Undo: func() { drop{setting}.Do(e) }, Refuse: func() error {
+		if !slices.Contains(e.Query.Settings(), setting) {
+			return errors.New("the card is back in the search already")
+		}
+		return nil
+	}})
 }
 
 // Pin puts a card in every deck. A second tap, before the answer shows the pin, adds no second copy.

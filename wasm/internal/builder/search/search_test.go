@@ -84,3 +84,22 @@ func TestBackUndoesOneStep(t *testing.T) {
 		}
 	}
 }
+
+func TestLargeResultDownloadsItsCheapestDecks(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull:3,Jam")
+	tab.Settle()
+	tab.Shows("the first 1,000 of", "by true cost")
+	tab.Fill("Decks to download", "100")
+	tab.Tap("Launch 5", "Hull 5")
+	tab.Go("/solve?skills=Hull:5,Launch:5&size=5")
+	tab.Settle()
+	tab.Shows("all 611 decks")
+}
+
+func TestSpendTheRestKeepsTheLevelsAsMusts(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Hull:3,Jam&max-cost=60")
+	tab.Settle()
+	tab.Tap("Spend the rest")
+	tab.Settle()
+	tab.Shows("Hull Must be 3", "Jam Must be 1", "The best deck costs")
+}

@@ -8,6 +8,7 @@ import (
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/page"
 )
 
 // changed puts the edited deck in the URL.
@@ -45,11 +46,30 @@ func (placeFirstFound) Do(s *Screen) {
 type takeCard struct{ slot slotID }
 
 func (a takeCard) Do(s *Screen) {
-	before, at := s.link(), s.position(a.slot)
-	done := "Took out " + cardview.Label(s.slots[at].CardID)
+	at := s.position(a.slot)
+	taken := s.slots[at]
 	s.slots = slices.Delete(s.slots, at, at+1)
 	s.changed()
-	s.record(done, before)
+	s.app.Record("Took out "+cardview.Label(taken.CardID), page.Undoer{Refuse: s.checkRoom, Undo: func() {
+		s.lastID++
+		taken.id = s.lastID
+		s.slots = slices.Insert(s.slots, min(at, len(s.slots)), taken)
+		s.changed()
+	}})
+}
+
+func (s *Screen) checkRoom() error {
+	if len(s.slots) == solver.MaxSize {
+		return errors.New("the deck is full again")
+	}
+	return nil
+}
+
+type dropMissing struct{}
+
+func (dropMissing) Do(s *Screen) {
+	s.missing = nil
+	s.changed()
 }
 
 type togglePin struct{ slot slotID }
@@ -96,7 +116,11 @@ func (saveDeck) Do(s *Screen) {
 		s.app.Fail(errors.New("a deck needs a name and a card before you save it"))
 		return
 	}
-	s.app.Record("Added "+deck.Name+" to your decks", s.app.Decks.Save(deck))
+	done := "Added " + deck.Name + " to your decks"
+	if _, taken := s.app.Decks.Named(deck.Name); taken {
+		done = "Replaced " + deck.Name
+	}
+	s.app.Record(done, s.app.Decks.Save(deck))
 }
 
 type deleteDeck struct{ name string }

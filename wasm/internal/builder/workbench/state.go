@@ -24,7 +24,9 @@ type Screen struct {
 	slots []slot
 	// unread says what of the link could not be read.
 	unread error
-	lastID slotID
+	// missing are the link's cards that the set lacks. They stay in it, for another set may have them.
+	missing []string
+	lastID  slotID
 
 	// find is the text of the card search.
 	find string
@@ -44,6 +46,7 @@ type slot struct {
 func New(app *builder.App) builder.Screen {
 	s := &Screen{app: app}
 	s.read(app.Last(builder.WorkbenchPath))
+	app.Guard(func() bool { return s.isUnsaved() && !app.Keeps(builder.WorkbenchPath) })
 	return s
 }
 
@@ -59,6 +62,8 @@ func (s *Screen) Open(visit page.Visit) error {
 		s.app.Correct(s.app.Last(builder.WorkbenchPath))
 		return nil
 	}
+	// A renamed card, or another set, may have changed the deck in the making.
+	s.read(s.app.Last(builder.WorkbenchPath))
 	before, unsaved := s.link(), s.isUnsaved()
 	s.read(visit.Route)
 	if s.link() != before {
@@ -72,13 +77,18 @@ func (s *Screen) Open(visit page.Visit) error {
 
 // record offers to go back to the deck as it was.
 func (s *Screen) record(done string, before route.Route) {
-	s.app.Record(done, page.Undoer(func() { s.app.Go(before) }))
+	// The deck that goes in turn is one step of the Back button away.
+	s.app.Record(done, page.Undoer{Undo: func() { s.app.Go(before) }})
 }
 
 func (s *Screen) read(link route.Route) {
 	values, damage := link.Values()
 	deck, err := solver.ParseCards(s.app.Set(), values["card"])
 	s.unread = errors.Join(damage, err)
+	s.missing = slices.DeleteFunc(values["card"], func(text string) bool {
+		_, err := solver.ParseCards(s.app.Set(), []string{text})
+		return err == nil
+	})
 	// The slots keep their IDs through the screen's own edits.
 	if slices.Equal(deck, s.cards()) && link == s.link() {
 		return
@@ -100,7 +110,7 @@ func (s *Screen) place(card solver.Placed, pinned bool) {
 }
 
 func (s *Screen) link() route.Route {
-	link := builder.DeckLink(cards.DeckOf(s.name, s.cards()))
+	link := builder.DeckLink(cards.DeckOf(s.name, s.cards())).With("card", s.missing...)
 	for _, pin := range s.pins() {
 		link = link.With("pin", pin.String())
 	}

@@ -32,7 +32,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 
 func (s *Screen) bench(rating solver.Rating) ui.Node {
 	return h.Section(h.Class("panel"),
-		ui.Error(s.unread),
+		ui.Error(s.unread, g.If(len(s.missing) > 0, ui.Button(action.OnClick(s, dropMissing{}), g.Text("Go on without that")))),
 		h.Header(h.H2(g.Textf("%d of %d cards", len(s.slots), solver.MaxSize)),
 			h.P(h.Class("price"), ui.TestID("bench-cost"), h.Small(g.Text("Cost ")), ui.Int(rating.Cost))),
 		h.Ol(h.Class("rows"), g.Map(s.slots, s.slotRow)),

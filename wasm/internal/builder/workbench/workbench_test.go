@@ -20,10 +20,10 @@ func TestUnsavedDeckOutlastsAnything(t *testing.T) {
 	tab.Tap("Pin 4★ Dune Hermit")
 	want := tab.Fragment()
 	for name, leave := range map[string]func(){
-		"the library":  func() { tab.Tap("Library"); tab.Reload(); tab.Tap("Workbench") },
+		"the library":  func() { tab.Tap("Library"); tab.Reload(); tab.Tap("Decks") },
 		"a bare link":  func() { tab.Go("/cards"); tab.Reload(); tab.Go("/deck") },
 		"another deck": func() { tab.Go("/deck?card=Relay Wingmate"); tab.Tap("Undo") },
-		"clearing":     func() { tab.Tap("Start empty", "Solve", "Undo") },
+		"clearing":     func() { tab.Tap("Start empty", "Best", "Undo") },
 		"a card taken": func() { tab.Tap("Remove 4★ Dune Hermit", "Undo") },
 	} {
 		leave()
@@ -32,6 +32,24 @@ func TestUnsavedDeckOutlastsAnything(t *testing.T) {
 		}
 		tab.Shows("2 of 7 cards", "Fill the rest")
 	}
+}
+
+func TestUndoPutsBackOneCardAndKeepsLaterWork(t *testing.T) {
+	tab := buildertest.Open(t, raids)
+	tab.Tap("Remove 4★ Dune Hermit")
+	tab.Fill("Add a card", "relay wingmate")
+	tab.Tap("4★ Relay Wingmate", "Undo")
+	tab.Shows("3 of 7 cards")
+}
+
+func TestCardThatTheSetLacksStaysInTheLink(t *testing.T) {
+	tab := buildertest.Open(t, raids+"&card=Nobody")
+	tab.Tap("Pin 4★ Dune Hermit")
+	if !strings.Contains(tab.Fragment(), "card=Nobody") {
+		t.Errorf("got %s", tab.Fragment())
+	}
+	tab.Tap("Go on without that")
+	tab.Lacks("Nobody")
 }
 
 func TestDeckThatCannotBeSavedSaysSo(t *testing.T) {

@@ -47,12 +47,12 @@ func (s *state) discardEdits() storage.Change {
 	}
 	s.Form.Edits = map[string]string{}
 	s.Edited()
-	return page.Undoer(func() {
+	return page.Undoer{Undo: func() {
 		// What was typed since stays.
 		maps.Copy(discarded, s.Form.Edits)
 		s.Form.Edits = discarded
 		s.Edited()
-	})
+	}}
 }
 
 type setPhase struct{ phase handicap.Phase }

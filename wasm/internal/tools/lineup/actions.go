@@ -58,14 +58,14 @@ func (a resetRound) Do(s *state) {
 	round := s.rounds[s.index(a.name)]
 	s.Form.Edits = slices.DeleteFunc(s.Form.Edits, func(e edit) bool { return e.Original == round.original })
 	s.Edited()
-	s.Record("Reset round "+a.name, page.Undoer(func() {
+	s.Record("Reset round "+a.name, page.Undoer{Undo: func() {
 		// What was typed since stays.
 		since := s.Form.edited(round.original).edits
 		for _, e := range slices.Concat(round.edits, since) {
 			s.Form.set(e)
 		}
 		s.Edited()
-	}))
+	}})
 }
 
 type downloadResults struct{}

@@ -34,6 +34,7 @@ type eventKind int
 
 const (
 	clicked eventKind = iota
+	submitted
 	typed
 	selected
 	uploaded
@@ -53,7 +54,7 @@ func (w *window) listenToUser() {
 
 // meant reports whether a click is anything but the stray half of a double tap.
 func (w *window) meant(click value) bool {
-	control := click.get("target").call("closest", "button, a")
+	control := click.get("target").call("closest", "button, a, label.button")
 	if !control.present() {
 		return true
 	}
@@ -100,6 +101,8 @@ func readEvent(domEvent value) event {
 		element.set("value", "")
 	case element.get("localName").text() == "select":
 		e.kind = selected
+	case name == "submit":
+		e.kind = submitted
 	case name == "input":
 		e.kind = typed
 	}
@@ -115,6 +118,9 @@ func (w *window) dispatch(e event) {
 	w.viewport.acted(e.kind == typed)
 	switch e.kind {
 	case clicked:
+		w.loop.Do(binding)
+	case submitted:
+		w.viewport.forgetErrors()
 		w.loop.Do(binding)
 	case typed:
 		w.loop.Type(binding, e.text)

@@ -30,7 +30,9 @@ type viewport struct {
 	around []string
 	// messages are the errors and questions that the user has been shown.
 	messages []value
-	typing   bool
+	// forgotten is set until the errors on the page have been shown again.
+	forgotten bool
+	typing    bool
 
 	noticesHeight int
 }
@@ -55,7 +57,7 @@ func (*viewport) place() place {
 }
 
 // waiting reports whether there is something to do even if the page has not changed.
-func (v *viewport) waiting() bool { return v.wanted != nil || v.target != "" }
+func (v *viewport) waiting() bool { return v.wanted != nil || v.target != "" || v.forgotten }
 
 func (v *viewport) scrolledByUser() bool { return scrollY() != v.scroll }
 
@@ -66,6 +68,12 @@ func (v *viewport) goBackTo(left *place) { v.wanted, v.restoring = left, false }
 func (v *viewport) acted(typing bool) {
 	v.goBackTo(nil)
 	v.typing = typing
+}
+
+// forgetErrors has a form that is refused once more show why once more.
+func (v *viewport) forgetErrors() {
+	v.messages = slices.DeleteFunc(v.messages, func(message value) bool { return message.call("matches", "form [role=alert]").truthy() })
+	v.forgotten = true
 }
 
 func (v *viewport) beforePatches() {
@@ -99,7 +107,7 @@ func (v *viewport) afterPatches(title string) {
 	case v.target != "":
 		byID(v.target).call("scrollIntoView")
 	}
-	v.target = ""
+	v.target, v.forgotten = "", false
 	if len(news) > 0 {
 		v.reveal(news[0])
 	}

@@ -48,9 +48,6 @@ func (d *Downloads[Request]) Stop() {
 	d.requests = nil
 }
 
-// Retry does nothing, for a failed download is forgotten.
-func (*Downloads[Request]) Retry() {}
-
 func (d *Downloads[Request]) start() {
 	noReply := func([]byte) error { return nil }
 	d.runner.run(job{task: d.task, request: d.requests[0], status: &d.status, reply: noReply, ended: d.ended})

@@ -28,8 +28,12 @@ type question struct {
 	confirmed  func()
 }
 
-// Fail shows why something that the user asked for was not done.
-func (s *Site) Fail(err error) { s.notices.failure = err }
+// Fail shows why something that the user asked for was not done. It ignores nil.
+func (s *Site) Fail(err error) {
+	if err != nil {
+		s.notices.failure = err
+	}
+}
 
 // Tell shows that something was done which leaves no other trace on the page.
 func (s *Site) Tell(news string) { s.notices.news = news }

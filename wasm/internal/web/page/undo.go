@@ -51,17 +51,30 @@ func (h *history) add(done string, changes []storage.Change) {
 
 func (h *history) last() step { return h.steps[len(h.steps)-1] }
 
-// Undoer makes a function a change that can always be taken back.
-type Undoer func()
+// An Undoer is a [storage.Change] of what no table holds. Either function may be nil.
+type Undoer struct {
+	// Refuse says why it can no longer be undone, or returns nil.
+	Refuse func() error
+	Undo   func()
+}
 
 // Check implements [storage.Change].
-func (Undoer) Check() error { return nil }
+func (u Undoer) Check() error {
+	if u.Refuse == nil {
+		return nil
+	}
+	return u.Refuse()
+}
 
 // AtRisk implements [storage.Change].
 func (Undoer) AtRisk() bool { return false }
 
 // Revert implements [storage.Change].
-func (undo Undoer) Revert() { undo() }
+func (u Undoer) Revert() {
+	if u.Undo != nil {
+		u.Undo()
+	}
+}
 
 // undo takes the last step back whole, or refuses and forgets it. It names the
 // step, so that a double tap does not undo two.

@@ -23,6 +23,9 @@ func New(path Route, values url.Values) Route {
 // readable undoes the escapes that a fragment does not need.
 var readable = strings.NewReplacer("%3A", ":", "%2C", ",", "%3D", "=", "%40", "@", "%2A", "*", "+", "%20")
 
+// Escape returns a value as a route holds it.
+func Escape(value string) string { return readable.Replace(url.QueryEscape(value)) }
+
 // With adds a setting for each value that is not "".
 func (r Route) With(key string, values ...string) Route {
 	for _, value := range values {
@@ -33,7 +36,7 @@ func (r Route) With(key string, values ...string) Route {
 		if strings.Contains(string(r), "?") {
 			separator = "&"
 		}
-		r += Route(separator + key + "=" + readable.Replace(url.QueryEscape(value)))
+		r += Route(separator + key + "=" + Escape(value))
 	}
 	return r
 }

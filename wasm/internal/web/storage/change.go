@@ -14,6 +14,20 @@ type Change interface {
 	AtRisk() bool
 }
 
+// Together takes changes back if storage has room for only some of them, since half
+// of them would be worse than none. Nil changes are left out.
+func Together(changes ...Change) error {
+	changes = slices.DeleteFunc(slices.Clone(changes), func(change Change) bool { return change == nil })
+	isStored := func(change Change) bool { return !change.AtRisk() }
+	if !slices.ContainsFunc(changes, isStored) || !slices.ContainsFunc(changes, Change.AtRisk) {
+		return nil
+	}
+	for _, change := range slices.Backward(changes) {
+		change.Revert()
+	}
+	return errors.New("this browser's storage has no room for all of this, so nothing was changed")
+}
+
 // An edit is a change of a table's rows.
 type edit[Row comparable] struct {
 	table         *Table[Row]

@@ -46,8 +46,10 @@ func TakeFocus() Node { return h.Data("reveal", "") }
 type Work interface {
 	Status() jobs.Status
 	Stop()
-	Retry()
 }
+
+// A retrier is work that can start again, as a question can.
+type retrier interface{ Retry() }
 
 type stopWork struct{ doing string }
 
@@ -55,13 +57,16 @@ func (stopWork) Do(work *Work) { (*work).Stop() }
 
 type retryWork struct{ doing string }
 
-func (retryWork) Do(work *Work) { (*work).Retry() }
+func (retryWork) Do(work *retrier) { (*work).Retry() }
 
 // Progress returns what work has to show: its progress once it is slow, or why it
 // ended. Doing must differ from that of any other work on the page.
 func Progress(work Work, doing string) Node {
 	status := work.Status()
-	retry := func() Node { return Button(action.OnClick(&work, retryWork{doing}), g.Text("Try again")) }
+	again, canRetry := work.(retrier)
+	retry := func() Node {
+		return g.If(canRetry, Button(action.OnClick(&again, retryWork{doing}), g.Text("Try again")))
+	}
 	switch {
 	case status.Stopped:
 		return h.Div(h.Class("working"), h.P(g.Text(doing+" was cancelled.")), retry())

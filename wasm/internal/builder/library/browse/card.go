@@ -1,6 +1,7 @@
 package browse
 
 import (
+	"errors"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -24,6 +25,9 @@ type cardPage struct {
 func NewCard(app *builder.App) builder.Screen { return &cardPage{app: app} }
 
 func (s *cardPage) Open(visit page.Visit) (err error) {
+	if visit.Get("id") == "" {
+		return errors.New("this link names no card")
+	}
 	s.card, err = s.app.Set().FindCard(visit.Get("id"))
 	return err
 }

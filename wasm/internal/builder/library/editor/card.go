@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -49,7 +50,9 @@ func idOf(set *dataset.Set, subject string) dataset.CardID {
 }
 
 func (cardKind) save(r *reader, subject string, fields cardFields) submission {
-	affiliations, err := r.set.FindAffiliations(fields.Affiliations...)
+	// A draft may name one that has been renamed since. The form shows no such one, so none is saved.
+	shown := slices.DeleteFunc(slices.Clone(fields.Affiliations), func(name string) bool { return !slices.Contains(r.set.Affiliations, name) })
+	affiliations, err := r.set.FindAffiliations(shown...)
 	r.check(err)
 	card := dataset.Card{
 		CardID:       dataset.CardID{Name: r.text(fields.Name, "name"), Rarity: fields.Rarity},
@@ -60,7 +63,7 @@ func (cardKind) save(r *reader, subject string, fields cardFields) submission {
 	old := idOf(r.set, subject)
 	return submission{
 		edit: putCard(old, card), done: "Wrote " + cardview.Label(card.CardID), next: builder.CardLink(card.CardID),
-		renamed: [2]dataset.CardID{old, card.CardID},
+		oldCard: old, newCard: card.CardID,
 	}
 }
 

@@ -145,9 +145,52 @@ func TestRenameIsNotUndoneByHalf(t *testing.T) {
 	tab.Shows("cannot be undone, because another tab has changed the same since", "Starter set, edited: 150 cards")
 }
 
+func TestRenameIsNotUndoneUnderNewCopies(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
+	tab.NewTab("/collection?name=sand hermit").Tap("More copies")
+	tab.Tap("Undo")
+	tab.Shows("cannot be undone, because another tab has put the card to use")
+}
+
+func TestRenameIsNotSavedByHalf(t *testing.T) {
+	tab := buildertest.Open(t, "/collection?name=dune hermit")
+	tab.Tap("More copies")
+	before := fmt.Sprint(tab.Lasting.Items)
+	// The shorter name fits where the set's copy does not.
+	tab.Lasting.Full = true
+	use(tab, "/edit-card?id=Dune Hermit", "Name=Dune Monk", "Save")
+	tab.Shows("nothing was changed")
+	tab.Lasting.Full = false
+	tab.Tap("Save")
+	tab.Tap("Undo")
+	if after := fmt.Sprint(tab.Lasting.Items["supportdeck.collection"]); !strings.Contains(before, after) {
+		t.Errorf("the collection is %s", after)
+	}
+}
+
+func TestWorkbenchFollowsARenamedCard(t *testing.T) {
+	tab := buildertest.Open(t, "/deck?card=Dune Hermit@evo1")
+	tab.Tap("Pin 4★ Dune Hermit")
+	want := strings.ReplaceAll(tab.Fragment(), "Dune", "Sand")
+	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
+	tab.Go("/deck")
+	if got := tab.Fragment(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestUnchangedFormStartsNoCopy(t *testing.T) {
+	tab := buildertest.Open(t, "/edit-card?id=Dune Hermit")
+	tab.Tap("Save")
+	if savedSets(t, tab).Current.Own {
+		t.Error("the set was copied")
+	}
+}
+
 func TestHalfFilledFormIsKept(t *testing.T) {
 	tab := buildertest.Open(t, "/skills")
-	use(tab, "/edit-skill", "Name=Dive", "Add a carrier", "Card=Dune Hermit", "Remove this carrier", "Undo", "Solve")
+	use(tab, "/edit-skill", "Name=Dive", "Add a carrier", "Card=Dune Hermit", "Remove this carrier", "Undo", "Best")
 	tab.Reload()
 	use(tab, "/edit-skill", "Cancel", "Undo")
 	if page := tab.HTML(); !strings.Contains(page, `value="Dive"`) || !strings.Contains(page, `value="Dune Hermit"`) {

@@ -37,8 +37,8 @@ type submission struct {
 	// done is its name for Undo, and next is where to go then.
 	done string
 	next route.Route
-	// renamed has a card's old and new ID, if it is a card that is changed.
-	renamed [2]dataset.CardID
+	// oldCard and newCard differ if a card gets another name or rarity.
+	oldCard, newCard dataset.CardID
 }
 
 // A draft is a form that is being filled in. Its fields are text, and name things
@@ -146,17 +146,20 @@ func (f *form[Fields]) catchUp() error {
 	return fmt.Errorf("this or its set has changed since the form opened; do it again to overrule that in “%s”", f.app.Sets.Target())
 }
 
-func (f *form[Fields]) commit(s submission, files dataset.Files) {
+// commit returns why nothing was changed, or nil.
+func (f *form[Fields]) commit(s submission, files dataset.Files) error {
 	done := s.done
 	if !f.app.Sets.Current.Own {
 		done += " in a new set, " + f.app.Sets.Target()
 	}
-	from, to := s.renamed[0], s.renamed[1]
-	changes := []storage.Change{f.app.Sets.Replace(files), f.app.Collection.RenameCard(from, to), f.app.Decks.RenameCard(from, to)}
+	changes, err := f.app.ReplaceSet(files, s.oldCard, s.newCard)
+	if err != nil {
+		return err
+	}
 	f.discard()
-	f.app.Sets.Sync()
 	f.app.Go(s.next)
 	f.app.Record(done, changes...)
+	return nil
 }
 
 type save[Fields any] struct{}
@@ -166,10 +169,14 @@ func (save[Fields]) Do(f *form[Fields]) {
 	if f.err != nil {
 		return
 	}
+	if f.subject != "" && !f.isChanged() {
+		cancel[Fields]{}.Do(f)
+		return
+	}
 	s, files, err := f.check()
 	f.err = err
 	if err == nil {
-		f.commit(s, files)
+		f.err = f.commit(s, files)
 	}
 }
 
@@ -184,7 +191,7 @@ func (remove[Fields]) Do(f *form[Fields]) {
 	files, err := apply(f.app.Set(), s.edit)
 	f.err = err
 	if err == nil {
-		f.commit(s, files)
+		f.err = f.commit(s, files)
 	}
 }
 
@@ -195,11 +202,11 @@ func (cancel[Fields]) Do(f *form[Fields]) {
 	f.discard()
 	f.app.Go(f.kind.home(subject))
 	if changed {
-		f.app.Record("Discarded your changes to the "+f.kind.noun(), page.Undoer(func() {
+		f.app.Record("Discarded your changes to the "+f.kind.noun(), page.Undoer{Undo: func() {
 			f.unsaved[subject] = typed
 			f.stored.Save(f.unsaved)
 			f.app.Go(link)
-		}))
+		}})
 	}
 }
 

@@ -140,14 +140,14 @@ func (a removeCarrier) Do(f *skillForm) {
 	removed := f.Fields.Carriers[at]
 	f.change(func(s *skillFields) { s.Carriers = slices.Concat(s.Carriers[:at], s.Carriers[at+1:]) })
 	subject := f.subject
-	f.app.Record(fmt.Sprint("Took out carrier ", at+1), page.Undoer(func() {
+	f.app.Record(fmt.Sprint("Took out carrier ", at+1), page.Undoer{Undo: func() {
 		f.app.Go(link)
 		if f.subject == subject && f.Fields.position(removed.ID) < 0 {
 			f.change(func(s *skillFields) {
 				s.Carriers = slices.Insert(slices.Clone(s.Carriers), min(at, len(s.Carriers)), removed)
 			})
 		}
-	}))
+	}})
 }
 
 func changeCarrier(f *skillForm, id carrierID, edit func(*carrierFields)) {

@@ -20,6 +20,7 @@ func (f *form[Fields]) View() (title string, view ui.Node) {
 		ui.Region("form", ui.Form(action.OnClick(f, save[Fields]{}), h.Class("panel fields"),
 			f.kind.view(f),
 			f.target(),
+			g.If(f.isChanged(), ui.Hint("These changes are not saved yet. This tab keeps them until you save or cancel.")),
 			ui.Error(f.err),
 			ui.Actions(
 				h.Button(h.Class("button primary"), g.Text("Save")),

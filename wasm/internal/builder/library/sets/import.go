@@ -32,7 +32,10 @@ type importer struct {
 }
 
 func newImporter(app *builder.App) *importer {
-	return &importer{app: app, preview: jobs.NewQuestion(jobs.NewBriefRunner(app, files.Binary), files.ReadSet)}
+	i := &importer{app: app, preview: jobs.NewQuestion(jobs.NewBriefRunner(app, files.Binary), files.ReadSet)}
+	// The files may be far too large for a draft.
+	app.Guard(func() bool { return i.preview.Answer != nil && len(i.preview.Answer.Errors) == 0 })
+	return i
 }
 
 // read compares the files with the set in use.
