@@ -61,6 +61,8 @@ func (p *choiceProblem) setSkills(leastLevels []Goal, weightOf func(nickname str
 	}
 }
 
+func noWeight(string) int { return 0 }
+
 func (p *choiceProblem) best(ctx context.Context, limit int, progress func(float64)) ([]BestDeck, error) {
 	found, err := frontier.Best(ctx, &p.frontier, limit, progress)
 	if err != nil {

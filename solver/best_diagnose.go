@@ -19,9 +19,23 @@ func DiagnoseBest(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, e
 		return nil, err
 	}
 	s := &bestSearcher{ctx: ctx, set: set}
-	d := diagnoser{searcher: s, rules: bestRules, asked: p.query, catalog: p.catalog}
+	return s.diagnose(p)
+}
+
+// A bestSearcher answers by the rules of [Best]. After an error no variant has a deck.
+type bestSearcher struct {
+	ctx context.Context
+	set *dataset.Set
+	// needsSkill makes a query with no level to reach invalid, as it is for [Plan].
+	needsSkill bool
+	err        error
+}
+
+func (s *bestSearcher) diagnose(p *choiceProblem) (*Diagnosis, error) {
+	q := p.query
+	d := diagnoser{searcher: s, rules: bestRules, asked: q, catalog: p.catalog}
 	for _, skill := range p.set.Skills {
-		if p.query.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && p.query.Weight(skill.Nickname) > 0 {
+		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
 			d.skills = append(d.skills, skill)
 		}
 	}
@@ -32,17 +46,19 @@ func DiagnoseBest(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, e
 	return diagnosis, nil
 }
 
-// A bestSearcher answers by the rules of [Best]. After an error no variant has a deck.
-type bestSearcher struct {
-	ctx context.Context
-	set *dataset.Set
-	err error
+// problem returns nil if the variant cannot be searched.
+func (s *bestSearcher) problem(q Query) *choiceProblem {
+	if s.needsSkill && len(q.Skills) == 0 {
+		return nil
+	}
+	p, invalid := newChoiceProblem(s.set, q)
+	if invalid != nil {
+		return nil
+	}
+	return p
 }
 
-func (s *bestSearcher) valid(q Query) bool {
-	_, err := newChoiceProblem(s.set, q)
-	return err == nil
-}
+func (s *bestSearcher) valid(q Query) bool { return s.problem(q) != nil }
 
 func (s *bestSearcher) hasDeck(q Query) bool {
 	for range s.costs(q) {
@@ -63,8 +79,8 @@ func (s *bestSearcher) measure(q Query) (fix Fix, found bool) {
 // costs yields the lowest cost of each way to have a deck for the query.
 func (s *bestSearcher) costs(q Query) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		p, invalid := newChoiceProblem(s.set, q)
-		if invalid != nil {
+		p := s.problem(q)
+		if p == nil {
 			return
 		}
 		// With no level to reach, any wanted skill will do.
@@ -84,7 +100,7 @@ func (s *bestSearcher) costs(q Query) iter.Seq[int] {
 
 // cheapest returns the lowest cost of those levels.
 func (s *bestSearcher) cheapest(p *choiceProblem, least []Goal) (cost int, found bool) {
-	p.setSkills(least, func(string) int { return 0 })
+	p.setSkills(least, noWeight)
 	var decks []BestDeck
 	if s.err == nil {
 		decks, s.err = p.best(s.ctx, 1, noProgress)

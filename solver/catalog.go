@@ -166,7 +166,7 @@ func ownedCards(set *dataset.Set, q Query) ([]dataset.Owned, error) {
 	if len(q.Obtain)+len(q.Evolve) == 0 {
 		return owned, nil
 	}
-	changed := dataset.Collection{Holdings: mapped(owned, func(own dataset.Owned) dataset.Holding { return own.Holding })}
+	changed := dataset.Collection{Holdings: bareHoldings(owned)}
 	for i, placement := range slices.Concat(q.Obtain, q.Evolve) {
 		card, err := placement.Resolve(set)
 		if err != nil {

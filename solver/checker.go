@@ -70,7 +70,7 @@ func (c *checker) checkDeck(d *Deck) error {
 	return c.checkCards(named)
 }
 
-// checkBuild checks a deck of [Best] or [Atlas], and what the search claims for it.
+// checkBuild checks a deck of [Best], [Atlas] or [Plan], and what the search claims for it.
 func (c *checker) checkBuild(b *RatedBuild, claimedCost int, claimed []Goal) error {
 	q := &c.query
 	missed := func(goal Goal) bool { return b.Level(goal.Skill) < goal.Level }
@@ -107,6 +107,37 @@ func (c *checker) checkCards(cards []Placed) error {
 			return flaw("has an excluded card")
 		case c.freeCopies != nil && count(cards, card) > c.freeCopies()[card.Placement()]:
 			return flaw("has more copies of a card than are free")
+		}
+	}
+	return nil
+}
+
+// checkSteps carries out a plan's steps on matched holdings, and then fields its deck.
+func checkSteps(plan *PlannedDeck, holdings []dataset.Holding, prices Prices) error {
+	holdings = slices.Clone(holdings)
+	effort := 0
+	for _, step := range plan.Steps {
+		var err error
+		holdings, err = step.applyTo(holdings)
+		if err != nil {
+			return flaw("has a step that cannot be done: " + err.Error())
+		}
+		switch step.Do {
+		case Obtain:
+			effort += step.Copies * prices.of(step.Card)
+		case Awaken:
+			effort += prices.of(step.Card)
+		}
+	}
+	if effort != plan.Effort {
+		return flaw("takes another effort than was found")
+	}
+	for _, card := range plan.Cards {
+		enough := func(held dataset.Holding) bool {
+			return held.CardID == card.CardID && held.State == card.State && held.Free() >= count(plan.Cards, card)
+		}
+		if !slices.ContainsFunc(holdings, enough) {
+			return flaw("its steps do not make")
 		}
 	}
 	return nil

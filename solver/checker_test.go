@@ -85,3 +85,22 @@ func TestTheCheckerFindsEachFlaw(t *testing.T) {
 	_, best := check(baseOnly)
 	expect(best, "that a filter bars")
 }
+
+func TestTheCheckerFindsEachFlawOfAPlan(t *testing.T) {
+	set := must(data.Starter().Load())
+	q := must(ParseQuery(set, url.Values{"skills": {"Hull"}, "pin": {"Dune Hermit@emax"}}))
+	plan := must(Plan(t.Context(), set, q, DefaultPrices()))
+	doing := func(action Action) func(Step) bool { return func(step Step) bool { return step.Do == action } }
+	for flaw, spoil := range map[string]func(*PlannedDeck){
+		"cannot be done":        func(p *PlannedDeck) { p.Steps = slices.DeleteFunc(p.Steps, doing(Obtain)) },
+		"its steps do not make": func(p *PlannedDeck) { p.Steps = slices.DeleteFunc(p.Steps, doing(Evolve)) },
+		"another effort":        func(p *PlannedDeck) { p.Effort-- },
+	} {
+		spoiled := *plan
+		spoiled.Steps = slices.Clone(plan.Steps)
+		spoil(&spoiled)
+		if err := checkSteps(&spoiled, nil, DefaultPrices()); err == nil || !strings.Contains(err.Error(), flaw) {
+			t.Errorf("got %v, want %q", err, flaw)
+		}
+	}
+}

@@ -117,6 +117,11 @@ func (q Query) withoutCollection() Query {
 	return q
 }
 
+func (q Query) withCollectionOf(other Query) Query {
+	q.Collection, q.Obtain, q.Evolve = other.Collection, other.Obtain, other.Evolve
+	return q
+}
+
 func (d *diagnoser) singleFixes(knobs []knob) []Fix {
 	var fixes []Fix
 	fixed := map[string]bool{}
@@ -186,9 +191,8 @@ func (d *diagnoser) appendFix(fixes []Fix, text string, q Query) []Fix {
 // even one skill fits, it gives up more and more of the rest of the query.
 func (d *diagnoser) subsetFixes() []Fix {
 	asked := d.asked
-	plain := NewQuery(asked.Skills...)
+	plain := NewQuery(asked.Skills...).withCollectionOf(asked)
 	plain.Wants = asked.Wants
-	plain.Collection, plain.Obtain, plain.Evolve = asked.Collection, asked.Obtain, asked.Evolve
 	if len(asked.Skills) == 0 {
 		fixes := d.appendFix(nil, "reset every option", plain)
 		if len(fixes) > 0 {

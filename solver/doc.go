@@ -7,6 +7,11 @@
 // their levels itself. [Atlas] lists every deck that is worth its cost. Their decks
 // are real cards, as [Rate] rates them. [DiagnoseBest] explains an empty answer.
 //
+// # What to get next
+//
+// [Plan] finds the deck that reaches some levels with the least effort, given what is
+// owned, and the steps to it.
+//
 // # Exact levels
 //
 // For [Solve] a deck is one carrier for each skill of a [Query], and a multiset of
@@ -29,6 +34,7 @@
 //
 // Simple code checks each deck against all of its query before it is returned:
 // levels, size, cap, filters, pins, ignored and excluded cards, and owned copies.
+// It also carries out the steps of each plan.
 package solver
 
 import "supportdeck/solver/internal/circuit"

@@ -85,6 +85,29 @@ func ExampleAtlas() {
 	// cost 25 [Hull:5 Launch Passage:4] maximal: true
 }
 
+func ExamplePlan() {
+	set, err := data.Starter().Load()
+	if err != nil {
+		log.Fatal(err)
+	}
+	query := solver.NewQuery(solver.Goal{Skill: "Hull", Level: 5})
+	query.Size = 4
+
+	plan, err := solver.Plan(context.Background(), set, query, solver.DefaultPrices())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("effort", plan.Effort, "at cost", plan.Cost)
+	for _, step := range plan.Steps {
+		fmt.Println(step)
+	}
+	// Output:
+	// effort 13 at cost 22
+	// Obtain 2 copies of 2* Dominion Mirage Mechanic
+	// Obtain 1 copy of 1* Dominion Dune Stalker
+	// Obtain 1 copy of 4* Dominion Dust Corsair Unit
+}
+
 func ExampleDiagnoseBest() {
 	set, err := data.Starter().Load()
 	if err != nil {

@@ -85,8 +85,11 @@ func TestCancelledSearchesClaimNothing(t *testing.T) {
 		_, bestErr := solver.Best(ctx, set, q, 1)
 		_, atlasErr := solver.Atlas(ctx, set, q)
 		_, noBestErr := solver.DiagnoseBest(ctx, set, q)
+		_, planErr := solver.Plan(ctx, set, q, solver.DefaultPrices())
+		_, noPlanErr := solver.DiagnosePlan(ctx, set, q)
 		for i, err := range []error{
 			solveErr, levelsErr, sizesErr, tradeoffsErr, diagnoseErr, histogramErr, costsErr, buildErr, bestErr, atlasErr, noBestErr,
+			planErr, noPlanErr,
 		} {
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("%s: search %d gives %v", text, i, err)
@@ -119,6 +122,14 @@ var searches = map[string]func(context.Context, *dataset.Set, solver.Option) (in
 	"Atlas": func(ctx context.Context, set *dataset.Set, progress solver.Option) (int, error) {
 		rows, err := solver.Atlas(ctx, set, solver.NewQuery().WithLevel("Jam", 1), progress)
 		return len(rows), err
+	},
+	"Plan": func(ctx context.Context, set *dataset.Set, progress solver.Option) (int, error) {
+		q := solver.NewQuery().WithLevel("Hull", 5).WithLevel("Launch", 5)
+		plan, err := solver.Plan(ctx, set, q, solver.DefaultPrices(), progress)
+		if plan == nil {
+			return 0, err
+		}
+		return 1, err
 	},
 	"Solve": func(ctx context.Context, set *dataset.Set, progress solver.Option) (int, error) {
 		result, err := solver.Solve(ctx, set, solver.NewQuery().WithLevel("Hull", 1).WithLevel("Launch", 1), progress)

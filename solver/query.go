@@ -22,7 +22,7 @@ const (
 // A Query says which decks are wanted. Start from [NewQuery] or [ParseQuery].
 //
 // The fields are described as [Solve] and its advice read them. [Best] says how it
-// and [Atlas] differ.
+// and [Atlas] differ, and [Plan] reads them as those do.
 type Query struct {
 	Skills []Goal
 	// Wants are the weights that [Best] scores by. Other searches pay them no heed.
@@ -33,7 +33,7 @@ type Query struct {
 	MaxCost int
 	// BaseOnly keeps only the decks that hold with every card valued at base.
 	BaseOnly bool
-	// NoAwakening bars awakened cards. Only [Best] and [Atlas] take it.
+	// NoAwakening bars awakened cards. Only [Best], [Atlas] and [Plan] take it.
 	NoAwakening bool
 	// MinRarity and MaxRarity bound a filler's rarity. Carriers are exempt.
 	MinRarity, MaxRarity int
@@ -140,7 +140,7 @@ func (q Query) checkClassic() error {
 	case q.Size < len(q.Skills):
 		return fmt.Errorf("%d skills need a size of at least %[1]d, not %d", len(q.Skills), q.Size)
 	case q.NoAwakening:
-		return errors.New("only the best deck and the atlas can bar awakening")
+		return errors.New("only the best deck, the atlas and the plan can bar awakening")
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func TestBadQueriesNameTheirCause(t *testing.T) {
 		"skills=Hull&max-cost=-1":     `max-cost: "-1" is not a whole number`,
 		"skills=Hull&min-rarity=0":    "a rarity must be from 1 to 5",
 		"skills=Hull&base-only=maybe": `base-only: "maybe" is neither 1 nor 0`,
-		"skills=Hull&no-awakening=1":  "only the best deck and the atlas",
+		"skills=Hull&no-awakening=1":  "only the best deck, the atlas and the plan",
 		"skills=Hull&exclude=Hermit":  `exclude: no card is called "Hermit"; did you mean`,
 
 		"skills=Hull,Launch,Jam,Warn,Salvage,Decoy,Passage,Wind":                   "at most 7 skills",

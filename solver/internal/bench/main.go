@@ -18,7 +18,7 @@ import (
 
 var (
 	seed      = flag.Uint64("seed", 1, "the seed of the random queries and collections")
-	only      = flag.String("only", "", "run one part: best, atlas or solve")
+	only      = flag.String("only", "", "run one part: best, atlas, plan or solve")
 	verbose   = flag.Bool("v", false, "print the times of each wish")
 	skipPeers = flag.Bool("skip-peers", false, "leave HiGHS and the brute force out of solve, for tuning")
 )
@@ -42,7 +42,7 @@ func run() error {
 		return fmt.Errorf("the benchmark needs the real data in ../shared/swfc: %w", err)
 	}
 	// The part for solve comes last, because it leaves its brute force running.
-	parts := []part{{"best", benchBest}, {"atlas", benchAtlas}, {"solve", benchSolve}}
+	parts := []part{{"best", benchBest}, {"atlas", benchAtlas}, {"plan", benchPlan}, {"solve", benchSolve}}
 	if *only != "" {
 		parts = slices.DeleteFunc(parts, func(p part) bool { return p.name != *only })
 	}

@@ -32,10 +32,20 @@ type program struct {
 // Like [integerProgram] it has no big-M, and no card that another plainly replaces.
 func bestProgram(set *dataset.Set, q solver.Query) string {
 	p := program{columns: columnsOf(set, q)}
-	p.objective = p.terms(func(c column) int { return c.CostAt(c.State) })
+	p.objective = p.costTerms()
+	p.addDeck(set, q)
+	return p.text()
+}
+
+func (p *program) costTerms() []string {
+	return p.terms(func(c column) int { return c.CostAt(c.State) })
+}
+
+// addDeck adds the rows for the size, the cap and the skills.
+func (p *program) addDeck(set *dataset.Set, q solver.Query) {
 	p.addRow(p.terms(func(column) int { return 1 }), "<=", q.Size)
 	if q.Capped() {
-		p.addRow(p.objective, "<=", q.MaxCost)
+		p.addRow(p.costTerms(), "<=", q.MaxCost)
 	}
 	for _, skill := range set.Skills {
 		least := q.Level(skill.Nickname)
@@ -46,6 +56,9 @@ func bestProgram(set *dataset.Set, q solver.Query) string {
 			p.addSkill(skill, least, least, 0)
 		}
 	}
+}
+
+func (p *program) text() string {
 	var bounds, integers []string
 	for _, c := range p.columns {
 		bounds = append(bounds, fmt.Sprint(c.name, " <= ", c.copies))

@@ -45,15 +45,9 @@ func (c *completion) startTies(cost int) {
 }
 
 func (c *completion) complete(opening int) {
-	seated := c.openings().carriersOf(opening)
 	start := &c.needs[0]
-	c.carriers, start.high = c.carriers[:0], cover.Need{}
-	for n, carrier := range seated {
-		start.high.Require(carrier.needs, carrier.thresholds[c.seats[n].level], &c.pinned.totals)
-		if takesSlot(carrier, seated[:n]) {
-			c.carriers = append(c.carriers, carrier)
-		}
-	}
+	c.carriers = c.appendCarriers(c.carriers[:0], opening)
+	c.setPinsNeed(&start.high, opening)
 	start.low = start.high
 	c.extend(lowestFullCost(c.pinned.cost))
 }

@@ -6,6 +6,8 @@
 // serves every lower choice too. So what an opening, a choice of carriers, is known
 // to cost at least, it costs at least in every higher choice. The walk hands these
 // bounds up, and asks package cover only about the openings that could still win.
+//
+// [Plan] takes the openings of one given choice, and finds the deck that is easiest to get.
 package frontier
 
 import (

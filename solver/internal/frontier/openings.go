@@ -122,3 +122,22 @@ func (w *walk) needOf(opening int) *cover.Need {
 	}
 	return &w.need
 }
+
+// setPinsNeed sets a need to what the pins alone miss of an opening's thresholds.
+func (w *walk) setPinsNeed(need *cover.Need, opening int) {
+	*need = cover.Need{}
+	for n, c := range w.openings().carriersOf(opening) {
+		need.Require(c.needs, c.thresholds[w.seats[n].level], &w.pinned.totals)
+	}
+}
+
+// appendCarriers appends those of an opening that take a slot.
+func (w *walk) appendCarriers(carriers []*carrier, opening int) []*carrier {
+	seated := w.openings().carriersOf(opening)
+	for n, c := range seated {
+		if takesSlot(c, seated[:n]) {
+			carriers = append(carriers, c)
+		}
+	}
+	return carriers
+}

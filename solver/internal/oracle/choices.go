@@ -21,6 +21,7 @@ type Choice struct {
 func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) []Choice {
 	s := realSearch{set: set, query: q}
 	s.listCards()
+	s.placePins()
 	cheapest := map[string]Choice{}
 	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
 		levels := s.levels(deck)
@@ -104,6 +105,9 @@ func (s *realSearch) listCards() {
 			}
 		}
 	}
+}
+
+func (s *realSearch) placePins() {
 	for _, stated := range []bool{true, false} {
 		for _, pin := range s.query.Pins {
 			if stated == (pin.State != solver.BestState) {

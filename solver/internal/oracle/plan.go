@@ -1,0 +1,146 @@
+package oracle
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+)
+
+// A Work is what a plan takes, in the order in which plans are compared.
+type Work struct {
+	Effort, Cost int
+	// Copies counts those that evolving uses up, and each card that starts from no owned copy.
+	Copies int
+}
+
+func (w Work) plus(other Work) Work {
+	return Work{w.Effort + other.Effort, w.Cost + other.Cost, w.Copies + other.Copies}
+}
+
+func (w Work) below(other Work) bool {
+	return cmp.Or(w.Effort-other.Effort, w.Cost-other.Cost, w.Copies-other.Copies) < 0
+}
+
+// Plan returns the least work of any deck for a valid query of [solver.Plan]. It tries
+// every card in every state.
+func Plan(set *dataset.Set, q solver.Query, prices solver.Prices) (least Work, found bool) {
+	owned := freeCopies(set, q)
+	// With a collection, allows passes the states below emax too.
+	s := realSearch{set: set, query: q, free: map[solver.Placed]int{}}
+	s.query.Collection = &dataset.Collection{}
+	for _, card := range set.Cards {
+		for state := range card.BestState() + 1 {
+			placed := solver.Placed{Card: card, State: state}
+			if s.free[placed] == 0 && s.allows(placed) {
+				s.cards = append(s.cards, placed)
+			}
+			s.free[placed] = solver.MaxSize
+		}
+	}
+	s.visit(0, planPins(set, q, owned), func(deck []solver.Placed, _ int) {
+		if !s.reaches(s.levels(deck), nil) {
+			return
+		}
+		if work := workFor(deck, owned, prices); !found || work.below(least) {
+			least, found = work, true
+		}
+	})
+	return least, found
+}
+
+// CopiesFor returns the [Work.Copies] of a deck.
+func CopiesFor(set *dataset.Set, q solver.Query, deck []solver.Placed) int {
+	return workFor(deck, freeCopies(set, q), solver.Prices{}).Copies
+}
+
+func freeCopies(set *dataset.Set, q solver.Query) map[solver.Placed]int {
+	if q.Collection == nil {
+		return map[solver.Placed]int{}
+	}
+	s := realSearch{set: set, query: q}
+	s.listCards()
+	return s.free
+}
+
+func planPins(set *dataset.Set, q solver.Query, owned map[solver.Placed]int) []solver.Placed {
+	s := realSearch{set: set, query: q, free: maps.Clone(owned)}
+	s.placePins()
+	for i := range s.pins {
+		if pin := &s.pins[i]; pin.State == solver.BestState {
+			pin.State = pin.BestState()
+			if q.NoAwakening {
+				pin.State = dataset.Emax
+			}
+		}
+	}
+	return s.pins
+}
+
+// workFor returns the least work that makes a deck out of those free copies.
+func workFor(deck []solver.Placed, owned map[solver.Placed]int, prices solver.Prices) Work {
+	var total Work
+	for i, first := range deck {
+		if slices.ContainsFunc(deck[:i], func(earlier solver.Placed) bool { return earlier.Card == first.Card }) {
+			continue
+		}
+		m := maker{price: prices[first.Rarity-1]}
+		for state := range m.free {
+			m.free[state] = owned[solver.Placed{Card: first.Card, State: dataset.State(state)}]
+		}
+		for _, card := range deck {
+			if card.Card == first.Card {
+				m.states = append(m.states, card.State)
+				total.Cost += card.CostAt(card.State)
+			}
+		}
+		total = total.plus(m.least(nil))
+	}
+	return total
+}
+
+// A maker makes one card in some states.
+type maker struct {
+	price  int
+	states []dataset.State
+	free   [dataset.Awakened + 1]int
+}
+
+// least tries every copy to start from, for each card after those that have one.
+func (m maker) least(from []dataset.State) Work {
+	if len(from) == len(m.states) {
+		return m.work(from)
+	}
+	least := m.least(append(from, dataset.Base))
+	for start := dataset.Evo1; start <= m.states[len(from)]; start++ {
+		if m.free[start] == 0 {
+			continue
+		}
+		rest := m
+		rest.free[start]--
+		if work := rest.least(append(from, start)); work.below(least) {
+			least = work
+		}
+	}
+	return least
+}
+
+func (m maker) work(from []dataset.State) Work {
+	var starts, stages, awakenings int
+	for i, state := range m.states {
+		if from[i] == dataset.Base {
+			starts++
+		}
+		for stage := from[i]; stage < state; stage++ {
+			if stage == dataset.Emax {
+				awakenings++
+			} else {
+				stages++
+			}
+		}
+	}
+	base := m.free[dataset.Base]
+	return Work{Effort: m.price * (max(0, starts+stages-base) + awakenings), Copies: stages + max(0, starts-base)}
+}
