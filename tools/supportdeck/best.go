@@ -70,7 +70,7 @@ func (a *app) best(ctx context.Context, f *bestFlags) error {
 	case a.format == jsonFormat:
 		return a.printJSON(newBestJSON(decks))
 	case len(decks) == 0:
-		return a.printWhyNone(ctx, set, q)
+		return a.printWhyNone(ctx, set, q, solver.DiagnoseBest)
 	}
 	for i, deck := range decks {
 		if i > 0 {
@@ -94,10 +94,12 @@ func newBestJSON(decks []solver.BestDeck) bestJSON {
 	return out
 }
 
-// printWhyNone explains an empty answer of best or atlas.
-func (a *app) printWhyNone(ctx context.Context, set *dataset.Set, q solver.Query) error {
+type diagnoseFunc func(context.Context, *dataset.Set, solver.Query) (*solver.Diagnosis, error)
+
+// printWhyNone explains an empty answer of best, atlas or plan.
+func (a *app) printWhyNone(ctx context.Context, set *dataset.Set, q solver.Query, diagnose diagnoseFunc) error {
 	progress := a.showProgress("Looking for fixes")
-	diagnosis, err := solver.DiagnoseBest(ctx, set, q)
+	diagnosis, err := diagnose(ctx, set, q)
 	progress.end()
 	if err != nil {
 		return err

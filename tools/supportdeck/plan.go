@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+)
+
+type planFlags struct {
+	query  *queryFlags
+	prices string
+}
+
+func (a *app) planCommand() *cobra.Command {
+	var f planFlags
+	command := &cobra.Command{
+		Use:   "plan --skills SKILLS [--prices PRICES] [flags]",
+		Short: "Find the least that you must obtain and evolve to reach some levels",
+		Long: `Find the least that you must obtain and evolve to reach some levels.
+
+Effort sums the prices of all base copies to obtain and of all awakenings. Each
+stage up to emax uses up one more base copy. The plan is the deck of least effort,
+and of those the cheapest. Without a collection you own nothing.`,
+		Example: `  supportdeck plan --skills HP:5,Prep:5,Null --max-cost 90
+  supportdeck plan --skills HP:5 --collection mine.csv --prices 1,1,3,10,50`,
+		Args:    cobra.NoArgs,
+		PreRunE: func(command *cobra.Command, _ []string) error { return refuseClassic(command) },
+		RunE:    action(func(ctx context.Context, _ []string) error { return a.plan(ctx, &f) }),
+	}
+	f.query = addQueryFlags(command, choosingFlags)
+	cobra.CheckErr(command.MarkFlagRequired("skills"))
+	flags := command.Flags()
+	flags.Lookup("collection").Usage = "start from the cards in this CSV `FILE`; - is standard input"
+	flags.StringVar(&f.prices, "prices", solver.DefaultPrices().String(), "the `PRICES` of one copy, from 1 to 5 stars; the default is a guess")
+	return command
+}
+
+func (a *app) plan(ctx context.Context, f *planFlags) error {
+	prices, err := solver.ParsePrices(f.prices)
+	if err != nil {
+		return fmt.Errorf("prices: %w", err)
+	}
+	set, q, err := a.loadQuery(ctx, f.query)
+	if err != nil {
+		return err
+	}
+	progress := a.showProgress("Planning")
+	plan, err := solver.Plan(ctx, set, q, prices, progress.option())
+	progress.end()
+	switch {
+	case err != nil:
+		return err
+	case a.format == jsonFormat:
+		return a.printJSON(newPlanAnswerJSON(plan))
+	case plan == nil:
+		return a.printWhyNone(ctx, set, q, solver.DiagnosePlan)
+	}
+	return a.printPlan(set, plan)
+}
+
+func (a *app) printPlan(set *dataset.Set, plan *solver.PlannedDeck) error {
+	if err := a.printBuild(set, fmt.Sprintf("Effort %d, cost %d", plan.Effort, plan.Cost), plan.RatedBuild); err != nil {
+		return err
+	}
+	if len(plan.Steps) == 0 {
+		fmt.Fprintln(a.out, "\nYou can field this deck now.")
+		return nil
+	}
+	fmt.Fprintln(a.out, "\nSteps")
+	for i, step := range plan.Steps {
+		fmt.Fprintf(a.out, "  %d. %s\n", i+1, step)
+	}
+	if len(plan.InUse) > 0 {
+		fmt.Fprintln(a.out, "\nIt takes less if you free a copy that is in use")
+	}
+	for _, held := range plan.InUse {
+		fmt.Fprintf(a.out, "  %s, %s\n", held.CardID, held.State)
+	}
+	return nil
+}
