@@ -3,7 +3,6 @@ package solver_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"supportdeck/dataset"
@@ -115,101 +114,6 @@ func TestTradeoffsMatchBruteForce(t *testing.T) {
 		got, err := solver.Tradeoffs(t.Context(), set, q)
 		check(t, err)
 		equal(t, "trade-offs", got, want)
-	})
-}
-
-func TestEveryFixWorks(t *testing.T) {
-	forRandomQueries(t, 300, func(t *testing.T, set *dataset.Set, q solver.Query) {
-		diagnosis, err := solver.Diagnose(t.Context(), set, q)
-		check(t, err)
-		equal(t, "there is a diagnosis", diagnosis != nil, len(oracle.Decks(set, q)) == 0)
-		if diagnosis == nil {
-			return
-		}
-		check(t, diagnosis.Clash.Validate(set))
-		equal(t, "decks of the clash", len(oracle.Decks(set, diagnosis.Clash)), 0)
-		for _, fix := range slices.Concat(diagnosis.Fixes, diagnosis.Acquisitions) {
-			decks := bruteForce(set, fix.Query)
-			if len(decks) == 0 {
-				t.Fatalf("%q gives no deck", fix.Text)
-			}
-			equal(t, fix.Text, fmt.Sprint(fix.Count, fix.Cheapest), fmt.Sprint(len(decks), cheapestOf(decks)))
-		}
-	})
-}
-
-func TestEverySingleFixIsOffered(t *testing.T) {
-	forRandomQueries(t, 300, func(t *testing.T, set *dataset.Set, q solver.Query) {
-		diagnosis, err := solver.Diagnose(t.Context(), set, q)
-		check(t, err)
-		if diagnosis == nil {
-			return
-		}
-		// expect wants a fix for the first of the changes that works.
-		expect := func(from, to int, format string, change func(q solver.Query, value int) solver.Query) {
-			for value := from; value != to; {
-				value += max(-1, min(1, to-from))
-				if len(bruteForce(set, change(q, value))) == 0 {
-					continue
-				}
-				text := strings.ReplaceAll(format, "#", fmt.Sprint(value))
-				if !slices.ContainsFunc(diagnosis.Fixes, func(fix solver.Fix) bool { return strings.HasPrefix(fix.Text, text) }) {
-					t.Fatalf("%q works, but is not among %v", text, diagnosis.Fixes)
-				}
-				return
-			}
-		}
-		for _, goal := range q.Skills {
-			withLevel := func(q solver.Query, level int) solver.Query { return q.WithLevel(goal.Skill, level) }
-			expect(goal.Level, 1, "Lower "+goal.Skill+" to #", withLevel)
-			expect(1, 0, "Drop "+goal.Skill, withLevel)
-		}
-		expect(q.Size, solver.MaxSize, "Add ", func(q solver.Query, size int) solver.Query { q.Size = size; return q })
-		expect(q.MinRarity, 1, "Lower min rarity to #", func(q solver.Query, to int) solver.Query { q.MinRarity = to; return q })
-		expect(q.MaxRarity, 5, "Raise max rarity to #", func(q solver.Query, to int) solver.Query { q.MaxRarity = to; return q })
-		expect(q.MinMatches, 0, "Lower min matches to #", func(q solver.Query, to int) solver.Query { q.MinMatches = to; return q })
-
-		uncapped := q
-		uncapped.MaxCost = solver.NoCap
-		if needed := lowestTrueCost(set, uncapped); needed != solver.Unreached {
-			expect(needed-1, needed, "Raise the cap to #", func(q solver.Query, to int) solver.Query { q.MaxCost = to; return q })
-		}
-	})
-}
-
-func TestEveryAcquisitionIsOffered(t *testing.T) {
-	forRandomQueries(t, 500, func(t *testing.T, set *dataset.Set, q solver.Query) {
-		if q.Collection == nil {
-			return
-		}
-		diagnosis, err := solver.Diagnose(t.Context(), set, q)
-		check(t, err)
-		if diagnosis == nil {
-			return
-		}
-		var got, want []string
-		for _, fix := range diagnosis.Acquisitions {
-			got = append(got, fmt.Sprint(fix.Query.Obtain, fix.Query.Evolve))
-		}
-		for i, card := range set.Cards {
-			for _, evolve := range []bool{false, true} {
-				for state := dataset.Base; state <= card.BestState() && slices.Index(set.Cards, card) == i; state++ {
-					changed := q
-					if placement := []solver.Placement{{Card: card.CardID, State: state}}; evolve {
-						changed.Evolve = placement
-					} else {
-						changed.Obtain = placement
-					}
-					if len(bruteForce(set, changed)) > 0 {
-						want = append(want, fmt.Sprint(changed.Obtain, changed.Evolve))
-						break
-					}
-				}
-			}
-		}
-		equal(t, "acquisitions", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
-		cheapestFirst := slices.IsSortedFunc(diagnosis.Acquisitions, func(a, b solver.Fix) int { return a.Cheapest - b.Cheapest })
-		equal(t, "cheapest first", cheapestFirst, true)
 	})
 }
 

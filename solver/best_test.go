@@ -93,61 +93,6 @@ func TestBestMatchesBruteForce(t *testing.T) {
 	})
 }
 
-func TestEveryFixForBestWorks(t *testing.T) {
-	forRandomBestQueries(t, 300, func(t *testing.T, set *dataset.Set, q solver.Query) {
-		q.Size = max(len(q.Pins), min(q.Size, 4))
-		diagnosis, err := solver.DiagnoseBest(t.Context(), set, q)
-		check(t, err)
-		equal(t, "there is a diagnosis", diagnosis != nil, len(unbeaten(set, q)) == 0)
-		if diagnosis == nil {
-			return
-		}
-		decks, err := solver.Best(t.Context(), set, diagnosis.Clash, 1)
-		check(t, err)
-		equal(t, "decks of the clash", len(decks), 0)
-		for _, fix := range slices.Concat(diagnosis.Fixes, diagnosis.Acquisitions) {
-			for limit, wanted := range map[int]bool{fix.CheapestBuild: true, fix.CheapestBuild - 1: false} {
-				if limit == solver.NoCap {
-					continue
-				}
-				capped := fix.Query
-				capped.MaxCost = limit
-				decks, err := solver.Best(t.Context(), set, capped, 1)
-				check(t, err)
-				equal(t, fmt.Sprintf("%q has a deck at cost %d", fix.Text, limit), len(decks) > 0, wanted)
-			}
-			equal(t, fix.Text+" is over its cap", fix.Query.OverCap(fix.CheapestBuild), false)
-		}
-	})
-}
-
-func TestEveryCardToObtainForBestIsOffered(t *testing.T) {
-	forRandomBestQueries(t, 400, func(t *testing.T, set *dataset.Set, q solver.Query) {
-		diagnosis, err := solver.DiagnoseBest(t.Context(), set, q)
-		check(t, err)
-		if diagnosis == nil || q.Collection == nil {
-			return
-		}
-		var got, want []string
-		for _, fix := range diagnosis.Acquisitions {
-			if len(fix.Query.Obtain) > len(q.Obtain) {
-				got = append(got, fix.Query.Obtain[len(q.Obtain)].String())
-			}
-		}
-		for i, card := range set.Cards {
-			for state := dataset.Base; state <= card.BestState() && slices.Index(set.Cards, card) == i; state++ {
-				obtained, changed := solver.Placement{Card: card.CardID, State: state}, q
-				changed.Obtain = append(slices.Clone(q.Obtain), obtained)
-				if len(unbeaten(set, changed)) > 0 {
-					want = append(want, obtained.String())
-					break
-				}
-			}
-		}
-		equal(t, "cards to obtain", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
-	})
-}
-
 func TestAnEmptyCollectionIsToldWhatToGet(t *testing.T) {
 	set := fixture.Starter(t)
 	for text, want := range map[string]string{

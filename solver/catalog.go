@@ -173,10 +173,8 @@ func ownedCards(set *dataset.Set, q Query) ([]dataset.Owned, error) {
 			return nil, err
 		}
 		if i >= len(q.Obtain) {
-			source := slices.IndexFunc(changed.Holdings, func(held dataset.Holding) bool {
-				return held.CardID == card.CardID && held.State < card.State && held.Free() > 0
-			})
-			if source < 0 {
+			source := leastEvolved(changed.Holdings, card.CardID)
+			if source < 0 || changed.Holdings[source].State >= card.State {
 				return nil, fmt.Errorf("the collection has no free copy of %s below %s", card.Card, card.State)
 			}
 			changed.Holdings[source].Copies--
@@ -185,4 +183,15 @@ func ownedCards(set *dataset.Set, q Query) ([]dataset.Owned, error) {
 	}
 	owned, _ = changed.Match(set)
 	return owned, nil
+}
+
+// leastEvolved returns the index of a card's least evolved free copy, or -1.
+func leastEvolved(holdings []dataset.Holding, card dataset.CardID) int {
+	least := -1
+	for i, held := range holdings {
+		if held.CardID == card && held.Free() > 0 && (least < 0 || held.State < holdings[least].State) {
+			least = i
+		}
+	}
+	return least
 }

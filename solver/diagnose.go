@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -21,16 +20,18 @@ type Diagnosis struct {
 	// Fixes are the single changes that work. If there are none they are pairs of
 	// changes, and failing those, the skills that do fit together.
 	Fixes []Fix
-	// Acquisitions are the single cards to obtain or to evolve that would let a
-	// collection answer the query, cheapest deck first.
+	// Acquisitions are the single cards to obtain, to evolve or to free that would
+	// let a collection answer the query, cheapest deck first.
 	Acquisitions []Fix
 }
 
 // A Fix is a changed query that has decks.
 type Fix struct {
 	// Text is the change as an instruction, such as "Lower HP to 4".
-	Text  string
-	Query Query
+	Text string
+	// Changes say the same as data. [Query.With] makes Query out of them and the query asked.
+	Changes []Change
+	Query   Query
 	// Count is nil from [DiagnoseBest], whose decks are not counted.
 	Count *big.Int
 	// Cheapest is the lowest minimum cost, and CheapestBuild the lowest true cost.
@@ -62,7 +63,7 @@ const (
 type searcher interface {
 	valid(q Query) bool
 	hasDeck(q Query) bool
-	// measure returns a fix that lacks only its text, if the variant has a deck.
+	// measure returns a fix that lacks only its text and changes, if the variant has a deck.
 	measure(q Query) (fix Fix, found bool)
 }
 
@@ -102,23 +103,13 @@ func (d *diagnoser) clash() Query {
 		}
 	}
 	for _, knob := range optionKnobs(q) {
-		loosen(knob.loosest().apply(q))
+		loosen(q.With(knob.loosest().changes...))
 	}
 	loosen(q.withoutCollection())
 	loosen(q.withSize(MaxSize))
 	for _, goal := range slices.Backward(q.Skills) {
 		loosen(q.WithLevel(goal.Skill, 0))
 	}
-	return q
-}
-
-func (q Query) withoutCollection() Query {
-	q.Collection, q.Obtain, q.Evolve = nil, nil, nil
-	return q
-}
-
-func (q Query) withCollectionOf(other Query) Query {
-	q.Collection, q.Obtain, q.Evolve = other.Collection, other.Obtain, other.Evolve
 	return q
 }
 
@@ -149,72 +140,68 @@ func (d *diagnoser) pairFixes(knobs []knob) []Fix {
 // appendTurned appends the fix that turns these knobs no further than needed,
 // if turning them works at all.
 func (d *diagnoser) appendTurned(fixes []Fix, knobs ...knob) (_ []Fix, works bool) {
-	changes := mapped(knobs, knob.loosest)
-	changed := func() Query {
-		q := d.asked
-		for _, change := range changes {
-			q = change.apply(q)
-		}
-		return q
-	}
+	edits := mapped(knobs, knob.loosest)
+	changed := func() Query { return d.asked.With(joinEdits(edits).changes...) }
 	if !d.hasDeck(changed()) {
 		return fixes, false
 	}
 	for i, knob := range knobs {
-		for _, smaller := range knob.changes {
-			changes[i] = smaller
+		for _, smaller := range knob.edits {
+			edits[i] = smaller
 			if d.hasDeck(changed()) {
 				break
 			}
 		}
 	}
-	q := changed()
 	if at := slices.IndexFunc(knobs, func(k knob) bool { return k.subject == capSubject }); at >= 0 {
-		uncapped, _ := d.measure(q)
-		q.MaxCost = uncapped.CheapestBuild
-		changes[at].text = fmt.Sprintf("raise the cap to %d", q.MaxCost)
+		uncapped, _ := d.measure(changed())
+		edits[at] = capEdit(uncapped.CheapestBuild)
 	}
-	return d.appendFix(fixes, inWords(mapped(changes, func(c change) string { return c.text })), q), true
+	return d.appendFix(fixes, joinEdits(edits)), true
 }
 
 // appendFix searches for a fix's decks, so none is offered that does not work.
-func (d *diagnoser) appendFix(fixes []Fix, text string, q Query) []Fix {
-	fix, found := d.measure(q)
+func (d *diagnoser) appendFix(fixes []Fix, e edit) []Fix {
+	fix, found := d.measure(d.asked.With(e.changes...))
 	if !found {
 		return fixes
 	}
-	fix.Text = strings.ToUpper(text[:1]) + text[1:]
+	fix.Text = strings.ToUpper(e.text[:1]) + e.text[1:]
+	fix.Changes = e.changes
 	return append(fixes, fix)
 }
 
 // subsetFixes offers the largest sets of the skills that fit together. If not
 // even one skill fits, it gives up more and more of the rest of the query.
 func (d *diagnoser) subsetFixes() []Fix {
-	asked := d.asked
-	plain := NewQuery(asked.Skills...).withCollectionOf(asked)
-	plain.Wants = asked.Wants
-	if len(asked.Skills) == 0 {
-		fixes := d.appendFix(nil, "reset every option", plain)
+	reset, anyCards := Change{Do: ResetOptions}, Change{Do: UseAnyCards}
+	if len(d.asked.Skills) == 0 {
+		fixes := d.appendFix(nil, newEdit("reset every option", reset))
 		if len(fixes) > 0 {
 			return fixes
 		}
-		return d.appendFix(nil, "reset every option and use any cards", plain.withoutCollection())
+		return d.appendFix(nil, newEdit("reset every option and use any cards", reset, anyCards))
 	}
-	lowest := NewQuery(mapped(asked.Skills, func(goal Goal) Goal { return Goal{goal.Skill, 1} })...)
-	lowest.Wants = asked.Wants
-	for _, retreat := range []struct {
-		query Query
-		text  string
-	}{
-		{asked, ""},
-		{plain, ", with every option reset"},
-		{plain.withoutCollection(), ", with every option reset and any cards"},
-		{lowest, ", at level 1 and with every option reset"},
+	lowest := newEdit(", at level 1 and with every option reset", reset)
+	if d.asked.Collection != nil {
+		lowest = newEdit(lowest.text+" and any cards", reset, anyCards)
+	}
+	for _, goal := range d.asked.Skills {
+		if goal.Level > 1 {
+			lowest.changes = append(lowest.changes, Change{Do: SetLevel, Skill: goal.Skill, Value: 1})
+		}
+	}
+	for _, retreat := range []edit{
+		{},
+		newEdit(", with every option reset", reset),
+		newEdit(", with every option reset and any cards", reset, anyCards),
+		lowest,
 	} {
 		var fixes []Fix
-		for _, q := range d.fittingSubsets(retreat.query) {
-			kept := inWords(mapped(q.Skills, func(goal Goal) string { return goal.Skill }))
-			fixes = d.appendFix(fixes, "keep "+kept+retreat.text, q)
+		q := d.asked.With(retreat.changes...)
+		for _, drops := range d.fittingSubsets(q) {
+			kept := inWords(mapped(q.With(drops...).Skills, func(goal Goal) string { return goal.Skill }))
+			fixes = d.appendFix(fixes, edit{"keep " + kept + retreat.text, slices.Concat(retreat.changes, drops)})
 		}
 		if len(fixes) > 0 {
 			return fixes
@@ -223,26 +210,26 @@ func (d *diagnoser) subsetFixes() []Fix {
 	return nil
 }
 
-// fittingSubsets returns a query for each set of the skills that has a deck,
+// fittingSubsets returns the skills to drop for each set of the skills that has a deck,
 // and is in no larger set that does. The largest come first.
-func (d *diagnoser) fittingSubsets(q Query) []Query {
-	var queries []Query
+func (d *diagnoser) fittingSubsets(q Query) [][]Change {
+	var found [][]Change
 	var fitting []uint
 	for size := len(q.Skills); size > 0; size-- {
 		for subset := range uint(1) << len(q.Skills) {
 			if bits.OnesCount(subset) != size || slices.ContainsFunc(fitting, func(larger uint) bool { return larger&subset == subset }) {
 				continue
 			}
-			part := q
+			var drops []Change
 			for seat, goal := range q.Skills {
 				if subset>>seat&1 == 0 {
-					part = part.WithLevel(goal.Skill, 0)
+					drops = append(drops, Change{Do: SetLevel, Skill: goal.Skill})
 				}
 			}
-			if d.hasDeck(part) {
-				queries, fitting = append(queries, part), append(fitting, subset)
+			if d.hasDeck(q.With(drops...)) {
+				found, fitting = append(found, drops), append(fitting, subset)
 			}
 		}
 	}
-	return queries
+	return found
 }

@@ -2,41 +2,55 @@ package solver
 
 import (
 	"fmt"
+	"slices"
 
 	"supportdeck/dataset"
 )
 
-// A change is one way to loosen a query, and how to say it.
-type change struct {
-	text  string
-	apply func(Query) Query
+// An edit is one way to loosen a query, and how to say it.
+type edit struct {
+	text    string
+	changes []Change
 }
 
-// A knob is one requirement of a query, with ever larger changes to it. Once a
-// change gives a deck, every larger one does.
+func newEdit(text string, changes ...Change) edit { return edit{text, changes} }
+
+// joinEdits returns the edit that makes all of those.
+func joinEdits(edits []edit) edit {
+	joined := edit{text: inWords(mapped(edits, func(e edit) string { return e.text }))}
+	for _, e := range edits {
+		joined.changes = append(joined.changes, e.changes...)
+	}
+	return joined
+}
+
+// A knob is one requirement of a query, with ever larger edits to it. Once an
+// edit gives a deck, every larger one does.
 type knob struct {
 	// subject names what it turns. A fix turns one subject only once.
 	subject string
-	changes []change
+	edits   []edit
 }
 
-func (k knob) loosest() change { return k.changes[len(k.changes)-1] }
+func (k knob) loosest() edit { return k.edits[len(k.edits)-1] }
 
-// capSubject's one change lifts the cap. A fix then sets it to what is needed.
+// capSubject's one edit lifts the cap. A fix then sets it to what is needed.
 const capSubject = "cap"
+
+func capEdit(maxCost int) edit {
+	return newEdit(fmt.Sprintf("raise the cap to %d", maxCost), Change{Do: SetMaxCost, Value: maxCost})
+}
 
 // skillKnobs lower or drop a skill. Dropping is a knob of its own, because it
 // narrows what min matches counts and so can fail where lowering works.
 func skillKnobs(q Query) []knob {
 	var knobs []knob
 	for _, goal := range q.Skills {
-		knobs = appendKnob(knobs, "skill "+goal.Skill, goal.Level, 1, func(level int) change {
-			return change{fmt.Sprintf("lower %s to %d", goal.Skill, level), func(q Query) Query { return q.WithLevel(goal.Skill, level) }}
-		})
+		knobs = appendKnob(knobs, "lower "+goal.Skill, Change{Do: SetLevel, Skill: goal.Skill}, goal.Level, 1)
 	}
 	for _, goal := range q.Skills {
-		drop := change{"drop " + goal.Skill, func(q Query) Query { return q.WithLevel(goal.Skill, 0) }}
-		knobs = append(knobs, knob{"drop " + goal.Skill, []change{drop}})
+		text := "drop " + goal.Skill
+		knobs = append(knobs, knob{text, []edit{newEdit(text, Change{Do: SetLevel, Skill: goal.Skill})}})
 	}
 	return knobs
 }
@@ -46,7 +60,7 @@ func skillKnobs(q Query) []knob {
 func sizeKnobs(q Query) []knob {
 	var knobs []knob
 	add := func(size int, text string) {
-		knobs = append(knobs, knob{"size", []change{{text, func(q Query) Query { return q.withSize(size) }}}})
+		knobs = append(knobs, knob{"size", []edit{newEdit(text, Change{Do: SetSize, Value: size})}})
 	}
 	for size := q.Size + 1; size <= MaxSize; size++ {
 		add(size, "add "+counted(size-q.Size, "slot"))
@@ -60,56 +74,61 @@ func sizeKnobs(q Query) []knob {
 // optionKnobs relax everything but the skills and the size.
 func optionKnobs(q Query) []knob {
 	var knobs []knob
-	single := func(subject, text string, edit func(*Query)) {
-		knobs = append(knobs, knob{subject, []change{{text, edited(edit)}}})
+	single := func(text string, change Change) {
+		knobs = append(knobs, knob{text, []edit{newEdit(text, change)}})
 	}
 	if q.Capped() {
-		single(capSubject, "", func(q *Query) { q.MaxCost = NoCap })
+		knobs = append(knobs, knob{capSubject, []edit{capEdit(NoCap)}})
 	}
-	knobs = appendKnob(knobs, "min rarity", q.MinRarity, dataset.MinRarity, func(rarity int) change {
-		return change{fmt.Sprintf("lower min rarity to %d", rarity), edited(func(q *Query) { q.MinRarity = rarity })}
-	})
-	knobs = appendKnob(knobs, "max rarity", q.MaxRarity, dataset.MaxRarity, func(rarity int) change {
-		return change{fmt.Sprintf("raise max rarity to %d", rarity), edited(func(q *Query) { q.MaxRarity = rarity })}
-	})
-	knobs = appendKnob(knobs, "min matches", q.MinMatches, 0, func(matches int) change {
-		return change{fmt.Sprintf("lower min matches to %d", matches), edited(func(q *Query) { q.MinMatches = matches })}
-	})
+	knobs = appendKnob(knobs, "lower min rarity", Change{Do: SetMinRarity}, q.MinRarity, dataset.MinRarity)
+	knobs = appendKnob(knobs, "raise max rarity", Change{Do: SetMaxRarity}, q.MaxRarity, dataset.MaxRarity)
+	knobs = appendKnob(knobs, "lower min matches", Change{Do: SetMinMatches}, q.MinMatches, 0)
 	if q.BaseOnly {
-		single("base only", "allow evolved cards", func(q *Query) { q.BaseOnly = false })
+		single("allow evolved cards", Change{Do: AllowEvolved})
 	}
 	if q.NoAwakening {
-		single("no awakening", "allow awakened cards", func(q *Query) { q.NoAwakening = false })
+		single("allow awakened cards", Change{Do: AllowAwakened})
 	}
 	for _, card := range q.Ignore {
-		single("ignore "+card.String(), "allow "+card.String()+" as a carrier", func(q *Query) { q.Ignore = without(q.Ignore, card) })
+		single("allow "+card.String()+" as a carrier", Change{Do: Unignore, Card: card})
 	}
 	for _, card := range q.Exclude {
-		single("exclude "+card.String(), "bring back "+card.String(), func(q *Query) { q.Exclude = without(q.Exclude, card) })
+		single("bring back "+card.String(), Change{Do: Unexclude, Card: card})
 	}
-	for _, pin := range q.Pins {
-		single("pin "+pin.String(), "unpin "+pin.Card.String(), func(q *Query) { q.Pins = without(q.Pins, pin) })
+	return append(knobs, pinKnobs(q)...)
+}
+
+// pinKnobs has a knob for each number of a pin's repeats to take out, the fewest
+// first. A pin passes every filter, so taking out more can fail where fewer work.
+func pinKnobs(q Query) []knob {
+	var knobs []knob
+	for i, pin := range q.Pins {
+		copies := count(q.Pins[:i+1], pin)
+		text := "unpin " + pin.Card.String()
+		if slices.ContainsFunc(q.Pins, func(other Placement) bool { return other.Card == pin.Card && other != pin }) {
+			text = "unpin " + pin.String()
+		}
+		if count(q.Pins, pin) > copies {
+			text += " in " + counted(copies, "slot")
+		}
+		changes := slices.Repeat([]Change{{Do: Unpin, Card: pin.Card, State: pin.State}}, copies)
+		knobs = append(knobs, knob{"pin " + pin.String(), []edit{{text, changes}}})
 	}
 	return knobs
 }
 
-// appendKnob appends a knob that moves a number step by step to its loosest
+// appendKnob appends a knob that moves a change's number step by step to its loosest
 // value, unless it is there already.
-func appendKnob(knobs []knob, subject string, value, loosest int, changeTo func(value int) change) []knob {
+func appendKnob(knobs []knob, text string, change Change, value, loosest int) []knob {
 	if value == loosest {
 		return knobs
 	}
-	k := knob{subject: subject}
-	for step := max(-1, min(1, loosest-value)); value != loosest; {
-		value += step
-		k.changes = append(k.changes, changeTo(value))
+	k := knob{subject: text}
+	step := max(-1, min(1, loosest-value))
+	change.Value = value
+	for change.Value != loosest {
+		change.Value += step
+		k.edits = append(k.edits, newEdit(fmt.Sprintf("%s to %d", text, change.Value), change))
 	}
 	return append(knobs, k)
-}
-
-func edited(edit func(*Query)) func(Query) Query {
-	return func(q Query) Query {
-		edit(&q)
-		return q
-	}
 }

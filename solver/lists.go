@@ -32,3 +32,12 @@ func count[T comparable](list []T, wanted T) int {
 func without[T comparable](list []T, unwanted T) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(element T) bool { return element == unwanted })
 }
+
+func withoutLast[T comparable](list []T, unwanted T) []T {
+	for i, element := range slices.Backward(list) {
+		if element == unwanted {
+			return slices.Concat(list[:i], list[i+1:])
+		}
+	}
+	return list
+}

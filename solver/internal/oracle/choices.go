@@ -57,6 +57,27 @@ func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) 
 	return choices
 }
 
+// Cheapest returns the lowest cost of a deck for a valid query of [solver.Best]. With no
+// level to reach, a deck has a skill that is wanted, or is the pins alone with any skill.
+func Cheapest(set *dataset.Set, q solver.Query) (lowest int, found bool) {
+	s := realSearch{set: set, query: q}
+	s.listCards()
+	s.placePins()
+	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
+		if found && cost >= lowest {
+			return
+		}
+		levels := s.levels(deck)
+		for i, skill := range set.Skills {
+			counts := len(q.Skills) > 0 || len(deck) == len(s.pins) || q.Weight(skill.Nickname) > 0
+			if counts && levels[i] > 0 && s.reaches(levels, nil) {
+				lowest, found = cost, true
+			}
+		}
+	})
+	return lowest, found
+}
+
 // Beats reports whether the choice is as high in each skill, and higher in one.
 func (c Choice) Beats(other Choice) bool {
 	for i, level := range c.Levels {

@@ -65,6 +65,16 @@ func (s *search) listHoldings(card dataset.Card) {
 	}
 }
 
+// LeastEvolved returns the state of a card's least evolved free copy in a query's collection.
+func LeastEvolved(q solver.Query, card dataset.Card) (state dataset.State, owned bool) {
+	s := search{query: q}
+	s.listHoldings(card)
+	if len(s.cards) == 0 {
+		return dataset.Base, false
+	}
+	return s.cards[0].State, true
+}
+
 func (s *search) listSeats(set *dataset.Set) {
 	var carriers [][]dataset.Carrier
 	for _, goal := range s.query.Skills {
