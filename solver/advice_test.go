@@ -68,6 +68,9 @@ func TestLevelCostsMatchBruteForce(t *testing.T) {
 func lowestTrueCost(set *dataset.Set, q solver.Query) int {
 	lowest := solver.Unreached
 	for _, deck := range bruteForce(set, q) {
+		if lowest != solver.Unreached && deck.MinCost >= lowest {
+			continue
+		}
 		if cost, _ := oracle.BestBuild(deck, q.Skills); lowest == solver.Unreached || cost < lowest {
 			lowest = cost
 		}

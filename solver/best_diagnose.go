@@ -26,9 +26,10 @@ func DiagnoseBest(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, e
 type bestSearcher struct {
 	ctx context.Context
 	set *dataset.Set
-	// needsSkill makes a query with no level to reach invalid, as it is for [Plan].
-	needsSkill bool
-	err        error
+	// planning reads a query as [Plan] does: it needs a level to reach, and a pin that
+	// names no state need not be awakened.
+	planning bool
+	err      error
 }
 
 func (s *bestSearcher) diagnose(p *choiceProblem) (*Diagnosis, error) {
@@ -48,7 +49,7 @@ func (s *bestSearcher) diagnose(p *choiceProblem) (*Diagnosis, error) {
 
 // problem returns nil if the variant cannot be searched.
 func (s *bestSearcher) problem(q Query) *choiceProblem {
-	if s.needsSkill && len(q.Skills) == 0 {
+	if s.planning && len(q.Skills) == 0 {
 		return nil
 	}
 	p, invalid := newChoiceProblem(s.set, q)
@@ -78,6 +79,39 @@ func (s *bestSearcher) measure(q Query) (fix Fix, found bool) {
 
 // costs yields the lowest cost of each way to have a deck for the query.
 func (s *bestSearcher) costs(q Query) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, variant := range s.pinVariants(q) {
+			for cost := range s.levelCosts(variant) {
+				if !yield(cost) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// pinVariants returns the query with each choice of awakened pins that it allows.
+// The states below emax cost as much, and add less.
+func (s *bestSearcher) pinVariants(q Query) []Query {
+	variants := []Query{q}
+	if !s.planning || q.NoAwakening {
+		return variants
+	}
+	for i, pin := range q.Pins {
+		if pin.State != BestState {
+			continue
+		}
+		for _, variant := range variants {
+			variant.Pins = slices.Clone(variant.Pins)
+			variant.Pins[i].State = dataset.Emax
+			variants = append(variants, variant)
+		}
+	}
+	return variants
+}
+
+// levelCosts yields the lowest cost of each choice of levels that answers the query.
+func (s *bestSearcher) levelCosts(q Query) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		p := s.problem(q)
 		if p == nil {

@@ -6,6 +6,7 @@
 // [Best] takes a player's cap, cards and priorities, and chooses the skills and
 // their levels itself. [Atlas] lists every deck that is worth its cost. Their decks
 // are real cards, as [Rate] rates them. [DiagnoseBest] explains an empty answer.
+// [Better] finds a deck that improves on a given one.
 //
 // # What to get next
 //

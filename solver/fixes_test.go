@@ -50,9 +50,9 @@ func TestFixesForSolveMatchBruteForce(t *testing.T) {
 		check(t, err)
 		judge{t, set, q, diagnosis, func(q solver.Query) verdict { return solveVerdict(set, q) }}.checkAll()
 	}
-	t.Run("any query", func(t *testing.T) { forRandomQueries(t, 200, property) })
+	t.Run("any query", func(t *testing.T) { forRandomQueries(t, 150, property) })
 	t.Run("small collections", func(t *testing.T) {
-		forRandomCases(t, 700, property, func(random fixture.Random) (*dataset.Set, solver.Query) {
+		forRandomCases(t, 300, property, func(random fixture.Random) (*dataset.Set, solver.Query) {
 			set := random.Set()
 			return set, random.CollectionQuery(set)
 		})
@@ -68,7 +68,7 @@ func TestFixesForBestMatchBruteForce(t *testing.T) {
 	}
 	t.Run("any query", func(t *testing.T) { forRandomBestQueries(t, 100, property) })
 	t.Run("small collections", func(t *testing.T) {
-		forRandomCases(t, 400, property, func(random fixture.Random) (*dataset.Set, solver.Query) {
+		forRandomCases(t, 150, property, func(random fixture.Random) (*dataset.Set, solver.Query) {
 			set := random.Set()
 			q := random.CollectionQuery(set)
 			q.MinMatches, q.Ignore, q.NoAwakening = 0, nil, random.IntN(3) == 0

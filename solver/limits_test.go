@@ -87,9 +87,10 @@ func TestCancelledSearchesClaimNothing(t *testing.T) {
 		_, noBestErr := solver.DiagnoseBest(ctx, set, q)
 		_, planErr := solver.Plan(ctx, set, q, solver.DefaultPrices())
 		_, noPlanErr := solver.DiagnosePlan(ctx, set, q)
+		_, betterErr := solver.Better(ctx, set, q, nil)
 		for i, err := range []error{
 			solveErr, levelsErr, sizesErr, tradeoffsErr, diagnoseErr, histogramErr, costsErr, buildErr, bestErr, atlasErr, noBestErr,
-			planErr, noPlanErr,
+			planErr, noPlanErr, betterErr,
 		} {
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("%s: search %d gives %v", text, i, err)

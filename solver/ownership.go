@@ -31,7 +31,7 @@ type OwnedCard struct {
 }
 
 // Own holds a deck against a collection, card by card. A card that names no state
-// takes that of its best owned copy, a free one first.
+// takes that of its best owned copy, a free one first. A nil collection owns nothing.
 func Own(set *dataset.Set, collection *dataset.Collection, deck []Placement) ([]OwnedCard, error) {
 	cards := make([]OwnedCard, len(deck))
 	for i, placement := range deck {
@@ -40,6 +40,9 @@ func Own(set *dataset.Set, collection *dataset.Collection, deck []Placement) ([]
 			return nil, err
 		}
 		cards[i] = OwnedCard{Placed: card, Ownership: Missing}
+	}
+	if collection == nil {
+		return cards, nil
 	}
 	owned, _ := collection.Match(set)
 	// Of two copies that fit, the more evolved one is of less use to another card.

@@ -24,6 +24,11 @@ type PlannedDeck struct {
 	InUse []dataset.Holding
 }
 
+// HasCopyInUse reports whether freeing a copy of the card would spare some effort.
+func (p *PlannedDeck) HasCopyInUse(card dataset.CardID) bool {
+	return slices.ContainsFunc(p.InUse, func(held dataset.Holding) bool { return held.CardID == card })
+}
+
 // Plan finds the deck that reaches the query's Skills with the least effort, and of
 // those the cheapest. Further ties go to the deck that takes the fewest base copies to
 // make, where an owned card that it starts from takes none.
@@ -33,7 +38,9 @@ type PlannedDeck struct {
 // copy, and owned ones go before any is obtained. Awakening counts as much as one copy.
 // Without a collection nothing is owned.
 //
-// The rest of the query is read as [Best] reads it, but a pin need not be owned.
+// The rest of the query is read as [Best] reads it, but a pin need not be owned, and
+// one that names no state takes whichever suits the plan.
+//
 // Plan returns nil if no deck reaches the levels with any cards. [DiagnosePlan] says why.
 func Plan(ctx context.Context, set *dataset.Set, q Query, prices Prices, opts ...Option) (*PlannedDeck, error) {
 	if err := prices.check(); err != nil {
@@ -44,11 +51,11 @@ func Plan(ctx context.Context, set *dataset.Set, q Query, prices Prices, opts ..
 		return nil, err
 	}
 	p.prices = prices
-	deck, err := frontier.Plan(ctx, &p.frontier, p.suppliesAfterPins(), newOptions(opts).progress)
+	deck, err := frontier.Plan(ctx, &p.frontier, p.pinForms, p.supplies(), newOptions(opts).progress)
 	if deck == nil {
 		return nil, err
 	}
-	build, err := p.build(*deck)
+	build, err := p.buildWithPins(*deck)
 	if err != nil {
 		return nil, err
 	}
@@ -60,13 +67,13 @@ func Plan(ctx context.Context, set *dataset.Set, q Query, prices Prices, opts ..
 }
 
 // DiagnosePlan is [DiagnoseBest] for a query of [Plan]. It returns nil if there is a plan.
-// Its queries keep the collection, and their pins name the states that Plan gives them.
+// Its queries keep the collection.
 func DiagnosePlan(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, error) {
 	p, err := newPlanProblem(set, q)
 	if err != nil {
 		return nil, err
 	}
-	s := &bestSearcher{ctx: ctx, set: withEachCardOnce(set), needsSkill: true}
+	s := &bestSearcher{ctx: ctx, set: withEachCardOnce(set), planning: true}
 	diagnosis, err := s.diagnose(p.choiceProblem)
 	if diagnosis == nil {
 		return nil, err
@@ -86,6 +93,8 @@ type planProblem struct {
 	// holdings has one for each card and state that is owned.
 	holdings []dataset.Holding
 	prices   Prices
+	// pinForms has the indexes in cards of the states that each pin may have.
+	pinForms [][]int
 }
 
 func newPlanProblem(set *dataset.Set, q Query) (*planProblem, error) {
@@ -106,39 +115,45 @@ func newPlanProblem(set *dataset.Set, q Query) (*planProblem, error) {
 			return nil, err
 		}
 	}
-	q.Pins, err = q.statedPins(set, owned)
-	if err != nil {
-		return nil, err
-	}
 	choices, err := newChoiceProblem(withEachCardOnce(set), q.withoutCollection())
 	if err != nil {
 		return nil, err
 	}
 	choices.setSkills(q.Skills, noWeight)
-	return &planProblem{choiceProblem: choices, holdings: bareHoldings(owned)}, nil
+	p := &planProblem{choiceProblem: choices, holdings: bareHoldings(owned)}
+	for i := range p.pins {
+		p.offerPin(i)
+	}
+	return p, nil
 }
 
-// statedPins gives each pin that names no state the one that [Best] would: that of its
-// best free copy. With no copy left for it, that is the card's best state.
-func (q Query) statedPins(set *dataset.Set, owned []dataset.Owned) ([]Placement, error) {
-	pins := slices.Clone(q.Pins)
-	free := freeCopies(owned)
-	for i, pin := range pins {
-		if pin.State != BestState {
-			continue
-		}
-		card, err := set.Card(pin.Card)
-		if err != nil {
-			return nil, err
-		}
-		states := q.preferredStates(card)
-		spare := slices.IndexFunc(states, func(state dataset.State) bool {
-			held := Placement{pin.Card, state}
-			return count(pins, held) < free[held]
-		})
-		pins[i].State = states[max(0, spare)]
+// offerPin adds a pin's states to the cards, with no copy for any other slot.
+func (p *planProblem) offerPin(i int) {
+	pin := p.pins[i]
+	lowest := pin.State
+	if p.query.Pins[i].State == BestState {
+		lowest = dataset.Base
 	}
-	return pins, nil
+	var forms []int
+	for state := lowest; state <= pin.State; state++ {
+		forms = append(forms, len(p.cards))
+		p.cards = append(p.cards, &pin.Card)
+		p.frontier.Cards = append(p.frontier.Cards, frontierCard(Placed{pin.Card, state}, 0))
+	}
+	p.pinForms = append(p.pinForms, forms)
+	p.frontier.Pins[i].Cost = pin.CostAt(lowest)
+}
+
+// buildWithPins gives the pins that name no state those that the search chose.
+func (p *planProblem) buildWithPins(deck frontier.Deck) (RatedBuild, error) {
+	for i, pin := range p.query.Pins {
+		if pin.State == BestState {
+			p.pins[i].State = deck.Picks[i].State
+		}
+	}
+	p.checker.pins = p.pins
+	deck.Picks = deck.Picks[len(p.pins):]
+	return p.build(deck)
 }
 
 // withEachCardOnce leaves out the later listings of a card, for a collection means the first.
@@ -154,8 +169,8 @@ func withEachCardOnce(set *dataset.Set) *dataset.Set {
 	return once
 }
 
-// suppliesAfterPins returns the supply of each card on offer, less what the pins take.
-func (p *planProblem) suppliesAfterPins() []*frontier.Supply {
+// supplies returns that of each card on offer.
+func (p *planProblem) supplies() []*frontier.Supply {
 	byCard := map[dataset.CardID]*frontier.Supply{}
 	supplyOf := func(card dataset.CardID) *frontier.Supply {
 		if byCard[card] == nil {
@@ -165,9 +180,6 @@ func (p *planProblem) suppliesAfterPins() []*frontier.Supply {
 	}
 	for _, held := range p.holdings {
 		supplyOf(held.CardID).Add(held.State, held.Free())
-	}
-	for _, pin := range p.pins {
-		supplyOf(pin.CardID).Take(pin.State)
 	}
 	return mapped(p.cards, func(card *dataset.Card) *frontier.Supply { return supplyOf(card.CardID) })
 }

@@ -97,9 +97,15 @@ func (p *planProblem) worthFreeing(held dataset.Holding, build Build) bool {
 
 // mayRaise reports whether the query lets a card of the deck be in a higher state.
 func (p *planProblem) mayRaise(card Placed, state dataset.State, build Build) bool {
-	onlyPinned := count(build.Cards, card) == count(p.pins, card)
+	last := p.query.lastState(card.Card)
+	for i, pin := range p.query.Pins {
+		if pin.State == BestState && p.pins[i] == card {
+			last = p.query.preferredStates(card.Card)[0]
+		}
+	}
+	onlyStated := count(build.Cards, card) == count(p.query.Pins, card.Placement())
 	cost := build.Cost - card.CostAt(card.State) + card.CostAt(state)
-	return !onlyPinned && card.State < state && state <= p.query.lastState(card.Card) && !p.query.OverCap(cost)
+	return !onlyStated && card.State < state && state <= last && !p.query.OverCap(cost)
 }
 
 func effortOf(states []dataset.State, supply frontier.Supply) int {

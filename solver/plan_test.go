@@ -91,22 +91,19 @@ func TestStepsLeadToTheDeck(t *testing.T) {
 			case solver.Awaken:
 				left -= price
 			}
-			// A pin that names no state follows the copies, and so changes the question.
-			if len(q.Pins) == 0 {
-				equal(t, "effort left after "+step.String(), mustPlan(t, set, q, prices).Effort, left)
-			}
+			equal(t, "effort left after "+step.String(), mustPlan(t, set, q, prices).Effort, left)
 		}
 		equal(t, "effort left", left, 0)
-		var deck []solver.Placement
 		for slot, card := range plan.Cards {
 			equal(t, "a card goes down a stage", plan.From[slot] > card.State, false)
-			deck = append(deck, card.Placement())
 		}
-		cards, err := solver.Own(set, q.Collection, deck)
+		cards, err := solver.Own(set, q.Collection, placementsOf(plan.Cards))
 		check(t, err)
 		for _, card := range cards {
 			equal(t, card.String(), card.Ownership, solver.Free)
 		}
+		// Best would give a pin that names no state its best copy, which may cost more.
+		q.Pins, q.Size = placementsOf(plan.Cards), len(plan.Cards)
 		fielded, err := solver.Best(t.Context(), set, q, 1)
 		check(t, err)
 		equal(t, "decks that can be fielded", len(fielded), 1)
@@ -158,8 +155,7 @@ func TestPlanStartsFromWhatIsOwned(t *testing.T) {
 func TestFreeingANamedCopyLowersTheEffort(t *testing.T) {
 	named := 0
 	forRandomPlans(t, 600, 12, solver.MaxSize, func(t *testing.T, set *dataset.Set, q solver.Query, _ solver.Prices) {
-		// A freed copy could change a pin that names no state.
-		if q.Collection == nil || slices.ContainsFunc(q.Pins, func(pin solver.Placement) bool { return pin.State == solver.BestState }) {
+		if q.Collection == nil {
 			return
 		}
 		for i := range q.Collection.Holdings {
@@ -184,10 +180,12 @@ func TestFreeingANamedCopyLowersTheEffort(t *testing.T) {
 func TestACopyInUseIsNamedIfItCouldServe(t *testing.T) {
 	set := fixture.Starter(t)
 	const carrier = "2* Dominion Mirage Mechanic"
-	for options, want := range map[string]int{"": 1, "&base-only=1": 0, "&pin=" + carrier + "@base": 0} {
+	for options, want := range map[string]int{"": 1, "&base-only=1": 0, "&base-only=1&pin=" + carrier: 1, "&pin=" + carrier + "@base": 0} {
 		q := fixture.Query(t, set, "skills=Hull&size=1"+options)
 		q.Collection = holding(t, set, carrier+"@emax,1,1", "Dune Hermit@base,1,1")
-		equal(t, "copies to free with "+options, mustPlan(t, set, q, solver.DefaultPrices()).InUse, q.Collection.Holdings[:want])
+		plan := mustPlan(t, set, q, solver.DefaultPrices())
+		equal(t, "copies to free with "+options, plan.InUse, q.Collection.Holdings[:want])
+		equal(t, "the carrier has a copy in use", plan.HasCopyInUse(plan.Cards[0].CardID), want > 0)
 	}
 }
 
@@ -246,24 +244,19 @@ func TestBadPricesNameTheirCause(t *testing.T) {
 	equal(t, "Plan refuses a negative price", err != nil, true)
 }
 
-func TestEveryFixForAPlanWorks(t *testing.T) {
-	forRandomPlans(t, 300, 12, solver.MaxSize, func(t *testing.T, set *dataset.Set, q solver.Query, prices solver.Prices) {
+func TestFixesForAPlanHoldAndNoneIsMissed(t *testing.T) {
+	forRandomPlans(t, 300, 12, solver.MaxSize, func(t *testing.T, set *dataset.Set, q solver.Query, _ solver.Prices) {
 		diagnosis, err := solver.DiagnosePlan(t.Context(), set, q)
 		check(t, err)
-		equal(t, "there is a diagnosis", diagnosis != nil, mustPlan(t, set, q, prices) == nil)
-		if diagnosis == nil {
-			return
-		}
-		equal(t, "the plan of the clash", mustPlan(t, set, diagnosis.Clash, prices), nil)
-		for _, fix := range diagnosis.Fixes {
-			equal(t, "the collection", fix.Query.Collection, q.Collection)
-			// At no price the plan is the cheapest deck.
-			plan := mustPlan(t, set, fix.Query, solver.Prices{})
+		j := judge{t, set, q, diagnosis, func(q solver.Query) verdict {
+			// At no price the plan is the cheapest deck. A query that is not valid has none.
+			plan, _ := solver.Plan(t.Context(), set, q, solver.Prices{})
 			if plan == nil {
-				t.Fatalf("%q gives no plan", fix.Text)
+				return verdict{}
 			}
-			equal(t, fix.Text, plan.Cost, fix.CheapestBuild)
-		}
+			return verdict{Works: true, Cheapest: plan.Cost, CheapestBuild: plan.Cost}
+		}}
+		j.checkAll()
 	})
 }
 

@@ -47,7 +47,7 @@ func (c *completion) startTies(cost int) {
 func (c *completion) complete(opening int) {
 	start := &c.needs[0]
 	c.carriers = c.appendCarriers(c.carriers[:0], opening)
-	c.setPinsNeed(&start.high, opening)
+	c.setNeed(&start.high, opening, &c.pinned.totals)
 	start.low = start.high
 	c.extend(lowestFullCost(c.pinned.cost))
 }

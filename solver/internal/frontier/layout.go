@@ -122,12 +122,10 @@ func newCard(index int, given Card, renumber renumbering) card {
 	}
 }
 
-func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
-	c := carrier{needs: renumber(dataset.AffiliationsOf(given.Needs...))}
-	for i, threshold := range given.Thresholds {
-		c.thresholds[i+1] = cover.Threshold(threshold)
-	}
-	for _, index := range given.Forms {
+// carrierIn returns a carrier that needs nothing, in those of the problem's cards.
+func (l *layout) carrierIn(forms []int) carrier {
+	var c carrier
+	for _, index := range forms {
 		form := &l.cards[index]
 		c.forms = append(c.forms, form)
 		c.affiliations, c.value = form.affiliations, max(c.value, form.high)
@@ -135,6 +133,17 @@ func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
 	if len(c.forms) > 0 {
 		slices.SortFunc(c.forms, byFullCost)
 		c.cost = c.forms[0].fullCost.cost()
+	}
+	return c
+}
+
+func (l *layout) newCarrier(given Carrier, renumber renumbering) carrier {
+	c := l.carrierIn(given.Forms)
+	c.needs = renumber(dataset.AffiliationsOf(given.Needs...))
+	for i, threshold := range given.Thresholds {
+		c.thresholds[i+1] = cover.Threshold(threshold)
+	}
+	if len(c.forms) > 0 {
 		c.forms[0].skills++
 	}
 	if c.thresholds[1] > 0 {

@@ -123,11 +123,11 @@ func (w *walk) needOf(opening int) *cover.Need {
 	return &w.need
 }
 
-// setPinsNeed sets a need to what the pins alone miss of an opening's thresholds.
-func (w *walk) setPinsNeed(need *cover.Need, opening int) {
+// setNeed sets a need to what some totals miss of an opening's thresholds.
+func (w *walk) setNeed(need *cover.Need, opening int, totals *cover.Totals) {
 	*need = cover.Need{}
 	for n, c := range w.openings().carriersOf(opening) {
-		need.Require(c.needs, c.thresholds[w.seats[n].level], &w.pinned.totals)
+		need.Require(c.needs, c.thresholds[w.seats[n].level], totals)
 	}
 }
 

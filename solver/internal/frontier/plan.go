@@ -14,10 +14,18 @@ import (
 // copies and awakenings. It returns nil if there is none.
 //
 // Supplies has one for each of the problem's cards, and those that are one card in
-// different states share theirs. The cards' own Copies must fill a deck.
-func Plan(ctx context.Context, p *Problem, supplies []*Supply, progress func(done float64)) (*Deck, error) {
-	s := planSearch{walk: newWalk(ctx, p, progress)}
+// different states share theirs. A card's own Copies must fill a deck, or be 0 if it is
+// there only for a pin.
+//
+// A pin is made like any card. PinForms has the indexes in [Problem.Cards] of the states
+// that each may have, and [Problem.Pins] the highest value and lowest cost of those.
+// The deck's picks start with the pins.
+func Plan(ctx context.Context, p *Problem, pinForms [][]int, supplies []*Supply, progress func(done float64)) (*Deck, error) {
+	s := planSearch{walk: newWalk(ctx, p, progress), size: p.Size}
 	if s.mayFit(s.openings().bounds) {
+		for _, forms := range pinForms {
+			s.pins = append(s.pins, new(s.carrierIn(forms)))
+		}
 		s.prepare(supplies)
 		s.deepen()
 	}
@@ -31,7 +39,10 @@ func Plan(ctx context.Context, p *Problem, supplies []*Supply, progress func(don
 // A planSearch completes each opening by branch and bound, with one form in each slot.
 type planSearch struct {
 	*walk
+	size   int
 	capped bool
+	// pins take their slots as carriers do.
+	pins []*carrier
 	// forms is by the problem's cards, and useful by affiliation and rising rank.
 	forms       [][]form
 	useful      [dataset.MaxAffiliations][]*form
@@ -43,7 +54,7 @@ type planSearch struct {
 	limit rank
 	best  *Deck
 
-	// carriers are those of the opening that take a slot. The deck starts with them.
+	// carriers are the pins, and those of the opening that take a slot. The deck starts with them.
 	carriers []*carrier
 	deck     []Pick
 	// needs is by the number of cards in the deck.
@@ -53,12 +64,16 @@ type planSearch struct {
 func (s *planSearch) prepare(supplies []*Supply) {
 	s.capped = s.budget < cover.NoBudget
 	s.forms = make([][]form, len(s.cards))
+	var fillers [][]form
 	for i, supply := range supplies {
 		s.forms[i] = newForms(&s.cards[i], supply)
+		if s.cards[i].free > 0 {
+			fillers = append(fillers, s.forms[i])
+		}
 		unowned := NewSupply(supply.price)
 		s.mostEffort = max(s.mostEffort, MaxSize*unowned.Take(dataset.Awakened).Effort)
 	}
-	useful := usefulForms(s.forms, s.capped)
+	useful := usefulForms(fillers, s.capped)
 	for _, f := range useful {
 		for affiliation := range f.affiliations.All() {
 			s.useful[affiliation] = append(s.useful[affiliation], f)
@@ -74,7 +89,11 @@ func (s *planSearch) deepen() {
 	// Nothing tells how many rounds it will take, so each gets a share of what is left.
 	const share = 0.125
 	done := 0.0
-	for effort := 0; ; effort += 1 + effort/4 {
+	forPins := 0
+	for _, pin := range s.pins {
+		forPins += s.leastRank(pin).effort()
+	}
+	for effort := forPins; ; effort += 1 + (effort-forPins)/4 {
 		s.limit = lowestRank(effort + 1)
 		bounds := s.openings().bounds
 		for i, bound := range bounds {
@@ -91,9 +110,9 @@ func (s *planSearch) deepen() {
 }
 
 func (s *planSearch) complete(opening int) {
-	s.carriers = s.appendCarriers(s.carriers[:0], opening)
-	s.setPinsNeed(&s.needs[0], opening)
-	s.extend(rank(lowestFullCost(s.pinned.cost)))
+	s.carriers = s.appendCarriers(append(s.carriers[:0], s.pins...), opening)
+	s.setNeed(&s.needs[0], opening, &cover.Totals{})
+	s.extend(0)
 }
 
 // extend tries each way to go on from the deck in hand, which has that rank.
@@ -102,7 +121,7 @@ func (s *planSearch) extend(spent rank) {
 	switch {
 	case len(s.deck) < len(s.carriers):
 		s.tryCarrier(spent)
-	case !s.mayBeat(need, s.pinned.slots-len(s.deck), spent):
+	case !s.mayBeat(need, s.size-len(s.deck), spent):
 	case need.Open != 0:
 		s.tryFillers(spent)
 	default:
@@ -147,7 +166,7 @@ func (s *planSearch) tryCarrier(spent rank) {
 		s.need.Supply(carrier.affiliations, carrier.value)
 		least += s.leastRank(carrier)
 	}
-	if !s.mayBeat(&s.need, s.pinned.slots-len(s.carriers), least) {
+	if !s.mayBeat(&s.need, s.size-len(s.carriers), least) {
 		return
 	}
 	for _, card := range later[0].forms {

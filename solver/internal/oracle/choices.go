@@ -72,6 +72,7 @@ func Cheapest(set *dataset.Set, q solver.Query) (lowest int, found bool) {
 			counts := len(q.Skills) > 0 || len(deck) == len(s.pins) || q.Weight(skill.Nickname) > 0
 			if counts && levels[i] > 0 && s.reaches(levels, nil) {
 				lowest, found = cost, true
+				s.query.MaxCost = max(0, cost-1)
 			}
 		}
 	})

@@ -2,7 +2,6 @@ package oracle
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"supportdeck/dataset"
@@ -40,14 +39,16 @@ func Plan(set *dataset.Set, q solver.Query, prices solver.Prices) (least Work, f
 			s.free[placed] = solver.MaxSize
 		}
 	}
-	s.visit(0, planPins(set, q, owned), func(deck []solver.Placed, _ int) {
-		if !s.reaches(s.levels(deck), nil) {
-			return
-		}
-		if work := workFor(deck, owned, prices); !found || work.below(least) {
-			least, found = work, true
-		}
-	})
+	for _, pins := range pinChoices(set, q) {
+		s.visit(0, pins, func(deck []solver.Placed, _ int) {
+			if !s.reaches(s.levels(deck), nil) {
+				return
+			}
+			if work := workFor(deck, owned, prices); !found || work.below(least) {
+				least, found = work, true
+			}
+		})
+	}
 	return least, found
 }
 
@@ -65,18 +66,24 @@ func freeCopies(set *dataset.Set, q solver.Query) map[solver.Placed]int {
 	return s.free
 }
 
-func planPins(set *dataset.Set, q solver.Query, owned map[solver.Placed]int) []solver.Placed {
-	s := realSearch{set: set, query: q, free: maps.Clone(owned)}
-	s.placePins()
-	for i := range s.pins {
-		if pin := &s.pins[i]; pin.State == solver.BestState {
-			pin.State = pin.BestState()
-			if q.NoAwakening {
-				pin.State = dataset.Emax
+// pinChoices returns the pins in each choice of states that they may have.
+func pinChoices(set *dataset.Set, q solver.Query) [][]solver.Placed {
+	choices := [][]solver.Placed{nil}
+	for _, pin := range q.Pins {
+		card, _ := set.Card(pin.Card)
+		var longer [][]solver.Placed
+		for state := range card.BestState() + 1 {
+			barred := q.NoAwakening && state == dataset.Awakened
+			if pin.State != state && (pin.State != solver.BestState || barred) {
+				continue
+			}
+			for _, choice := range choices {
+				longer = append(longer, append(slices.Clone(choice), solver.Placed{Card: card, State: state}))
 			}
 		}
+		choices = longer
 	}
-	return s.pins
+	return choices
 }
 
 // workFor returns the least work that makes a deck out of those free copies.
