@@ -32,15 +32,19 @@ type bestSearcher struct {
 	err      error
 }
 
-func (s *bestSearcher) diagnose(p *choiceProblem) (*Diagnosis, error) {
+func (s *bestSearcher) diagnoser(p *choiceProblem) *diagnoser {
 	q := p.query
-	d := diagnoser{searcher: s, rules: bestRules, asked: q, catalog: p.catalog}
+	d := &diagnoser{searcher: s, rules: bestRules, asked: q, catalog: p.catalog}
 	for _, skill := range p.set.Skills {
 		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
 			d.skills = append(d.skills, skill)
 		}
 	}
-	diagnosis := d.diagnose()
+	return d
+}
+
+func (s *bestSearcher) diagnose(p *choiceProblem) (*Diagnosis, error) {
+	diagnosis := s.diagnoser(p).diagnose()
 	if s.err != nil {
 		return nil, s.err
 	}

@@ -83,7 +83,7 @@ func (d *diagnoser) diagnose() *Diagnosis {
 	}
 	knobs := slices.Concat(skillKnobs(d.asked), sizeKnobs(d.asked), optionKnobs(d.asked))
 	found := &Diagnosis{Clash: d.clash(), Acquisitions: d.acquisitions(), Fixes: d.singleFixes(knobs)}
-	found.Text = "No deck has " + found.Clash.inWords(d.rules) + "."
+	found.Text = d.clashText(found.Clash)
 	if len(found.Fixes)+len(found.Acquisitions) > 0 {
 		return found
 	}
@@ -92,6 +92,10 @@ func (d *diagnoser) diagnose() *Diagnosis {
 		found.Fixes = d.subsetFixes()
 	}
 	return found
+}
+
+func (d *diagnoser) clashText(clash Query) string {
+	return "No deck has " + clash.inWords(d.rules) + "."
 }
 
 // clash takes away each requirement whose loss gives no deck either.

@@ -87,10 +87,11 @@ func TestCancelledSearchesClaimNothing(t *testing.T) {
 		_, noBestErr := solver.DiagnoseBest(ctx, set, q)
 		_, planErr := solver.Plan(ctx, set, q, solver.DefaultPrices())
 		_, noPlanErr := solver.DiagnosePlan(ctx, set, q)
+		_, whyErr := solver.WhyNoPlan(ctx, set, q)
 		_, betterErr := solver.Better(ctx, set, q, nil)
 		for i, err := range []error{
 			solveErr, levelsErr, sizesErr, tradeoffsErr, diagnoseErr, histogramErr, costsErr, buildErr, bestErr, atlasErr, noBestErr,
-			planErr, noPlanErr, betterErr,
+			planErr, noPlanErr, whyErr, betterErr,
 		} {
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("%s: search %d gives %v", text, i, err)

@@ -66,26 +66,6 @@ func Plan(ctx context.Context, set *dataset.Set, q Query, prices Prices, opts ..
 	return plan, nil
 }
 
-// DiagnosePlan is [DiagnoseBest] for a query of [Plan]. It returns nil if there is a plan.
-// Its queries keep the collection.
-func DiagnosePlan(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, error) {
-	p, err := newPlanProblem(set, q)
-	if err != nil {
-		return nil, err
-	}
-	s := &bestSearcher{ctx: ctx, set: withEachCardOnce(set), planning: true}
-	diagnosis, err := s.diagnose(p.choiceProblem)
-	if diagnosis == nil {
-		return nil, err
-	}
-	diagnosis.Clash = diagnosis.Clash.withCollectionOf(q)
-	for i := range diagnosis.Fixes {
-		fix := &diagnosis.Fixes[i]
-		fix.Query = fix.Query.withCollectionOf(q)
-	}
-	return diagnosis, nil
-}
-
 // A planProblem is a checked query of [Plan]. Any card can be made, so its decks are
 // those of the query without the collection, which only says how hard each is to make.
 type planProblem struct {

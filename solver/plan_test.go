@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -257,6 +258,10 @@ func TestFixesForAPlanHoldAndNoneIsMissed(t *testing.T) {
 			return verdict{Works: true, Cheapest: plan.Cost, CheapestBuild: plan.Cost}
 		}}
 		j.checkAll()
+
+		reason, err := solver.WhyNoPlan(t.Context(), set, q)
+		check(t, err)
+		equal(t, "the reason", reason, cmp.Or(diagnosis, &solver.Diagnosis{}).Text)
 	})
 }
 

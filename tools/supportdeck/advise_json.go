@@ -27,7 +27,19 @@ type fixJSON struct {
 	Text  string   `json:"text"`
 	Count *big.Int `json:"count"`
 	costsJSON
-	Args []string `json:"args"`
+	Args    []string        `json:"args"`
+	Changes []fixChangeJSON `json:"changes"`
+}
+
+// A fixChangeJSON has only the keys that count for its kind.
+type fixChangeJSON struct {
+	Do     solver.ChangeKind `json:"do"`
+	Skill  string            `json:"skill,omitempty"`
+	Value  *int              `json:"value,omitempty"`
+	Name   string            `json:"name,omitempty"`
+	Rarity int               `json:"rarity,omitempty"`
+	From   string            `json:"from,omitempty"`
+	State  string            `json:"state,omitempty"`
 }
 
 type tradeoffJSON struct {
@@ -54,7 +66,7 @@ func newAdviceJSON(advice *advice, flags *queryFlags) adviceJSON {
 		out.Clash = flags.args(diagnosis.Clash)
 		for _, fix := range slices.Concat(diagnosis.Fixes, diagnosis.Acquisitions) {
 			costs := variant{fix.Query, fix.Cheapest, fix.CheapestBuild}.costsJSON()
-			out.Fixes = append(out.Fixes, fixJSON{fix.Text, fix.Count, costs, flags.args(fix.Query)})
+			out.Fixes = append(out.Fixes, fixJSON{fix.Text, fix.Count, costs, flags.args(fix.Query), newFixChangesJSON(fix.Changes)})
 		}
 	}
 	for _, tradeoff := range advice.tradeoffs {
@@ -65,6 +77,24 @@ func newAdviceJSON(advice *advice, flags *queryFlags) adviceJSON {
 	}
 	for _, bar := range advice.histogram {
 		out.Histogram = append(out.Histogram, costCountJSON{bar.Cost, bar.Decks})
+	}
+	return out
+}
+
+func newFixChangesJSON(changes []solver.Change) []fixChangeJSON {
+	out := make([]fixChangeJSON, len(changes))
+	for i, change := range changes {
+		out[i] = fixChangeJSON{Do: change.Do, Skill: change.Skill, Name: change.Card.Name, Rarity: change.Card.Rarity}
+		switch change.Do {
+		case solver.SetLevel, solver.SetSize, solver.SetMaxCost, solver.SetMinRarity, solver.SetMaxRarity, solver.SetMinMatches:
+			out[i].Value = &change.Value
+		case solver.EvolveCard:
+			out[i].From, out[i].State = change.From.String(), change.State.String()
+		case solver.ObtainCard, solver.FreeCard, solver.Unpin:
+			if change.State != solver.BestState {
+				out[i].State = change.State.String()
+			}
+		}
 	}
 	return out
 }

@@ -54,12 +54,23 @@ func (a *app) plan(ctx context.Context, f *planFlags) error {
 	switch {
 	case err != nil:
 		return err
-	case a.format == jsonFormat:
-		return a.printJSON(newPlanAnswerJSON(plan))
 	case plan == nil:
-		return a.printWhyNone(ctx, set, q, solver.DiagnosePlan)
+		return a.printNoPlan(ctx, set, q)
+	case a.format == jsonFormat:
+		return a.printJSON(planAnswerJSON{Plan: newPlanJSON(plan)})
 	}
 	return a.printPlan(set, plan)
+}
+
+func (a *app) printNoPlan(ctx context.Context, set *dataset.Set, q solver.Query) error {
+	if a.format != jsonFormat {
+		return a.printWhyNone(ctx, set, q, solver.DiagnosePlan)
+	}
+	reason, err := solver.WhyNoPlan(ctx, set, q)
+	if err != nil {
+		return err
+	}
+	return a.printJSON(planAnswerJSON{Reason: reason})
 }
 
 func (a *app) printPlan(set *dataset.Set, plan *solver.PlannedDeck) error {

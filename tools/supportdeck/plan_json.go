@@ -4,6 +4,8 @@ import "supportdeck/solver"
 
 type planAnswerJSON struct {
 	Plan *planJSON `json:"plan"`
+	// Reason says why there is no plan.
+	Reason string `json:"reason,omitempty"`
 }
 
 type planJSON struct {
@@ -30,10 +32,7 @@ type stepJSON struct {
 	State  string        `json:"state,omitempty"`
 }
 
-func newPlanAnswerJSON(plan *solver.PlannedDeck) planAnswerJSON {
-	if plan == nil {
-		return planAnswerJSON{}
-	}
+func newPlanJSON(plan *solver.PlannedDeck) *planJSON {
 	out := &planJSON{Effort: plan.Effort, Cost: plan.Cost, Levels: goalsJSON(plan.Levels), Steps: []stepJSON{}}
 	for slot, card := range plan.Cards {
 		out.Cards = append(out.Cards, plannedCardJSON{newCardJSON(card), plan.From[slot].String()})
@@ -44,7 +43,7 @@ func newPlanAnswerJSON(plan *solver.PlannedDeck) planAnswerJSON {
 	for _, held := range plan.InUse {
 		out.InUse = append(out.InUse, cardJSON{held.Name, held.Rarity, held.State.String()})
 	}
-	return planAnswerJSON{out}
+	return out
 }
 
 func newStepJSON(step solver.Step) stepJSON {
