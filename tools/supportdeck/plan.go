@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -39,7 +40,12 @@ and of those the cheapest. Without a collection you own nothing.`,
 	return command
 }
 
+// planGCPercent lets most plans end before the first garbage collection, which would
+// take about as long as their search.
+const planGCPercent = 400
+
 func (a *app) plan(ctx context.Context, f *planFlags) error {
+	defer debug.SetGCPercent(debug.SetGCPercent(planGCPercent))
 	prices, err := solver.ParsePrices(f.prices)
 	if err != nil {
 		return fmt.Errorf("prices: %w", err)

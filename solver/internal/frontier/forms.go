@@ -84,7 +84,8 @@ func (o *offer) servesFor(other *offer, capped bool) bool {
 // drops each that an unowned card serves for, since any number of those can be had
 // at the same rank.
 func usefulForms(byCard [][]form, capped bool) []*form {
-	var all, useful []*form
+	var useful []*form
+	all := make([]*form, 0, len(byCard)*int(dataset.Awakened))
 	for _, forms := range byCard {
 		for i := range forms {
 			if forms[i].affiliations != 0 {
