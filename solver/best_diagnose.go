@@ -19,30 +19,51 @@ func DiagnoseBest(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, e
 		return nil, err
 	}
 	s := &bestSearcher{ctx: ctx, set: set}
-	d := diagnoser{searcher: s, rules: bestRules, asked: p.query, catalog: p.catalog}
-	for _, skill := range p.set.Skills {
-		if p.query.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && p.query.Weight(skill.Nickname) > 0 {
-			d.skills = append(d.skills, skill)
-		}
-	}
-	diagnosis := d.diagnose()
-	if s.err != nil {
-		return nil, s.err
-	}
-	return diagnosis, nil
+	return s.diagnose(p)
 }
 
 // A bestSearcher answers by the rules of [Best]. After an error no variant has a deck.
 type bestSearcher struct {
 	ctx context.Context
 	set *dataset.Set
-	err error
+	// planning reads a query as [Plan] does: it needs a level to reach, and a pin that
+	// names no state need not be awakened.
+	planning bool
+	err      error
 }
 
-func (s *bestSearcher) valid(q Query) bool {
-	_, err := newChoiceProblem(s.set, q)
-	return err == nil
+func (s *bestSearcher) diagnoser(p *choiceProblem) *diagnoser {
+	q := p.query
+	d := &diagnoser{searcher: s, rules: bestRules, asked: q, catalog: p.catalog}
+	for _, skill := range p.set.Skills {
+		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
+			d.skills = append(d.skills, skill)
+		}
+	}
+	return d
 }
+
+func (s *bestSearcher) diagnose(p *choiceProblem) (*Diagnosis, error) {
+	diagnosis := s.diagnoser(p).diagnose()
+	if s.err != nil {
+		return nil, s.err
+	}
+	return diagnosis, nil
+}
+
+// problem returns nil if the variant cannot be searched.
+func (s *bestSearcher) problem(q Query) *choiceProblem {
+	if s.planning && len(q.Skills) == 0 {
+		return nil
+	}
+	p, invalid := newChoiceProblem(s.set, q)
+	if invalid != nil {
+		return nil
+	}
+	return p
+}
+
+func (s *bestSearcher) valid(q Query) bool { return s.problem(q) != nil }
 
 func (s *bestSearcher) hasDeck(q Query) bool {
 	for range s.costs(q) {
@@ -63,8 +84,41 @@ func (s *bestSearcher) measure(q Query) (fix Fix, found bool) {
 // costs yields the lowest cost of each way to have a deck for the query.
 func (s *bestSearcher) costs(q Query) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		p, invalid := newChoiceProblem(s.set, q)
-		if invalid != nil {
+		for _, variant := range s.pinVariants(q) {
+			for cost := range s.levelCosts(variant) {
+				if !yield(cost) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// pinVariants returns the query with each choice of awakened pins that it allows.
+// The states below emax cost as much, and add less.
+func (s *bestSearcher) pinVariants(q Query) []Query {
+	variants := []Query{q}
+	if !s.planning || q.NoAwakening {
+		return variants
+	}
+	for i, pin := range q.Pins {
+		if pin.State != BestState {
+			continue
+		}
+		for _, variant := range variants {
+			variant.Pins = slices.Clone(variant.Pins)
+			variant.Pins[i].State = dataset.Emax
+			variants = append(variants, variant)
+		}
+	}
+	return variants
+}
+
+// levelCosts yields the lowest cost of each choice of levels that answers the query.
+func (s *bestSearcher) levelCosts(q Query) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		p := s.problem(q)
+		if p == nil {
 			return
 		}
 		// With no level to reach, any wanted skill will do.
@@ -84,7 +138,7 @@ func (s *bestSearcher) costs(q Query) iter.Seq[int] {
 
 // cheapest returns the lowest cost of those levels.
 func (s *bestSearcher) cheapest(p *choiceProblem, least []Goal) (cost int, found bool) {
-	p.setSkills(least, func(string) int { return 0 })
+	p.setSkills(least, noWeight)
 	var decks []BestDeck
 	if s.err == nil {
 		decks, s.err = p.best(s.ctx, 1, noProgress)

@@ -6,6 +6,12 @@
 // [Best] takes a player's cap, cards and priorities, and chooses the skills and
 // their levels itself. [Atlas] lists every deck that is worth its cost. Their decks
 // are real cards, as [Rate] rates them. [DiagnoseBest] explains an empty answer.
+// [Better] finds a deck that improves on a given one.
+//
+// # What to get next
+//
+// [Plan] finds the deck that reaches some levels with the least effort, given what is
+// owned, and the steps to it.
 //
 // # Exact levels
 //
@@ -29,6 +35,7 @@
 //
 // Simple code checks each deck against all of its query before it is returned:
 // levels, size, cap, filters, pins, ignored and excluded cards, and owned copies.
+// It also carries out the steps of each plan.
 package solver
 
 import "supportdeck/solver/internal/circuit"

@@ -21,6 +21,7 @@ type Choice struct {
 func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) []Choice {
 	s := realSearch{set: set, query: q}
 	s.listCards()
+	s.placePins()
 	cheapest := map[string]Choice{}
 	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
 		levels := s.levels(deck)
@@ -54,6 +55,28 @@ func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) 
 		}
 	})
 	return choices
+}
+
+// Cheapest returns the lowest cost of a deck for a valid query of [solver.Best]. With no
+// level to reach, a deck has a skill that is wanted, or is the pins alone with any skill.
+func Cheapest(set *dataset.Set, q solver.Query) (lowest int, found bool) {
+	s := realSearch{set: set, query: q}
+	s.listCards()
+	s.placePins()
+	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
+		if found && cost >= lowest {
+			return
+		}
+		levels := s.levels(deck)
+		for i, skill := range set.Skills {
+			counts := len(q.Skills) > 0 || len(deck) == len(s.pins) || q.Weight(skill.Nickname) > 0
+			if counts && levels[i] > 0 && s.reaches(levels, nil) {
+				lowest, found = cost, true
+				s.query.MaxCost = max(0, cost-1)
+			}
+		}
+	})
+	return lowest, found
 }
 
 // Beats reports whether the choice is as high in each skill, and higher in one.
@@ -104,6 +127,9 @@ func (s *realSearch) listCards() {
 			}
 		}
 	}
+}
+
+func (s *realSearch) placePins() {
 	for _, stated := range []bool{true, false} {
 		for _, pin := range s.query.Pins {
 			if stated == (pin.State != solver.BestState) {
