@@ -25,6 +25,17 @@ func (id CardID) String() string {
 	return strconv.Itoa(id.Rarity) + "* " + id.Name
 }
 
+// written is String, but leaves out a rarity that was not given.
+func (id CardID) written() string {
+	if id.Rarity == 0 {
+		return id.Name
+	}
+	return id.String()
+}
+
+// allowsRarity takes rarity 0 for any.
+func (id CardID) allowsRarity(card Card) bool { return id.Rarity == 0 || id.Rarity == card.Rarity }
+
 // A Card is a character card.
 type Card struct {
 	CardID
@@ -68,10 +79,20 @@ const (
 
 var stateNames = []string{"base", "evo1", "evo2", "emax", "awakened"}
 
-// ParseState returns the state of that name, in any letter case.
+// stateSpellings holds the [NameKey] of each name that players have for a state.
+var stateSpellings = [][]string{
+	Base:     {"base", "basic", "unevolved", "notevolved", "noevo", "evo0", "evolution0", "e0"},
+	Evo1:     {"evo1", "evolution1", "evolved1", "e1", "ev1", "1stevo", "firstevo"},
+	Evo2:     {"evo2", "evolution2", "evolved2", "e2", "ev2", "2ndevo", "secondevo"},
+	Emax:     {"emax", "evomax", "evolutionmax", "maxevo", "max", "maxed", "fullyevolved", "evo3", "evolution3", "e3"},
+	Awakened: {"awakened", "awaken", "awake", "awoken", "awakening", "awk"},
+}
+
+// ParseState returns the state of that name. It also takes the spellings that
+// players use, such as "Evo Max" and "evo 1".
 func ParseState(name string) (State, error) {
-	for state, known := range stateNames {
-		if names.Equal(known, name) {
+	for state, spellings := range stateSpellings {
+		if names.Among(name, spellings) {
 			return State(state), nil
 		}
 	}

@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 )
 
@@ -33,21 +32,21 @@ type Owned struct {
 	Card Card
 }
 
-// Match looks each holding up in a set, in any letter case. Owned is in the
+// Match looks each holding up in a set, as [Set.Card] does. Owned is in the
 // data's order and then by state, and rows for one card and state are added up.
-// Strays are the holdings that name no card of the set, or a state that their
-// card cannot reach.
+// Strays are the holdings that name no single card of the set, or a state that
+// their card cannot reach. [Set.Mismatch] says which.
 func (c *Collection) Match(set *Set) (owned []Owned, strays []Holding) {
 	type place struct {
 		card  int
 		state State
 	}
-	cards := set.positions()
+	index := set.index()
 	merged := map[place]Holding{}
 	var places []place
 	for _, holding := range c.Holdings {
-		card, known := findPosition(cards, foldedID(holding.CardID))
-		if !known || holding.State > set.Cards[card].BestState() {
+		card, mismatch := index.match(holding)
+		if mismatch.Reason != "" {
 			strays = append(strays, holding)
 			continue
 		}
@@ -65,28 +64,4 @@ func (c *Collection) Match(set *Set) (owned []Owned, strays []Holding) {
 		owned = append(owned, Owned{merged[at], set.Cards[at.card]})
 	}
 	return owned, strays
-}
-
-// findPosition takes rarity 0 for the only rarity that has the name.
-func findPosition(positions map[CardID]int, id CardID) (position int, known bool) {
-	if id.Rarity != 0 {
-		position, known = positions[id]
-		return position, known
-	}
-	matches := 0
-	for id.Rarity = MinRarity; id.Rarity <= MaxRarity; id.Rarity++ {
-		if found, exists := positions[id]; exists {
-			position, matches = found, matches+1
-		}
-	}
-	return position, matches == 1
-}
-
-// positions maps each foldedID to its first card.
-func (s *Set) positions() map[CardID]int {
-	positions := make(map[CardID]int, len(s.Cards))
-	for i, card := range slices.Backward(s.Cards) {
-		positions[foldedID(card.CardID)] = i
-	}
-	return positions
 }

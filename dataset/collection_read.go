@@ -1,9 +1,7 @@
 package dataset
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"supportdeck/dataset/internal/names"
@@ -17,116 +15,120 @@ type Import struct {
 	Unmatched Faults
 	// Warnings name the columns that were not read, if they may stand for a missing one.
 	Warnings Faults
+	// UnmatchedRows is Unmatched as data, in the same order.
+	UnmatchedRows []UnmatchedRow
+	// Notes say how the file was understood: which columns went by another name,
+	// and which rows were skipped as totals.
+	Notes Faults
+}
+
+// An UnmatchedRow is a row of an [Import] that matches no card.
+type UnmatchedRow struct {
+	// Index is the row's place in the Import's Collection.Holdings.
+	Index int
+	Line  int
+	// Holding has the name as it was written, and rarity 0 if none was. The
+	// exception is a card that cannot awaken, which has its own name and rarity.
+	Holding Holding
+	// Past the first few hundred rows, an unknown name has no candidates here.
+	// [Set.Mismatch] finds them.
+	Mismatch
 }
 
 // ParseCollection reads CSV with the columns name, rarity, copies, state and
-// in_use, of which only name is needed. Text without such a header is read as a
-// list of cards, one a line. Faults name the given file. Its error is always [Faults].
+// in_use, of which only name is needed. They may have other usual names, such as
+// Quantity. Text without such a header is read as a list of cards, with lines such
+// as "3x Rabe (emax)". Faults name the given file. Its error is always [Faults],
+// and a file without rows is one.
 //
 // The separator may be a comma, a semicolon or a tab. Rows above the header,
-// empty rows, other columns, the order of columns, letter case and line ends
-// make no difference.
+// empty rows, totals rows, other columns, the order of columns and line ends
+// make no difference. Names match as [NameKey] says.
 func ParseCollection(set *Set, file, text string) (Import, error) {
-	if len(text) > MaxFileBytes {
-		return Import{}, Faults{{File: file, Cause: fmt.Sprintf("the file passes the limit of %d MiB", MaxFileBytes>>20)}}
-	}
-	r := collectionReader{set: set, byName: map[string][]Card{}}
-	for id, position := range set.positions() {
-		r.byName[id.Name] = append(r.byName[id.Name], set.Cards[position])
-	}
+	r := collectionReader{index: set.index(), blankCopies: 1}
 	rows, headed := r.readRows(file, text)
-	for _, row := range rows {
-		r.readHolding(row)
+	if isChecklist(rows) {
+		r.blankCopies = 0
 	}
-	if len(r.faults) == 0 && !headed && len(r.Unmatched) == len(rows) {
-		r.fault(line{file: file}, "there is no header row with a name column, and no line names a card")
-		r.faults = append(r.faults, r.Unmatched[:min(len(r.Unmatched), maxFaults)]...)
+	for i, row := range rows {
+		r.readRow(row, i == len(rows)-1)
 	}
-	if len(r.faults) > 0 {
-		return Import{}, r.faults
+	switch {
+	case len(r.faults) > 0:
+	case len(r.Collection.Holdings) == 0:
+		r.fault(line{file: file}, "the file lists no cards")
+	case !headed && !r.looksLikeList():
+		r.fault(line{file: file}, "there is no header row with a name column, and no line names a card; the first is %s",
+			names.Quote(rows[0].cells[nameColumn]))
+	default:
+		return r.Import, nil
 	}
-	return r.Import, nil
+	return Import{}, r.faults
 }
 
 type collectionReader struct {
 	faultLog
 	Import
-	set    *Set
-	byName map[string][]Card // by names.Key
+	index cardIndex
+	// blankCopies is what an empty cell of copies stands for.
+	blankCopies int
 }
 
-func (r *collectionReader) readHolding(row row) {
-	faults := len(r.faults)
-	holding := Holding{
-		CardID: r.cardID(row),
-		Copies: r.number(row, copiesColumn, 0, MaxNumber, 1),
-		InUse:  r.number(row, inUseColumn, 0, MaxNumber, 0),
-	}
-	if text := row.cells[stateColumn]; text != "" {
-		var err error
-		holding.State, err = ParseState(text)
-		if err != nil {
-			r.fault(row.at, "%v", err)
-		}
-	}
-	if len(r.faults) == faults && holding.InUse > holding.Copies {
-		r.fault(row.at, "%d copies are in use, but only %d are owned", holding.InUse, holding.Copies)
-	}
-	if len(r.faults) == 0 {
-		r.match(row.at, &holding)
-		r.Collection.Holdings = append(r.Collection.Holdings, holding)
+func (r *collectionReader) note(at line, text string) {
+	if len(r.Notes) < maxFaults {
+		r.Notes = append(r.Notes, Fault{at.file, at.number, text})
 	}
 }
 
-// cardID also reads a rarity from the name, as in "4* Agen Kolar".
-func (r *collectionReader) cardID(row row) CardID {
-	id := CardID{Name: row.cells[nameColumn], Rarity: r.number(row, rarityColumn, MinRarity, MaxRarity, 0)}
-	starred := parseCardID(id.Name)
-	if r.byName[names.Key(id.Name)] == nil && starred.Rarity <= MaxRarity && starred.Rarity == cmp.Or(id.Rarity, starred.Rarity) {
-		id = starred
+// readRows returns the rows that are not empty, and whether they had a header.
+func (r *collectionReader) readRows(file, text string) (rows []row, headed bool) {
+	if len(text) > MaxFileBytes {
+		r.fault(line{file: file}, "the file passes the limit of %d MiB", MaxFileBytes>>20)
+		return nil, false
 	}
-	if id.Name == "" {
-		r.fault(row.at, "the row has no name")
+	if strings.ContainsRune(text, 0) {
+		r.fault(line{file: file}, notText)
+		return nil, false
 	}
-	return id
+	text = lineEnds.Replace(strings.TrimPrefix(text, byteOrderMark))
+	header, body := findHeader(file, text)
+	if header.known() == 0 {
+		return r.readList(file, text), false
+	}
+	return r.readTable(header, body), true
 }
 
-// number reads a cell as spreadsheets and people write it: 4, 4.0 or 4★.
-func (r *collectionReader) number(row row, column column, low, high, fallback int) int {
-	text := row.cells[column]
-	if text == "" {
-		return fallback
-	}
-	number, err := strconv.Atoi(withoutZeroFraction(strings.TrimRight(text, "*★ ")))
-	if err != nil || number < low || number > high {
-		r.fault(row.at, "%s is %s, but must be a whole number from %d to %s", columnNames[column], names.Quote(text), low, grouped(uint64(high)))
-	}
-	return number
+func (r *collectionReader) tooManyRows(at line) {
+	r.fault(at, "the file passes the limit of %s rows", grouped(MaxHoldings))
 }
 
-// match gives the holding its card's own name and rarity, or notes why it cannot.
-func (r *collectionReader) match(at line, holding *Holding) {
-	var found []Card
-	for _, card := range r.byName[names.Key(holding.Name)] {
-		if holding.Rarity == 0 || holding.Rarity == card.Rarity {
-			found = append(found, card)
-		}
+func (r *collectionReader) readRow(row row, last bool) {
+	if r.isTotals(row, last) {
+		r.note(row.at, "the row is skipped as a total")
+		return
 	}
-	text := holding.Name
-	if holding.Rarity != 0 {
-		text = holding.String()
+	holding, sound := r.readHolding(row)
+	if !sound {
+		return
 	}
-	cause := names.Quote(text) + " names no single card"
-	switch {
-	case len(found) == 1:
-		holding.CardID = found[0].CardID
-		if holding.State <= found[0].BestState() {
-			return
-		}
-		cause = names.Quote(found[0].String()) + " cannot awaken"
-	case names.Affordable(len(r.Unmatched), len(r.set.Cards)):
-		_, err := r.set.findCard(holding.CardID, text)
-		cause = err.Error()
+	position, mismatch := r.index.match(holding)
+	if position >= 0 {
+		holding.CardID = r.index.set.Cards[position].CardID
 	}
-	r.Unmatched = append(r.Unmatched, Fault{File: at.file, Line: at.number, Cause: cause})
+	if mismatch.Reason == UnknownName && names.Affordable(len(r.Unmatched), len(r.index.set.Cards)) {
+		mismatch.Candidates = r.index.set.nearCards(holding.CardID)
+	}
+	if mismatch.Reason != "" {
+		r.Unmatched = append(r.Unmatched, Fault{row.at.file, row.at.number, mismatch.cause(holding.CardID)})
+		r.UnmatchedRows = append(r.UnmatchedRows, UnmatchedRow{len(r.Collection.Holdings), row.at.number, holding, mismatch})
+	}
+	r.Collection.Holdings = append(r.Collection.Holdings, holding)
+}
+
+// looksLikeList reports whether some line names a card, or nearly does. A line with
+// separators that is only near a name is more likely from a table with an unknown header.
+func (r *collectionReader) looksLikeList() bool {
+	return len(r.UnmatchedRows) < len(r.Collection.Holdings) || slices.ContainsFunc(r.UnmatchedRows, func(row UnmatchedRow) bool {
+		return row.Reason != UnknownName || len(row.Candidates) > 0 && !strings.ContainsAny(row.Holding.Name, ",;")
+	})
 }

@@ -76,30 +76,38 @@ func TestPastedListKeepsWhatItCannotMatch(t *testing.T) {
 }
 
 func TestColumnsThatMayBeMisnamedAreNamed(t *testing.T) {
-	got, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", "name,Quantity\nTin Sentry,3")
-	if err != nil || !strings.HasSuffix(got.Warnings.Error(), `are read, and not "Quantity"`) {
+	got, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", "name,Spares\nTin Sentry,3")
+	if err != nil || !strings.HasSuffix(got.Warnings.Error(), `are read, and not "Spares"`) {
 		t.Errorf("got %v, %v", got.Warnings, err)
 	}
 }
 
 func TestCollectionFaults(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    "mine.csv: there is no header row",
-		"Ace,5,2\n":                           "mine.csv: there is no header row",
-		"n\x00a\x00":                          "mine.csv: this is not plain text",
-		"name,copies,Copies\n":                "line 1: two columns are called copies",
-		"\nname,copies\nTin Sentry,two":       `line 3: copies is "two"`,
-		"name;copies\nTin Sentry;1,000":       `line 2: copies is "1,000"`,
-		"name,copies\nTin Sentry,-1":          `line 2: copies is "-1"`,
-		"name,copies\n,2":                     "line 2: the row has no name",
-		"name,copies\n5*,2":                   "line 2: the row has no name",
-		"name,rarity\nAce,6":                  `line 2: rarity is "6"`,
-		"name,state\nTin Sentry,max":          `line 2: no state is called "max"`,
-		"name,in_use\nTin Sentry,2":           "line 2: 2 copies are in use, but only 1 are owned",
-		"name,copies\nÉclair, the Swift,2":    "line 2: the row has more cells than the header",
-		"name,copies\n\"Ace,2\nTin Sentry,1":  `line 2: extraneous or missing " in quoted-field`,
-		strings.Repeat("Tin Sentry\n", 50001): "line 50001: the file passes the limit of 50,000 rows",
-		strings.Repeat(" ", 8<<20+1):          "the limit of 8 MiB",
+		"":                                        "mine.csv: the file lists no cards",
+		"name,copies\n,,\n":                       "mine.csv: the file lists no cards",
+		"Card,Qty\nTotal,0":                       "mine.csv: the file lists no cards",
+		"Karte;Anzahl\nTin Sentry;2;1":            `no line names a card; the first is "Karte;Anzahl"`,
+		"name,Qty,Count\nTin Sentry,1,2":          `line 1: the columns "Qty" and "Count" could both be copies`,
+		"name,Qty\nTin Sentry,1\nAce,two":         `line 3: copies is "two"`,
+		"name,copies,in_use\nAce,2,yes":           "must say how many of the 2 copies are in use",
+		"name,copies\nTin Sentry,2\n,3":           "line 3: the row has no name",
+		"name\n" + strings.Repeat("Ace\n", 50001): "line 50002: the file passes the limit of 50,000 rows",
+		"Ace,5,2\n":                               "mine.csv: there is no header row",
+		"n\x00a\x00":                              "mine.csv: this is not plain text",
+		"name,copies,Copies\n":                    "line 1: two columns are called copies",
+		"\nname,copies\nTin Sentry,two":           `line 3: copies is "two"`,
+		"name;copies\nTin Sentry;1,000":           `line 2: copies is "1,000"`,
+		"name,copies\nTin Sentry,-1":              `line 2: copies is "-1"`,
+		"name,copies\n,2":                         "line 2: the row has no name",
+		"name,copies\n5*,2":                       "line 2: the row has no name",
+		"name,rarity\nAce,6":                      `line 2: rarity is "6"`,
+		"name,state\nTin Sentry,shiny":            `line 2: no state is called "shiny"`,
+		"name,in_use\nTin Sentry,2":               "line 2: more copies are in use (2) than are owned (1)",
+		"name,copies\nÉclair, the Swift,2":        "line 2: the row has more cells than the header",
+		"name,copies\n\"Ace,2\nTin Sentry,1":      `line 2: extraneous or missing " in quoted-field`,
+		strings.Repeat("Tin Sentry\n", 50001):     "line 50001: the file passes the limit of 50,000 rows",
+		strings.Repeat(" ", 8<<20+1):              "the limit of 8 MiB",
 	} {
 		if _, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v\nwant %s", err, want)
@@ -111,7 +119,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 	set := parse(t, sampleFiles())
 	rapid.Check(t, func(t *rapid.T) {
 		var collection dataset.Collection
-		for _, name := range rapid.SliceOf(rapid.StringMatching(`'{0,2}[-=+@"']?[a-zé;,"]{1,6}( [A-Z0-9]{1,3})?!`)).Draw(t, "names") {
+		for _, name := range rapid.SliceOfN(rapid.StringMatching(`'{0,2}[-=+@"']?q[a-zé;,"]{1,6}( [A-Z0-9]{1,3})?!`), 1, -1).Draw(t, "names") {
 			copies := rapid.IntRange(0, dataset.MaxNumber).Draw(t, "copies")
 			state := dataset.State(rapid.IntRange(0, 4).Draw(t, "state"))
 			collection.Holdings = append(collection.Holdings, holding(name, rapid.IntRange(0, 5).Draw(t, "rarity"), copies, state, copies/2))

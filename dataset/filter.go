@@ -4,17 +4,16 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"supportdeck/dataset/internal/names"
 )
 
 // A Filter picks cards. The zero Filter picks all.
 type Filter struct {
-	// Name holds words that must all be in a card's name, whatever their letter
-	// case and accents. It may start with a rarity, as in "4* Kolar".
+	// Name holds words that must all be in a card's name, compared as [NameKey]
+	// says. It may start with a rarity, as in "4* Kolar".
 	Name string
-	// Rarity is 0 for any.
+	// Rarity, MinRarity and MaxRarity are 0 for any.
 	Rarity  int
 	MinCost int
 	// MaxCost is nil for any.
@@ -24,10 +23,13 @@ type Filter struct {
 	// With are affiliations that the card must have. If Exact, it may have no other.
 	With  Affiliations
 	Exact bool
+
+	MinRarity, MaxRarity int
 }
 
 func (f Filter) passesButForName(card Card) bool {
 	return (f.Rarity == 0 || card.Rarity == f.Rarity) &&
+		card.Rarity >= f.MinRarity && (f.MaxRarity == 0 || card.Rarity <= f.MaxRarity) &&
 		card.Cost >= f.MinCost && (f.MaxCost == nil || card.Cost <= *f.MaxCost) &&
 		(f.Awakens == nil || card.CanAwaken == *f.Awakens) &&
 		card.Affiliations.HasAll(f.With) && (!f.Exact || card.Affiliations == f.With)
@@ -36,30 +38,61 @@ func (f Filter) passesButForName(card Card) bool {
 // Find returns the cards that pass the filter, in the data's order. A card that
 // the data lists twice comes once.
 func (s *Set) Find(filter Filter) []Card {
-	var found []Card
+	seen := map[CardID]bool{}
+	return slices.DeleteFunc(s.passing(filter), func(card Card) bool {
+		repeated := seen[card.CardID]
+		seen[card.CardID] = true
+		return repeated
+	})
+}
+
+// Repeats returns how many of the data's rows that pass the filter list a card
+// again. Statistics count those rows, and [Set.Find] leaves them out.
+func (s *Set) Repeats(filter Filter) int { return len(s.passing(filter)) - len(s.Find(filter)) }
+
+// Search is [Set.Find] for a search field. It also returns how many of the cards
+// the filter's Name names in full, and those come first. So 1 means that the first
+// card is the one meant, and more that the user must choose among so many.
+// Next come the names that start as typed, and then the rest.
+func (s *Set) Search(filter Filter) (found []Card, named int) {
+	typed := parseCardID(filter.Name).Name
+	all := s.Find(filter)
+	whole := names.Matching(typed, all, func(card Card) string { return card.Name })
+	key := NameKey(typed)
+	var starting, rest []Card
+	for _, card := range all {
+		switch {
+		case slices.Contains(whole, card):
+		case strings.HasPrefix(NameKey(card.Name), key):
+			starting = append(starting, card)
+		default:
+			rest = append(rest, card)
+		}
+	}
+	return slices.Concat(whole, starting, rest), len(whole)
+}
+
+// passing returns the data's rows that pass the filter.
+func (s *Set) passing(filter Filter) []Card {
 	typed := parseCardID(filter.Name)
 	filter.Rarity = cmp.Or(typed.Rarity, filter.Rarity)
-	words, seen := strings.Fields(searchable(typed.Name)), map[CardID]bool{}
+	var words []string
+	for word := range strings.FieldsSeq(typed.Name) {
+		words = append(words, names.Letters(word))
+	}
+	var found []Card
 	for _, card := range s.Cards {
-		if !filter.passesButForName(card) || seen[card.CardID] {
-			continue
+		if filter.passesButForName(card) && holdsAll(card.Name, words) {
+			found = append(found, card)
 		}
-		if len(words) > 0 {
-			name := searchable(card.Name)
-			if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name, word) }) {
-				continue
-			}
-		}
-		found, seen[card.CardID] = append(found, card), true
 	}
 	return found
 }
 
-func searchable(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
+func holdsAll(name string, words []string) bool {
+	if len(words) == 0 {
+		return true
+	}
+	letters := names.Letters(name)
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(letters, word) })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"supportdeck/dataset/internal/cell"
 	"supportdeck/dataset/internal/names"
 )
 
@@ -18,7 +19,7 @@ const (
 	carriersFile     = "supportCards.txt"
 )
 
-const notText = "this is not plain text; save the file as UTF-8, or as UTF-16 with a byte order mark"
+const notText = "this is not plain text, or it is UTF-16 without a byte order mark"
 
 // FileNames returns the names of a set's six files.
 func FileNames() []string {
@@ -30,8 +31,8 @@ type Files map[string]string
 
 // Parse reads and checks a card set. Its error is always [Faults].
 //
-// Line ends, spaces around a field, blank lines at the end and the letter
-// case in which one file refers to another make no difference.
+// Line ends, spaces around a field and blank lines at the end make no
+// difference. One file may refer to another by any name that matches; see [NameKey].
 func Parse(files Files) (*Set, error) {
 	p := parser{files: files}
 	p.checkPresence()
@@ -55,8 +56,10 @@ type parser struct {
 	// then not checked, so that one slip is reported once.
 	affiliationsByName map[string]Affiliation
 	cardsByID          map[CardID]int // by foldedID, to a position in set.Cards
-	// faultyCards holds the names.Key of each card whose numbers have a fault.
+	// faultyCards holds the NameKey of each card whose numbers have a fault.
 	faultyCards map[string]bool
+	// index is made for the first carrier whose name is not exact.
+	index cardIndex
 }
 
 func (p *parser) checkPresence() {
@@ -125,7 +128,7 @@ func (p *parser) numbers(at line, expected string, fields ...field) []uint64 {
 	}
 	numbers := make([]uint64, len(fields))
 	for i, field := range fields {
-		number, err := strconv.ParseUint(withoutZeroFraction(words[i]), 10, 64)
+		number, err := strconv.ParseUint(cell.WithoutZeroFraction(words[i]), 10, 64)
 		if err != nil || number < field.min || number > field.max {
 			p.fault(at, "the %s is %s, but must be a whole number from %s to the limit of %s",
 				field.name, names.Quote(words[i]), grouped(field.min), grouped(field.max))
@@ -134,16 +137,6 @@ func (p *parser) numbers(at line, expected string, fields ...field) []uint64 {
 		numbers[i] = number
 	}
 	return numbers
-}
-
-// withoutZeroFraction reads 4.0 as 4. It leaves 1.000 alone, which could be a thousand.
-func withoutZeroFraction(number string) string {
-	for _, fraction := range []string{".0", ",0", ".00", ",00"} {
-		if whole, found := strings.CutSuffix(number, fraction); found {
-			return whole
-		}
-	}
-	return number
 }
 
 // grouped writes a limit as the manual does: 50,000.

@@ -38,7 +38,7 @@ func (p *parser) parseCards() {
 	for i, name := range nameLines {
 		card, sound := p.parseCard(name.text, numberLines[i])
 		if !sound {
-			p.faultyCards[names.Key(name.text)] = true
+			p.faultyCards[NameKey(name.text)] = true
 			continue
 		}
 		if earlier, repeated := p.cardsByID[foldedID(card.CardID)]; repeated {
@@ -62,8 +62,8 @@ func (p *parser) checkAligned(shorter, longer []line) bool {
 		shorter, longer = longer, shorter
 	}
 	p.fault(line{file: shorter[0].file, number: shorter[len(shorter)-1].number + 1},
-		"the file ends after %d lines, but %s has %d; each card needs the same line in both",
-		len(shorter), longer[0].file, len(longer))
+		"the file ends after %s, but %s has %d; each card needs the same line in both",
+		names.Count(len(shorter), "line"), longer[0].file, len(longer))
 	return false
 }
 
@@ -102,7 +102,8 @@ func (p *parser) parseCard(name string, at line) (card Card, sound bool) {
 	case p.affiliationsByName != nil && card.Affiliations>>known != 0:
 		p.fault(at, "the sum of bits %d names an affiliation past the %d in %s", card.Affiliations, known, affiliationsFile)
 	case card.Affiliations.Len() != int(numbers[2]):
-		p.fault(at, "the line says %d affiliations, but the sum of bits %d holds %d", numbers[2], card.Affiliations, card.Affiliations.Len())
+		p.fault(at, "the line says %s, but the sum of bits %d holds %d",
+			names.Count(int(numbers[2]), "affiliation"), card.Affiliations, card.Affiliations.Len())
 	default:
 		return card, true
 	}

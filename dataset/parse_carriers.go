@@ -14,10 +14,10 @@ func (p *parser) parseCarriers(ladders []ladder) {
 		return
 	case len(lines) < len(ladders):
 		p.fault(line{file: carriersFile, number: lines[len(lines)-1].number + 1},
-			"the file ends after %d carriers, but %s has %d", len(lines), levelsFile, len(ladders))
+			"the file ends after %s, but %s has %d", names.Count(len(lines), "carrier"), levelsFile, len(ladders))
 		return
 	case len(lines) > len(ladders):
-		p.fault(lines[len(ladders)], "the file has %d carriers, but %s has only %d", len(lines), levelsFile, len(ladders))
+		p.fault(lines[len(ladders)], "the file has %s, but %s has only %d", names.Count(len(lines), "carrier"), levelsFile, len(ladders))
 		return
 	}
 	for i, ladder := range ladders {
@@ -45,23 +45,34 @@ func (p *parser) parseCarrier(at line, ladder ladder) (carrier Carrier, sound bo
 		return Carrier{}, false
 	}
 	id := CardID{Name: names.Tidy(strings.Join(fields[:nameFields], ",")), Rarity: ladder.rarity}
-	position, known := p.cardsByID[foldedID(id)]
+	card, known := p.carrierCard(at, id, ladder)
 	if !known {
-		position, known = p.cardsByID[foldedID(CardID{unquoted(id.Name), id.Rarity})]
-	}
-	if !known && p.faultyCards[names.Key(id.Name)] {
-		return Carrier{}, false
-	}
-	if !known {
-		suggestion := ""
-		if names.Affordable(len(p.faults), len(p.set.Cards)) {
-			suggestion = suggestCards(id, p.set.Cards)
-		}
-		p.fault(at, "no card is called %s (the rarity is on line %d of %s)%s", names.Quote(id.String()), ladder.at.number, levelsFile, suggestion)
 		return Carrier{}, false
 	}
 	needs := p.parseNeeds(at, fields[nameFields:])
-	return Carrier{Card: p.set.Cards[position], Needs: needs, Thresholds: ladder.thresholds}, needs != nil
+	return Carrier{Card: card, Needs: needs, Thresholds: ladder.thresholds}, needs != nil
+}
+
+func (p *parser) carrierCard(at line, id CardID, ladder ladder) (card Card, known bool) {
+	if position, exact := p.cardsByID[foldedID(id)]; exact {
+		return p.set.Cards[position], true
+	}
+	id.Name = unquoted(id.Name)
+	if p.index.set == nil {
+		p.index = p.set.index()
+	}
+	position, mismatch := p.index.match(Holding{CardID: id})
+	switch {
+	case position >= 0:
+		return p.set.Cards[position], true
+	case p.faultyCards[NameKey(id.Name)]:
+		return Card{}, false
+	case mismatch.Reason == UnknownName && names.Affordable(len(p.faults), len(p.set.Cards)):
+		mismatch.Candidates = p.set.nearCards(id)
+	}
+	p.fault(at, "no card is called %s (the rarity is on line %d of %s)%s",
+		names.Quote(id.String()), ladder.at.number, levelsFile, names.Offer(labels(mismatch.Candidates)))
+	return Card{}, false
 }
 
 // carrierFields splits a line as the original does, or as a spreadsheet saved it.
@@ -92,18 +103,21 @@ func (p *parser) parseNeeds(at line, fields []string) []Affiliation {
 		if _, asWritten := p.affiliationsByName[names.Key(name)]; !asWritten {
 			name = unquoted(name)
 		}
-		need, known := p.affiliationsByName[names.Key(name)]
+		found, err := p.set.FindAffiliations(name)
 		switch {
 		case names.Equal(name, unusedNeed):
-		case !known:
+		case names.Tidy(name) == "":
+			p.fault(at, "a need is blank; write %s for an unused one", unusedNeed)
+			return nil
+		case err != nil:
 			p.fault(at, "%s is not in %s%s", names.Quote(names.Tidy(name)), affiliationsFile,
 				names.Suggest(name, append([]string{unusedNeed}, p.set.Affiliations...)))
 			return nil
-		case slices.Contains(needs, need):
+		case slices.Contains(needs, found[0]):
 			p.fault(at, "%s is needed twice", names.Quote(names.Tidy(name)))
 			return nil
 		default:
-			needs = append(needs, need)
+			needs = append(needs, found[0])
 		}
 	}
 	if needs == nil {

@@ -29,7 +29,7 @@ func (p *parser) parseSkills() {
 func (p *parser) parseSkillNames() {
 	lines := p.lines(skillNamesFile, layout{maxLines: 2 * MaxSkills, limit: grouped(MaxSkills) + " skills"})
 	if len(lines)%2 != 0 {
-		p.fault(lines[len(lines)-1], "the file has %d lines, but each skill needs two: its name, then its nickname", len(lines))
+		p.fault(lines[len(lines)-1], "the file has %s, but each skill needs two: its name, then its nickname", names.Count(len(lines), "line"))
 		return
 	}
 	owners := map[string]int{}
@@ -67,7 +67,7 @@ func (p *parser) parseLevels() []ladder {
 		skill.MaxLevel, lines = int(heading[0]), lines[1:]
 		for carrier := range heading[1] {
 			if len(lines) == 0 {
-				p.fault(end, "the file ends after %d of the %d carriers of %s", carrier, heading[1], names.Quote(skill.Name))
+				p.fault(end, "the file ends before carrier %d of %s, which has %d", carrier+1, names.Quote(skill.Name), heading[1])
 				return nil
 			}
 			ladder, sound := p.parseLadder(lines[0], i)
@@ -78,7 +78,7 @@ func (p *parser) parseLevels() []ladder {
 		}
 	}
 	if len(lines) > 0 {
-		p.fault(lines[0], "the line is left over after the %d skills in %s", len(p.set.Skills), skillNamesFile)
+		p.fault(lines[0], "the line is left over after the %s in %s", names.Count(len(p.set.Skills), "skill"), skillNamesFile)
 	}
 	return ladders
 }

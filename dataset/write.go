@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Files returns the text of the set's six files, laid out as the original
@@ -32,13 +35,23 @@ func (s *Set) Sorted() *Set {
 	overlooked := strings.NewReplacer("-", "", "'", "")
 	keys := make(map[string]string, len(s.Cards))
 	for _, card := range s.Cards {
-		keys[card.Name] = overlooked.Replace(searchable(card.Name))
+		keys[card.Name] = overlooked.Replace(withoutAccents(card.Name))
 	}
 	sorted := *s
 	sorted.Cards = slices.SortedStableFunc(slices.Values(s.Cards), func(a, b Card) int {
 		return cmp.Or(b.Rarity-a.Rarity, strings.Compare(keys[a.Name], keys[b.Name]))
 	})
 	return &sorted
+}
+
+// withoutAccents also puts the name in lower case.
+func withoutAccents(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(name))
 }
 
 // Equal reports whether two sets have the same content in the same order.

@@ -2,19 +2,11 @@
 package names
 
 import (
-	"fmt"
 	"slices"
-	"sort"
 	"strings"
+	"unicode"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
-)
-
-const (
-	// shownRunes bounds messages, and the quadratic edit distance, on absurd names.
-	shownRunes  = 60
-	suggestions = 3
 )
 
 // Tidy removes the spaces around a name, and leaves one between its words. It
@@ -40,6 +32,7 @@ func plain(name string) bool {
 }
 
 // Key returns the same text for names that differ only in spaces and letter case.
+// Such names are one name within a set.
 func Key(name string) string {
 	if plain(name) {
 		return strings.ToLower(name)
@@ -50,77 +43,51 @@ func Key(name string) string {
 // Equal reports whether two names have the same [Key].
 func Equal(a, b string) bool { return Key(a) == Key(b) }
 
-// Quote returns a name for a message: quoted, and cut if it is very long.
-func Quote(name string) string { return fmt.Sprintf("%q", clip(name)) }
-
-// Either returns the quoted names as `"a", "b" or "c"`.
-func Either(choices []string) string {
-	var text strings.Builder
-	for i, choice := range choices {
-		switch {
-		case i == 0:
-		case i == len(choices)-1:
-			text.WriteString(" or ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(Quote(choice))
+// Letters returns the letters and digits of a name, in lower case and without
+// accents. It keeps an @ too, or "Rey@base" would name a card "Rey [Base]".
+func Letters(name string) string {
+	key := Key(name)
+	if !plain(key) {
+		key = norm.NFD.String(key)
 	}
-	return text.String()
+	return strings.Map(func(r rune) rune {
+		// Unicode counts some apostrophes among its modifier letters.
+		if unicode.IsLetter(r) && (r < 'ʹ' || r > 'ˈ') || unicode.IsNumber(r) || r == '@' {
+			return r
+		}
+		return -1
+	}, key)
 }
 
-// Affordable reports whether one more unknown name of a file should get
-// suggestions. Each compares with every known name, and a refusal must be quick.
-func Affordable(suggested, known int) bool { return suggested*known < 200_000 }
-
-// Suggest returns the end of a message, which offers the known names nearest
-// to an unknown one. It is empty if no names are known.
-func Suggest(unknown string, known []string) string {
-	itself := func(name string) string { return name }
-	return SuggestFunc(unknown, known, itself, itself)
+// Fold returns the same text for names that match. That is their [Letters], or
+// the [Key] of a name that has none.
+func Fold(name string) string {
+	if letters := Letters(name); letters != "" {
+		return letters
+	}
+	return Key(name)
 }
 
-// SuggestFunc is [Suggest] for things that are compared by name and shown by label.
-func SuggestFunc[T any](unknown string, known []T, name, label func(T) string) string {
-	type candidate struct{ index, distance int }
-	wanted := Key(clip(unknown))
-	candidates := make([]candidate, len(known))
-	for i, thing := range known {
-		candidates[i] = candidate{i, distance(wanted, Key(clip(name(thing))))}
-	}
-	sort.SliceStable(candidates, func(i, j int) bool { return candidates[i].distance < candidates[j].distance })
-
-	var nearest []string
-	for _, candidate := range candidates {
-		if len(nearest) == suggestions {
-			break
+// Matching returns the known things that a typed name stands for: those with its
+// [Key], or if there are none, those with its [Fold].
+func Matching[T any](typed string, known []T, name func(T) string) []T {
+	for _, form := range []func(string) string{Key, Fold} {
+		wanted := form(typed)
+		var found []T
+		for _, thing := range known {
+			if form(name(thing)) == wanted {
+				found = append(found, thing)
+			}
 		}
-		if shown := label(known[candidate.index]); !slices.Contains(nearest, shown) {
-			nearest = append(nearest, shown)
+		if found != nil {
+			return found
 		}
 	}
-	if len(nearest) == 0 {
-		return ""
-	}
-	return "; did you mean " + Either(nearest) + "?"
+	return nil
 }
 
-// distance is the edit distance, except that a part of a name, such as "yoda"
-// in "master yoda", is as near as one typo.
-func distance(typed, known string) int {
-	if typed != known && len(typed) > 2 && strings.Contains(known, typed) {
-		return 1
-	}
-	return levenshtein.ComputeDistance(typed, known)
-}
+// Among reports whether a typed name has the [Fold] of one of the choices.
+func Among(typed string, folded []string) bool { return slices.Contains(folded, Fold(typed)) }
 
-func clip(name string) string {
-	runes := 0
-	for offset := range name {
-		if runes == shownRunes {
-			return name[:offset] + "…"
-		}
-		runes++
-	}
-	return name
-}
+// Itself is the name of a name, for [Matching] and [Nearest].
+func Itself(name string) string { return name }

@@ -1,0 +1,144 @@
+package dataset
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"supportdeck/dataset/internal/cell"
+	"supportdeck/dataset/internal/names"
+)
+
+// A row is a holding's cells, tidied.
+type row struct {
+	at    line
+	cells [columns]string
+	// totalsLabel is set if a cell outside the name's calls the row a total.
+	totalsLabel bool
+}
+
+// readHolding returns false after a fault.
+func (r *collectionReader) readHolding(row row) (holding Holding, sound bool) {
+	earlier := len(r.faults)
+	holding = Holding{
+		CardID: r.cardID(row),
+		State:  r.state(row),
+		Copies: r.number(row, copiesColumn, 0, MaxNumber, r.blankCopies),
+		InUse:  r.number(row, inUseColumn, 0, MaxNumber, 0),
+	}
+	inUse := row.cells[inUseColumn]
+	switch ticked, _ := cell.Tick(inUse); {
+	case len(r.faults) > earlier:
+	case ticked && holding.Copies > 1:
+		r.fault(row.at, "in_use is %s, but must say how many of the %d copies are in use", names.Quote(inUse), holding.Copies)
+	case holding.InUse > holding.Copies:
+		r.fault(row.at, "more copies are in use (%d) than are owned (%d)", holding.InUse, holding.Copies)
+	}
+	return holding, len(r.faults) == earlier
+}
+
+// cardID also reads a rarity from the name, as in "4* Agen Kolar".
+func (r *collectionReader) cardID(row row) CardID {
+	id := CardID{Name: row.cells[nameColumn], Rarity: r.number(row, rarityColumn, MinRarity, MaxRarity, 0)}
+	starred := parseCardID(id.Name)
+	agrees := starred.Rarity <= MaxRarity && starred.Rarity == cmp.Or(id.Rarity, starred.Rarity)
+	if agrees && !r.index.hasExactly(id.Name) {
+		id = starred
+	}
+	if id.Name == "" {
+		r.fault(row.at, "the row has no name")
+	}
+	return id
+}
+
+func (r *collectionReader) state(row row) State {
+	if row.cells[stateColumn] == "" {
+		return Base
+	}
+	state, err := readState(row.cells[stateColumn])
+	if err != nil {
+		r.fault(row.at, "%v", err)
+	}
+	return state
+}
+
+// readState also takes the number of evolutions.
+func readState(text string) (State, error) {
+	if evolutions, ok := cell.Number(text); ok && 0 <= evolutions && evolutions <= int(Emax) {
+		return State(evolutions), nil
+	}
+	return ParseState(text)
+}
+
+func (r *collectionReader) number(row row, column column, low, high, blank int) int {
+	text := row.cells[column]
+	if text == "" {
+		return blank
+	}
+	number, ok := readNumber(column, text)
+	if !ok || number < low || number > high {
+		r.fault(row.at, "%s is %s, but must be a whole number from %d to %s", columnNames[column], names.Quote(text), low, grouped(uint64(high)))
+	}
+	return number
+}
+
+// readNumber reads a rarity such as 4 or 4★, and a count such as 3, 3x or a tick.
+func readNumber(column column, text string) (number int, ok bool) {
+	if number, ok := cell.Number(strings.TrimRight(text, "*★ ")); ok {
+		return number, true
+	}
+	if column == rarityColumn {
+		return cell.Stars(text)
+	}
+	ticked, ok := cell.Tick(text)
+	switch {
+	case ticked:
+		return 1, true
+	case ok:
+		return 0, true
+	}
+	return cell.Times(text)
+}
+
+// fits reports whether a cell can be read as one of a column's.
+func (r *collectionReader) fits(column column, text string) bool {
+	switch column {
+	case nameColumn:
+		return r.namesCard(text)
+	case stateColumn:
+		_, err := readState(text)
+		return err == nil
+	}
+	_, ok := readNumber(column, text)
+	return ok
+}
+
+// isChecklist reports whether copies are ticked, so that a blank means none.
+func isChecklist(rows []row) bool {
+	return slices.ContainsFunc(rows, func(row row) bool {
+		ticked, _ := cell.Tick(row.cells[copiesColumn])
+		return ticked
+	})
+}
+
+var totalsLabels = []string{"total", "totals", "sum", "grandtotal", "subtotal", "totalcards", "cardstotal", "totalcopies", "totalowned"}
+
+func isTotalsLabel(text string) bool { return slices.Contains(totalsLabels, withoutDigits(text)) }
+
+// isTotals knows a totals row by its label. The last row needs none, if it has no
+// name and its copies are the sum of those above.
+func (r *collectionReader) isTotals(row row, last bool) bool {
+	name := row.cells[nameColumn]
+	if row.totalsLabel || isTotalsLabel(name) && !r.namesCard(name) {
+		return true
+	}
+	stated, ok := cell.Number(row.cells[copiesColumn])
+	if !last || !ok || name+row.cells[stateColumn] != "" {
+		return false
+	}
+	sum := 0
+	for _, holding := range r.Collection.Holdings {
+		sum += holding.Copies
+	}
+	return stated == sum
+}

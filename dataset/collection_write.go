@@ -1,0 +1,45 @@
+package dataset
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+)
+
+const byteOrderMark = "\ufeff"
+
+// WriteCSV writes the collection so that [ParseCollection] reads it back whole.
+// The text starts with a byte order mark, which tells spreadsheets that it is UTF-8.
+func (c *Collection) WriteCSV(w io.Writer) error {
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return err
+	}
+	records := [][]string{columnNames[:]}
+	for _, holding := range c.Holdings {
+		name, rarity := SpreadsheetText(holding.Name), ""
+		if holding.Rarity != 0 {
+			rarity = strconv.Itoa(holding.Rarity)
+		}
+		records = append(records, []string{name, rarity, strconv.Itoa(holding.Copies), holding.State.String(), strconv.Itoa(holding.InUse)})
+	}
+	writer := csv.NewWriter(w)
+	writer.UseCRLF = true
+	return writer.WriteAll(records)
+}
+
+// SpreadsheetText returns a name as a cell of a CSV file. It puts an apostrophe
+// before one that a spreadsheet would run as a formula.
+func SpreadsheetText(name string) string {
+	if looksLikeFormula(name) {
+		return "'" + name
+	}
+	return name
+}
+
+// looksLikeFormula reports whether a name needs an apostrophe to stay text in a
+// spreadsheet. One that has such an apostrophe already needs another, so that
+// taking one off always gives the name back.
+func looksLikeFormula(name string) bool {
+	return strings.IndexAny(strings.TrimLeft(name, "'"), "=+-@") == 0
+}
