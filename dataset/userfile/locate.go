@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"supportdeck/dataset"
+	"supportdeck/dataset/internal/names"
 )
 
 // maxDepth reaches Data inside the folder that zipping its parent adds.
@@ -16,6 +18,7 @@ const maxDepth = 2
 // shallowest folder that has any.
 func locate(fsys fs.FS) (map[string]string, error) {
 	folders := []string{"."}
+	var archives []string
 	for depth := 0; depth <= maxDepth; depth++ {
 		var holders, deeper []string
 		var found map[string]string
@@ -35,6 +38,8 @@ func locate(fsys fs.FS) (map[string]string, error) {
 				// A link may lead to a folder. If not, reading it finds nothing.
 				if entry.Type()&(fs.ModeDir|fs.ModeSymlink) != 0 && !strings.HasPrefix(entry.Name(), ".") {
 					deeper = append(deeper, path.Join(folder, entry.Name()))
+				} else if isArchive(entry.Name()) {
+					archives = append(archives, path.Join(folder, entry.Name()))
 				}
 			}
 		}
@@ -47,7 +52,22 @@ func locate(fsys fs.FS) (map[string]string, error) {
 			return nil, fmt.Errorf("several folders hold card files, so choose one: %s", strings.Join(holders, ", "))
 		}
 	}
-	return nil, fmt.Errorf("found none of the card files %s", strings.Join(dataset.FileNames(), ", "))
+	return nil, noCardFiles(archives)
+}
+
+// isArchive leaves out the lock files and shadow files of Excel and macOS.
+func isArchive(name string) bool {
+	return slices.Contains([]string{".xlsx", ".zip"}, strings.ToLower(path.Ext(name))) && strings.IndexAny(name, ".~") != 0
+}
+
+func noCardFiles(archives []string) error {
+	switch len(archives) {
+	case 0:
+		return fmt.Errorf("found none of the card files %s", strings.Join(dataset.FileNames(), ", "))
+	case 1:
+		return fmt.Errorf("found none of the card files; to read %s, choose it by itself", names.Quote(archives[0]))
+	}
+	return fmt.Errorf("there are %d workbooks or zips, so choose one: %s", len(archives), names.Either(archives))
 }
 
 func cardFiles(folder string, entries []fs.DirEntry) (map[string]string, error) {

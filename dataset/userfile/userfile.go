@@ -75,16 +75,29 @@ func OpenArchive(name string, file io.Reader) (set *dataset.Set, warnings Warnin
 	if err != nil {
 		return nil, Warnings{}, wholeFault(name, err)
 	}
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
-	switch {
-	case len(content) > MaxUnpackedBytes || err == nil && !withinLimit(archive):
-		return nil, Warnings{}, wholeFault(name, fmt.Errorf("it unpacks to more than the limit of %d MiB", MaxUnpackedBytes>>20))
-	case err != nil:
-		return nil, Warnings{}, wholeFault(name, fmt.Errorf("this is neither a folder, nor a whole zip file or .xlsx workbook (%w)", err))
-	case slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return entry.Name == "[Content_Types].xml" }):
+	archive, err := openZip(content)
+	if err != nil {
+		return nil, Warnings{}, wholeFault(name, err)
+	}
+	if isWorkbook(archive) {
 		return readWorkbook(name, content)
 	}
 	return OpenFolder(name, archive)
+}
+
+func openZip(content []byte) (*zip.Reader, error) {
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	switch {
+	case len(content) > MaxUnpackedBytes || err == nil && !withinLimit(archive):
+		return nil, fmt.Errorf("it unpacks to more than the limit of %d MiB", MaxUnpackedBytes>>20)
+	case bytes.HasPrefix(content, []byte(compoundSignature)):
+		return nil, errOldWorkbook
+	case err != nil && bytes.HasPrefix(content, []byte(zipSignature)):
+		return nil, fmt.Errorf("this zip file or workbook is damaged or cut short (%w)", err)
+	case err != nil:
+		return nil, errors.New("this is neither a folder, nor a zip file, nor an .xlsx workbook")
+	}
+	return archive, nil
 }
 
 // withinLimit can trust the stated sizes, because package zip fails a read that passes one.

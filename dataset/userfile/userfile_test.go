@@ -21,11 +21,11 @@ import (
 
 var sample = dataset.Files{
 	"cardTypes.txt":          "Pilot\r\n",
-	"characterNames.txt":     "Îlot Pilot\r\n",
+	"characterNames.txt":     "Îlot the Pilot\r\n",
 	"numericTypes.txt":       "4\t15\t1\t1\t0\r\n",
 	"supportSkills.txt":      "Hull Plating\r\nHull\r\n",
 	"supportSkillLevels.txt": "1 1\r\n3 4\r\n",
-	"supportCards.txt":       "Îlot Pilot,Pilot,None,None\r\n",
+	"supportCards.txt":       "Îlot the Pilot,Pilot,None,None\r\n",
 }
 
 func check(t *testing.T, err error) {
@@ -98,11 +98,13 @@ func TestOpenRefuses(t *testing.T) {
 	twoSets := saved(t, "old/", unicode.UTF8)
 	maps.Copy(twoSets, saved(t, "new/", unicode.UTF8))
 	for want, fsys := range map[string]fstest.MapFS{
-		"found none of the card files":                      {"notes.txt": {}},
-		"several folders hold card files":                   twoSets,
-		"supportCards.txt: the file is missing":             with("supportCards.txt", nil),
-		"cardTypes.txt: the file passes the limit of 8 MiB": with("cardTypes.txt", make([]byte, dataset.MaxFileBytes+1)),
-		"line 1: this is not plain text":                    saved(t, "", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"found none of the card files":                             {"notes.txt": {}},
+		`2 workbooks or zips, so choose one: "a.xlsx" or "b.XLSX"`: {"a.xlsx": {}, "b.XLSX": {}, "~$a.xlsx": {}},
+		`to read "Data/a.xlsx", choose it by itself`:               {"Data/a.xlsx": {}},
+		"several folders hold card files":                          twoSets,
+		"supportCards.txt: the file is missing":                    with("supportCards.txt", nil),
+		"cardTypes.txt: the file passes the limit of 8 MiB":        with("cardTypes.txt", make([]byte, dataset.MaxFileBytes+1)),
+		"line 1: this is not plain text":                           saved(t, "", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
 	} {
 		for _, place := range places(t, fsys) {
 			if _, _, err := userfile.Open(place); err == nil || !strings.Contains(err.Error(), want) {
@@ -118,7 +120,7 @@ func TestOpenRefusesBadZips(t *testing.T) {
 		t.Errorf("an oversized zip gives %v", err)
 	}
 	check(t, os.Truncate(archive, 100))
-	if _, _, err := userfile.Open(archive); err == nil || !strings.Contains(err.Error(), "neither a folder, nor a whole zip") {
+	if _, _, err := userfile.Open(archive); err == nil || !strings.Contains(err.Error(), "damaged or cut short") {
 		t.Errorf("a cut zip gives %v", err)
 	}
 }

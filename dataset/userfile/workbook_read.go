@@ -1,7 +1,6 @@
 package userfile
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"supportdeck/dataset"
+	"supportdeck/dataset/internal/cell"
 	"supportdeck/dataset/internal/names"
 )
 
@@ -68,24 +68,22 @@ func (r sheetRow) first(count int, heading string) []string {
 
 func (r sheetRow) cell(heading string) string { return r.first(1, heading)[0] }
 
+// whole reads a whole number, which Google Sheets stores as 5.0.
+func (r sheetRow) whole(heading string) (number int, ok bool) { return cell.Number(r.cell(heading)) }
+
 func (r sheetRow) fault(format string, args ...any) dataset.Fault {
 	return dataset.Fault{File: "sheet " + r.sheet, Line: r.number, Cause: fmt.Sprintf(format, args...)}
 }
 
 func readWorkbook(name string, content []byte) (set *dataset.Set, warnings Warnings, err error) {
-	// The library can panic on a damaged workbook, which is bad input like any other.
-	defer func() {
-		if cause := recover(); cause != nil {
-			set, warnings, err = nil, Warnings{}, wholeFault(name, fmt.Errorf("the workbook is damaged: %v", cause))
-		}
-	}()
-	// Equal limits keep every sheet in memory, for a browser has no temporary files.
-	book, err := excelize.OpenReader(bytes.NewReader(content),
-		excelize.Options{RawCellValue: true, UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes})
-	if err != nil {
-		return nil, Warnings{}, wholeFault(name, err)
-	}
-	defer func() { _ = book.Close() }()
+	err = withWorkbook(name, content, func(book *excelize.File) error {
+		set, warnings, err = readCardSheets(name, book)
+		return err
+	})
+	return set, warnings, err
+}
+
+func readCardSheets(name string, book *excelize.File) (*dataset.Set, Warnings, error) {
 	r := workbookReader{book: book, lines: map[string][]string{}, origins: map[string][]sheetRow{}}
 	affiliations, affiliationsErr := r.rows(affiliationsSheet)
 	cards, cardsErr := r.rows(cardsSheet)
@@ -96,7 +94,7 @@ func readWorkbook(name string, content []byte) (set *dataset.Set, warnings Warni
 	r.readAffiliations(affiliations)
 	r.readCards(cards)
 	r.readSkills(skills)
-	set = r.parse()
+	set := r.parse()
 	if len(r.faults) > 0 {
 		return nil, Warnings{Reading: r.warnings}, r.faults
 	}
@@ -105,43 +103,33 @@ func readWorkbook(name string, content []byte) (set *dataset.Set, warnings Warni
 
 // rows returns a sheet's rows below its header, but for the empty ones.
 func (r *workbookReader) rows(sheet string) ([]sheetRow, error) {
-	iterator, err := r.book.Rows(sheet)
-	if err != nil {
-		return nil, fmt.Errorf("the workbook has no sheet %q", sheet)
-	}
-	defer func() { _ = iterator.Close() }()
 	var rows []sheetRow
 	var columns map[string]int
-	for number := 1; iterator.Next(); number++ {
-		cells, err := iterator.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, fmt.Errorf("sheet %s, row %d: %w", sheet, number, err)
-		}
-		// One stray cell far to the right would make every row thousands wide.
-		cells = slices.Clone(cells[:min(len(cells), 2*dataset.MaxAffiliations)])
-		for i, cell := range cells {
-			cells[i] = names.Tidy(cell)
-		}
+	err := eachRow(r.book, sheet, func(number int, cells []string) error {
 		switch {
 		case columns == nil:
 			columns = findColumns(headers[sheet], cells)
 		case len(rows) > 2*dataset.MaxCards:
-			return nil, fmt.Errorf("sheet %s passes the limit of 50,000 rows", sheet)
+			return fmt.Errorf("sheet %s passes the limit of 50,000 rows", sheet)
 		case strings.Join(cells, "") != "":
 			rows = append(rows, sheetRow{sheet, number, cells, columns})
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	if columns == nil {
 		return nil, fmt.Errorf("sheet %s has no row with the headings %s", sheet, strings.ReplaceAll(strings.Join(headers[sheet], ", "), ", , ", ""))
 	}
-	return rows, iterator.Error()
+	return rows, nil
 }
 
 // findColumns returns nil unless the cells hold every heading.
 func findColumns(headings, cells []string) map[string]int {
 	columns := map[string]int{}
 	for _, heading := range headings {
-		columns[heading] = slices.IndexFunc(cells, func(cell string) bool { return names.Equal(cell, heading) })
+		columns[heading] = slices.IndexFunc(cells, func(text string) bool { return names.Fold(text) == names.Fold(heading) })
 		if heading != "" && columns[heading] < 0 {
 			return nil
 		}
@@ -163,7 +151,7 @@ func (r *workbookReader) refuse(row sheetRow, err error) {
 func (r *workbookReader) readAffiliations(rows []sheetRow) {
 	rows = slices.DeleteFunc(rows, func(row sheetRow) bool { return row.cell("Affiliation") == "" })
 	power := func(row sheetRow) int {
-		if power, err := strconv.Atoi(row.cell("Power")); err == nil {
+		if power, ok := row.whole("Power"); ok {
 			return power
 		}
 		return dataset.MaxAffiliations
@@ -184,7 +172,7 @@ func (r *workbookReader) readCards(rows []sheetRow) {
 			continue // a spare row, which holds only formulas
 		}
 		found, err := r.known.FindAffiliations(listed...)
-		switch sum := row.cell("AffiliationSum"); {
+		switch sum := cell.WithoutZeroFraction(row.cell("AffiliationSum")); {
 		case err != nil:
 			r.refuse(row, err)
 		case row.cell("Name") == "":
@@ -193,7 +181,7 @@ func (r *workbookReader) readCards(rows []sheetRow) {
 		case len(listed) == 0 && sum != "" && sum != "0":
 			r.refuse(row, errors.New("the row has a sum of affiliations, but does not name them"))
 		}
-		rarity, _ := strconv.Atoi(row.cell("Rarity"))
+		rarity, _ := row.whole("Rarity")
 		r.known.Cards = append(r.known.Cards, dataset.Card{CardID: dataset.CardID{Name: row.cell("Name"), Rarity: rarity}})
 		r.write("characterNames.txt", row, row.cell("Name"))
 		r.write("numericTypes.txt", row, numberLine(row.cell("Rarity"), row.cell("Cost"),
@@ -204,8 +192,8 @@ func (r *workbookReader) readCards(rows []sheetRow) {
 // numberLine keeps each cell one word, so that a bad one is blamed on its own column.
 func numberLine(cells ...string) string {
 	words, joined := make([]string, len(cells)), strings.NewReplacer(" ", "_", ",", "_", ";", "_", `"`, "_")
-	for i, cell := range cells {
-		words[i] = cmp.Or(joined.Replace(cell), "(empty)")
+	for i, text := range cells {
+		words[i] = cmp.Or(joined.Replace(text), "(empty)")
 	}
 	return strings.Join(words, " ")
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
+	"supportdeck/dataset/internal/cell"
 	"supportdeck/dataset/internal/names"
 )
 
@@ -27,8 +28,8 @@ func (r *workbookReader) readSkills(rows []sheetRow) {
 
 func (r *workbookReader) readSkill(block []sheetRow) {
 	top := block[0]
-	levels, err := strconv.Atoi(top.cell("MAX Level"))
-	if err != nil || levels < 1 || levels > dataset.MaxLevels || top.cell("Support Skill") == "" {
+	levels, ok := top.whole("MAX Level")
+	if !ok || levels < 1 || levels > dataset.MaxLevels || top.cell("Support Skill") == "" {
 		r.refuse(top, fmt.Errorf("a skill's first row needs its name, and a MAX Level from 1 to the limit of %d", dataset.MaxLevels))
 		return
 	}
@@ -42,7 +43,7 @@ func (r *workbookReader) readSkill(block []sheetRow) {
 			continue
 		}
 		listed++
-		rarity, _ := strconv.Atoi(row.cell("Rarity"))
+		rarity, _ := row.whole("Rarity")
 		if _, err := r.known.Card(dataset.CardID{Name: row.cell("Support Card"), Rarity: rarity}); err != nil {
 			r.warnings = append(r.warnings, row.fault("this carrier is left out: %v", err))
 		} else {
@@ -53,8 +54,8 @@ func (r *workbookReader) readSkill(block []sheetRow) {
 			return
 		}
 	}
-	if stated := top.cell("Number of Cards"); stated != "" && stated != strconv.Itoa(listed) {
-		r.warnings = append(r.warnings, top.fault("Number of Cards is %s, but %d are listed, and those count", stated, listed))
+	if stated := cell.WithoutZeroFraction(top.cell("Number of Cards")); stated != "" && stated != strconv.Itoa(listed) {
+		r.warnings = append(r.warnings, top.fault("Number of Cards is %s, but the skill has %s, and the rows count", stated, names.Count(listed, "carrier row")))
 	}
 	r.write("supportSkills.txt", top, top.cell("Support Skill"))
 	r.write("supportSkills.txt", top, r.nickname(block))

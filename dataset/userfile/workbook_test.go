@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -105,5 +106,31 @@ func TestWorkbookFaultsNameSheetAndRow(t *testing.T) {
 		if _, _, err := edited(t, sampleSet(t), edit); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v\nwant %s", err, want)
 		}
+	}
+}
+
+func TestWorkbookWithWholeNumbersStoredAsFractions(t *testing.T) {
+	set := sampleSet(t)
+	set.Affiliations = append(set.Affiliations, "Machine")
+	set.Cards = append(set.Cards, dataset.Card{CardID: dataset.CardID{Name: "2.0", Rarity: 1}})
+	got, warnings, err := edited(t, set, func(book *excelize.File) error {
+		// The sheet's order must not stand in for a Power that cannot be read.
+		errs := []error{setRow("Affiliation Powers", "A2", "Machine", "1")(book), setRow("Affiliation Powers", "A3", "Pilot", "0")(book)}
+		for _, sheet := range book.GetSheetList() {
+			rows, err := book.GetRows(sheet)
+			errs = append(errs, err)
+			for y, row := range rows {
+				for x, text := range row {
+					if _, err := strconv.Atoi(text); err == nil {
+						errs = append(errs, book.SetCellDefault(sheet, fmt.Sprintf("%c%d", 'A'+x, y+1), text+".0"))
+					}
+				}
+			}
+		}
+		return errors.Join(errs...)
+	})
+	check(t, err)
+	if !got.Equal(set) || warnings.Reading != nil {
+		t.Errorf("got %v with the warnings %v", got, warnings.Reading)
 	}
 }

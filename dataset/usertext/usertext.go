@@ -1,31 +1,66 @@
 // Package usertext turns the bytes of users' files into text.
 //
-// A byte order mark decides the encoding. Without one the first 1,024 bytes do:
-// the text is UTF-8 if they hold a UTF-8 accent, and else Windows-1252. So UTF-8
-// whose first accent comes later needs a byte order mark.
+// A file may be UTF-8, Windows-1252, or UTF-16 with a byte order mark. Package
+// chardet judges which, from the whole file. Without a mark that is a guess, which
+// can fail on a few words in Windows-1252, and on English prose in UTF-8 that has
+// under four accents.
 package usertext
 
 import (
-	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 
-	"golang.org/x/net/html/charset"
+	"github.com/gogs/chardet"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"supportdeck/dataset"
 )
 
-// NewReader returns a file's text as UTF-8.
-func NewReader(file io.Reader) io.Reader {
-	buffered := bufio.NewReaderSize(file, 64<<10)
-	// A short file is no error, and any other comes again with the first read.
-	start, _ := buffered.Peek(1024)
-	encoding, _, _ := charset.DetermineEncoding(start, "")
-	return transform.NewReader(buffered, unicode.BOMOverride(encoding.NewDecoder()))
+// encodings are those that a file may have, by chardet's names for them.
+var encodings = map[string]encoding.Encoding{
+	"UTF-8":        unicode.UTF8,
+	"UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	"windows-1252": charmap.Windows1252,
+	"ISO-8859-1":   charmap.Windows1252,
 }
+
+var errUnknownEncoding = errors.New("the encoding of this file cannot be told; if it is text, save it as UTF-8")
+
+// likeliestEncoding goes by the library's ranking.
+func likeliestEncoding(content []byte) (encoding.Encoding, error) {
+	// Its only error is that the ranking is empty.
+	ranking, _ := chardet.NewTextDetector().DetectAll(content)
+	for _, judged := range ranking {
+		if encoding, allowed := encodings[judged.Charset]; allowed {
+			return encoding, nil
+		}
+	}
+	return nil, errUnknownEncoding
+}
+
+// NewReader returns a file's text as UTF-8. The file may be of any length. One
+// that passes [dataset.MaxFileBytes] is judged by that many bytes, and then streamed.
+func NewReader(file io.Reader) io.Reader {
+	start, err := io.ReadAll(io.LimitReader(file, dataset.MaxFileBytes))
+	if err != nil {
+		return failedReader{err}
+	}
+	encoding, err := likeliestEncoding(start)
+	if err != nil {
+		return failedReader{err}
+	}
+	return transform.NewReader(io.MultiReader(bytes.NewReader(start), file), unicode.BOMOverride(encoding.NewDecoder()))
+}
+
+type failedReader struct{ err error }
+
+func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
 
 // Read returns the text of a file of at most [dataset.MaxFileBytes].
 func Read(file io.Reader) (string, error) { return readAll(file, NewReader) }

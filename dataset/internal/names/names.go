@@ -44,7 +44,8 @@ func Key(name string) string {
 func Equal(a, b string) bool { return Key(a) == Key(b) }
 
 // Letters returns the letters and digits of a name, in lower case and without
-// accents. It keeps an @ too, or "Rey@base" would name a card "Rey [Base]".
+// accents. It keeps an @ too, or "Rey@base" would name a card "Rey [Base]", and
+// the sign for a letter that could not be decoded.
 func Letters(name string) string {
 	key := Key(name)
 	if !plain(key) {
@@ -52,7 +53,7 @@ func Letters(name string) string {
 	}
 	return strings.Map(func(r rune) rune {
 		// Unicode counts some apostrophes among its modifier letters.
-		if unicode.IsLetter(r) && (r < 'ʹ' || r > 'ˈ') || unicode.IsNumber(r) || r == '@' {
+		if unicode.IsLetter(r) && (r < 'ʹ' || r > 'ˈ') || unicode.IsNumber(r) || r == '@' || r == unicode.ReplacementChar {
 			return r
 		}
 		return -1

@@ -1,0 +1,89 @@
+package userfile_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/xuri/excelize/v2"
+
+	"supportdeck/dataset"
+	"supportdeck/dataset/userfile"
+)
+
+// workbook has a sheet for each text, called S1, S2 and so on. Bars divide the cells.
+func workbook(t *testing.T, sheets ...string) []byte {
+	t.Helper()
+	book := excelize.NewFile()
+	for i, text := range sheets {
+		sheet := fmt.Sprint("S", i+1)
+		_, err := book.NewSheet(sheet)
+		check(t, err)
+		for y, row := range strings.Split(text, "\n") {
+			for x, value := range strings.Split(row, "|") {
+				check(t, book.SetCellDefault(sheet, fmt.Sprintf("%c%d", 'A'+x, y+1), value))
+			}
+		}
+	}
+	saved, err := book.WriteToBuffer()
+	check(t, err)
+	return saved.Bytes()
+}
+
+func TestCollectionInAWorkbook(t *testing.T) {
+	const table = "My cards\n\n|Card Name|Stars|Quantity|State\n|Ilot the Pilot|4.0|3.0|Evo Max\n|Total||3.0"
+	want := []dataset.Holding{{CardID: dataset.CardID{Name: "Îlot the Pilot", Rarity: 4}, State: dataset.Emax, Copies: 3}}
+	for name, test := range map[string]struct {
+		sheets  []string
+		warning string
+	}{
+		"a table":       {[]string{table}, ""},
+		"a list":        {[]string{"3x Îlot the Pilot (emax)"}, ""},
+		"no header":     {[]string{"Îlot the Pilot|3.0|emax"}, ""},
+		"after notes":   {[]string{"Name|Server\nMe|East", table}, ""},
+		"before wishes": {[]string{table, "Îlot the Pilot"}, `mine.xlsx: only the sheet "S1" is read, though "S2" also lists cards`},
+	} {
+		got, err := userfile.ReadCollection(sampleSet(t), "mine.xlsx", bytes.NewReader(workbook(t, test.sheets...)))
+		if err != nil || !slices.Equal(got.Collection.Holdings, want) || got.Warnings.Error() != test.warning {
+			t.Errorf("%s gives %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestCollectionFilesThatAreRefused(t *testing.T) {
+	zipped := func(size int) []byte {
+		content, err := os.ReadFile(places(t, fstest.MapFS{"content.xml": {Data: make([]byte, size)}})[1])
+		check(t, err)
+		return content
+	}
+	for want, content := range map[string][]byte{
+		`mine, sheet S2, line 4: copies is "two"`:       workbook(t, "", "\nname|copies\n\nÎlot the Pilot|two"),
+		"mine, sheet S1: the file lists no cards":       workbook(t, "name|copies"),
+		"line 50001: the file passes the limit of 50,0": workbook(t, strings.Repeat("Îlot the Pilot\n", 50_001)),
+		"the workbook's text passes the limit of 8 MiB": workbook(t, strings.Repeat(strings.Repeat("a", 30_000)+"\n", 300)),
+		"the file passes the limit of 8 MiB":            append(workbook(t, "Îlot the Pilot"), make([]byte, dataset.MaxFileBytes)...),
+		"unpacks to more than the limit of 64 MiB":      zipped(userfile.MaxUnpackedBytes + 1),
+		"neither text nor an .xlsx workbook":            zipped(1),
+		"damaged or cut short":                          workbook(t, "Îlot the Pilot")[:500],
+		"an old .xls workbook":                          []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+	} {
+		if _, err := userfile.ReadCollection(sampleSet(t), "mine", bytes.NewReader(content)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+func TestOnlyOneCollectionIsReadAtATime(t *testing.T) {
+	files := map[string][]byte{"a.xlsx": workbook(t, "Îlot the Pilot")}
+	if got, err := userfile.ReadChosenCollection(sampleSet(t), files); err != nil || len(got.Collection.Holdings) != 1 {
+		t.Errorf("one file gives %v, %v", got, err)
+	}
+	files["b.xlsx"] = files["a.xlsx"]
+	if _, err := userfile.ReadChosenCollection(sampleSet(t), files); err == nil || !strings.HasPrefix(err.Error(), "a.xlsx, b.xlsx: 2 files were chosen") {
+		t.Errorf("two files give %v", err)
+	}
+}
