@@ -26,7 +26,10 @@ func (q Query) inWords(rules rules) string {
 	add(q.Collection != nil, "from the collection")
 	add(len(q.Obtain) > 0, "after obtaining %s", inWords(mapped(q.Obtain, Placement.String)))
 	add(len(q.Evolve) > 0, "after evolving %s", inWords(mapped(q.Evolve, Placement.String)))
-	add(q.BaseOnly, "with no evolved card")
+	// Such a search keeps the decks that hold evolved copies, if they would do without.
+	holdsEvolved := rules == solveRules && q.Collection != nil
+	add(q.BaseOnly && holdsEvolved, "needing no evolved card")
+	add(q.BaseOnly && !holdsEvolved, "with no evolved card")
 	add(q.NoAwakening, "with no awakened card")
 	add(q.MinRarity > dataset.MinRarity, "with %s of %d* or more", filtered, q.MinRarity)
 	add(q.MaxRarity < dataset.MaxRarity, "with %s of %d* or less", filtered, q.MaxRarity)

@@ -37,6 +37,9 @@ func (a *app) cardsCommand() *cobra.Command {
 			if f.filter.Exact && len(f.with) == 0 {
 				return errors.New("--exact needs --with")
 			}
+			if f.filter.MinRarity > f.filter.MaxRarity {
+				return errors.New("--min-rarity is above --max-rarity")
+			}
 			return nil
 		},
 		RunE: action(func(_ context.Context, words []string) error { return a.cards(strings.Join(words, " "), f) }),
@@ -45,6 +48,8 @@ func (a *app) cardsCommand() *cobra.Command {
 	flags.StringSliceVar(&f.with, "with", nil, "only cards that have at least these `AFFILIATIONS`")
 	flags.BoolVar(&f.filter.Exact, "exact", false, "only cards that have no other affiliation")
 	flags.Var(newDecimal(&f.filter.Rarity, 0), "rarity", "only cards of this rarity")
+	flags.Var(newDecimal(&f.filter.MinRarity, dataset.MinRarity), "min-rarity", "only cards of this rarity or more")
+	flags.Var(newDecimal(&f.filter.MaxRarity, dataset.MaxRarity), "max-rarity", "only cards of this rarity or less")
 	flags.Var(newDecimal(&f.filter.MinCost, 0), "min-cost", "only cards that cost this or more")
 	flags.Var(newDecimal(&f.maxCost, 0), "max-cost", "only cards that cost this or less")
 	flags.BoolVar(&f.awakens, "awakens", false, "only cards that can awaken; with =false, only those that cannot")

@@ -18,7 +18,7 @@ type collectionFlags struct {
 }
 
 func (f *collectionFlags) add(flags *pflag.FlagSet, usage string) {
-	flags.StringVar(&f.path, "collection", "", usage+" in this CSV `FILE`; - is standard input")
+	flags.StringVar(&f.path, "collection", "", usage+" in this `FILE`: CSV, a list or an .xlsx; - is standard input")
 	flags.BoolVar(&f.skipUnknown, "skip-unknown", false, "go on without the collection's rows that match no card")
 }
 
@@ -36,8 +36,11 @@ func (a *app) loadCollection(ctx context.Context, set *dataset.Set, f *collectio
 		return nil, nil
 	}
 	imported, err := a.readCollection(ctx, set, f.path)
-	if len(imported.Warnings) > 0 {
-		fmt.Fprintln(a.log, "warning:", imported.Warnings)
+	for _, note := range imported.Notes {
+		fmt.Fprintln(a.log, "note:", note)
+	}
+	for _, warning := range imported.Warnings {
+		fmt.Fprintln(a.log, "warning:", warning)
 	}
 	switch {
 	case err != nil:
@@ -46,7 +49,7 @@ func (a *app) loadCollection(ctx context.Context, set *dataset.Set, f *collectio
 	case f.skipUnknown:
 		fmt.Fprintln(a.log, imported.Unmatched)
 	default:
-		return nil, fmt.Errorf("%w\nCorrect these rows, or pass --skip-unknown to go on without them", imported.Unmatched)
+		return nil, fmt.Errorf("%w\nCorrect the file, or pass --skip-unknown to go on without what matches no card", imported.Unmatched)
 	}
 	return &imported.Collection, nil
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"supportdeck/dataset"
@@ -73,7 +74,11 @@ func (a *app) checkData() error {
 	if err != nil {
 		return fmt.Errorf("the set cannot be used; the first of its faults is in %w", faults[0])
 	}
-	fmt.Fprintf(a.out, "The set is sound: %d cards, %d affiliations, %d skills.\n", len(set.Cards), len(set.Affiliations), len(set.Skills))
+	fmt.Fprintf(a.out, "The set is sound: %s, %s, %s.\n", english.Plural(len(set.Cards), "card", ""),
+		english.Plural(len(set.Affiliations), "affiliation", ""), english.Plural(len(set.Skills), "skill", ""))
+	if note := repeatsNote(set, dataset.Filter{}); note != "" {
+		fmt.Fprintln(a.out, "The count "+note+".")
+	}
 	return nil
 }
 

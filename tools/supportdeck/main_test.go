@@ -116,6 +116,7 @@ func TestErrorsAndExitCodes(t *testing.T) {
 		{"atlas --limit -1", exitBadUsage, "negative"},
 		{"advise --size 9", exitBadInput, "from 1 to 7"},
 		{"cards --with Pilto", exitBadInput, `did you mean "Pilot"`},
+		{"cards --min-rarity 4 --max-rarity 3", exitBadUsage, "is above --max-rarity"},
 		{"cards --exact", exitBadUsage, "--with"},
 		{"solve --skills Hull --collection=", exitBadUsage, "--collection is empty"},
 		{"solve --skills Hull --size 010", exitBadInput, "not 10"},

@@ -14,7 +14,7 @@ func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
 	if answer.Empty() {
 		fmt.Fprintln(a.out, "No deck. For what would work, run `supportdeck advise` with the same query.")
 	} else {
-		fmt.Fprintf(a.out, "From cost %d%s: %s, %s with no evolved card\n",
+		fmt.Fprintf(a.out, "From cost %d%s: %s, %s needing no evolved card\n",
 			answer.cheapestBuild, capNote(answer.Query(), answer.cheapestBuild), decksText(answer.Count), humanize.BigComma(answer.BaseCount))
 	}
 	for _, file := range answer.files {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"supportdeck/dataset"
@@ -33,6 +34,7 @@ type breakdownJSON struct {
 	Profiles         int         `json:"profiles"`
 	ByRarity         map[int]int `json:"by_rarity"`
 	ProfilesByRarity map[int]int `json:"profiles_by_rarity"`
+	Repeats          int         `json:"repeats"`
 }
 
 type statsJSON struct {
@@ -51,8 +53,9 @@ type tallyJSON struct {
 	Profiles int `json:"profiles"`
 }
 
-func newBreakdownJSON(b stats.Breakdown) breakdownJSON {
-	out := breakdownJSON{b.Cards, b.Profiles, map[int]int{}, map[int]int{}}
+func newBreakdownJSON(set *dataset.Set, with dataset.Affiliations) breakdownJSON {
+	b := stats.With(set, with)
+	out := breakdownJSON{b.Cards, b.Profiles, map[int]int{}, map[int]int{}, set.Repeats(dataset.Filter{With: with})}
 	for rarity := dataset.MinRarity; rarity <= dataset.MaxRarity; rarity++ {
 		out.ByRarity[rarity], out.ProfilesByRarity[rarity] = b.ByRarity[rarity].Cards, b.ByRarity[rarity].Profiles
 	}
@@ -89,7 +92,7 @@ func (a *app) stats(names []string, outDir string) error {
 func newStatsJSON(set *dataset.Set, with []dataset.Affiliation, files []string) statsJSON {
 	summary := stats.Summarize(set)
 	out := statsJSON{
-		breakdownJSON: newBreakdownJSON(summary.All), Awakened: summary.Awakening.Cards, AwakenedProfiles: summary.Awakening.Profiles,
+		breakdownJSON: newBreakdownJSON(set, 0), Awakened: summary.Awakening.Cards, AwakenedProfiles: summary.Awakening.Profiles,
 		ByCount: map[int]tallyJSON{}, ByAffiliation: map[string]int{}, Skills: newSkillsJSON(set, set.Skills), Files: files,
 	}
 	for count, tally := range summary.ByCount {
@@ -99,16 +102,28 @@ func newStatsJSON(set *dataset.Set, with []dataset.Affiliation, files []string) 
 		out.ByAffiliation[name] = summary.Together[affiliation][affiliation]
 	}
 	if len(with) > 0 {
-		out.With = new(newBreakdownJSON(stats.With(set, dataset.AffiliationsOf(with...))))
+		out.With = new(newBreakdownJSON(set, dataset.AffiliationsOf(with...)))
 	}
 	return out
 }
 
+// repeatsNote says why a count of the data's rows is above that of `cards`, or is "" if they agree.
+func repeatsNote(set *dataset.Set, counted dataset.Filter) string {
+	repeats := set.Repeats(counted)
+	if repeats == 0 {
+		return ""
+	}
+	return fmt.Sprintf("includes %s that the data lists again, so `cards` finds %d", english.Plural(repeats, "card", ""), len(set.Find(counted)))
+}
+
 func (a *app) printStatsTable(set *dataset.Set, with []dataset.Affiliation) error {
 	row := func(label string, tally stats.Tally) []string {
-		return []string{label, fmt.Sprint(tally.Cards, " cards"), fmt.Sprint(tally.Profiles, " profiles")}
+		return []string{label, english.Plural(tally.Cards, "card", ""), english.Plural(tally.Profiles, "profile", "")}
 	}
-	breakdown := func(heading string, b stats.Breakdown) section {
+	breakdown := func(heading string, b stats.Breakdown, counted dataset.Filter) section {
+		if note := repeatsNote(set, counted); note != "" {
+			heading += " (the count " + note + ")"
+		}
 		rows := [][]string{row("all", b.Tally)}
 		for rarity := dataset.MaxRarity; rarity >= dataset.MinRarity; rarity-- {
 			rows = append(rows, row(fmt.Sprint(rarity, "*"), b.ByRarity[rarity]))
@@ -122,9 +137,15 @@ func (a *app) printStatsTable(set *dataset.Set, with []dataset.Affiliation) erro
 			counts.rows = append(counts.rows, row(strconv.Itoa(count), tally))
 		}
 	}
-	sections := []section{breakdown("Cards", summary.All), breakdown("Can awaken", summary.Awakening), counts}
+	sections := []section{
+		breakdown("Cards", summary.All, dataset.Filter{}),
+		breakdown("Can awaken", summary.Awakening, dataset.Filter{Awakens: new(true)}),
+		counts,
+	}
 	if len(with) > 0 {
-		sections = append(sections, breakdown("With at least "+strings.Join(set.NamesOf(with), ", "), stats.With(set, dataset.AffiliationsOf(with...))))
+		wanted := dataset.AffiliationsOf(with...)
+		heading := "With at least " + strings.Join(set.NamesOf(with), ", ")
+		sections = append(sections, breakdown(heading, stats.With(set, wanted), dataset.Filter{With: wanted}))
 	}
 	for _, skill := range set.Skills {
 		carriers := section{heading: fmt.Sprintf("%s (%s)", skill.Name, skill.Nickname)}
