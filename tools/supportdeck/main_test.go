@@ -123,6 +123,7 @@ func TestErrorsAndExitCodes(t *testing.T) {
 		{"plan --skills Hull --prices 1,2,x,4,5", exitBadInput, `3* card must be a whole number from 0 to 9999, not "x"`},
 		{"advise --size 9", exitBadInput, "from 1 to 7"},
 		{"cards --with Pilto", exitBadInput, `did you mean "Pilot"`},
+		{"cards --min-rarity 4 --max-rarity 3", exitBadUsage, "is above --max-rarity"},
 		{"cards --exact", exitBadUsage, "--with"},
 		{"solve --skills Hull --collection=", exitBadUsage, "--collection is empty"},
 		{"solve --skills Hull --size 010", exitBadInput, "not 10"},
