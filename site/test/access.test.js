@@ -27,7 +27,7 @@ for (const width of [360, 1280]) {
 }
 
 test("the keyboard alone gets a deck, keeps its place, and hears the result", async (t) => {
-  const page = await (await visit(t, "starter")).open();
+  const page = await (await visit(t, "starter")).open("#/solve");
   const focused = () => page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent ?? "");
   /** @param {RegExp} name */
   const press = async (name) => {

@@ -35,6 +35,7 @@ test("a new page opens at its top, and Back restores the place in the list", asy
   assert.ok(await card.evaluate((link) => link === document.activeElement));
 
   await go(page, "#/edit-skill?id=Jam");
+  await page.getByLabel("Nickname").fill("Jams");
   await tap(page, "Save");
   await inView(page.getByRole("heading", { level: 1 }));
   await follow(page.locator("main").getByRole("link", { name: /★/ }).last());
@@ -43,7 +44,7 @@ test("a new page opens at its top, and Back restores the place in the list", asy
 });
 
 test("Back and a reload restore the place among the decks", async (t) => {
-  const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:3,Launch:3");
+  const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:3,Launch:3&order=carriers");
   await page.getByRole("button", { name: /more decks with these carriers/ }).nth(2).click();
   const inGroup = page.locator(".group").getByTestId("deck").nth(3);
   for (const leave of [inGroup.getByRole("link"), inGroup.getByRole("button", { name: /^I don't have/ }).last()]) {
@@ -77,11 +78,13 @@ test("a deck in the making and a half-filled form outlast the library and a relo
   await page.getByLabel("Nickname").fill("Dive");
   await page.getByLabel("Need 2").selectOption("Pilot");
   await reload(page);
-  await openTab(page, "Workbench");
+  await openTab(page, "Decks");
+  await follow(page.getByRole("link", { name: "Workbench" }));
   await reload(page);
   assert.equal(await page.getByLabel("Deck name").inputValue(), "Raids");
   await page.getByRole("button", { name: "Pin 4★ Relay Wingmate", pressed: true }).waitFor();
   await shows(page.locator("#bench"), "2 of 7 cards");
+  await page.goBack();
   await page.goBack();
   assert.deepEqual([await page.getByLabel("Nickname").inputValue(), await page.getByLabel("Need 2").inputValue()], ["Dive", "Pilot"]);
   assert.equal(await page.evaluate(() => localStorage.length), 0);

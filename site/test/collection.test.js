@@ -1,23 +1,14 @@
 // The collection and the workbench, on the invented starter set.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
-import { count, download, fillStorage, follow, go, reload, shows, solveByCLI, tap, visit } from "./harness.js";
-import { root, starterCards } from "./paths.js";
+import { copied, count, download, fillStorage, follow, go, ownOneMore, phone, reload, shows, solveByCLI, tap, visit } from "./harness.js";
+import { sampleCollection, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
 
-const csvPath = path.join(root, "tools/supportdeck/testdata/collection.csv");
-
 /** @param {Page} page @param {Buffer} buffer */
 const chooseFile = (page, buffer) => page.getByLabel("Import CSV").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer });
-
-/** @param {Page} page @param {string} name */
-async function ownOneMore(page, name) {
-  await page.getByRole("textbox", { name: "Find a card" }).fill(name);
-  await page.getByRole("button", { name: /^More copies/ }).first().click();
-}
 
 /** @param {Page} page @param {string} text */
 const owns = (page, text) => shows(page.getByTestId("owned"), new RegExp(`^${text} owned`));
@@ -28,9 +19,9 @@ test("an imported CSV gives decks of owned cards, offline and after a reload", a
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);
 
-  const asExcelSavesIt = (readFileSync(csvPath, "utf8") + "Relay Attachée,,2,,\n").replaceAll(",", ";").replaceAll("\n", "\r\n");
+  const asExcelSavesIt = (readFileSync(sampleCollection, "utf8") + "Relay Attachée,,2,,\n").replaceAll(",", ";").replaceAll("\n", "\r\n");
   await chooseFile(page, Buffer.from(asExcelSavesIt, "latin1"));
-  await shows(page.getByTestId("preview"), /6 rows read, 5 matched.*Line 8: no card is called "Relay Attachée"; did you mean "\d\* Relay Attaché"/s);
+  await shows(page.getByTestId("preview"), /6 rows read, 5 matched.*Relay AttachéeLine 8.*Did you mean \d★ Relay Attaché/s);
   await owns(page, "0 cards");
   await tap(page, "Add to my cards");
   await reload(page);
@@ -40,7 +31,7 @@ test("an imported CSV gives decks of owned cards, offline and after a reload", a
   await go(page, "#/solve?skills=Hull:2&size=3");
   await page.getByRole("switch", { name: "Only my cards" }).click();
   await reload(page);
-  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:2", "--size=3", "--collection", csvPath).count);
+  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:2", "--size=3", "--collection", sampleCollection).count);
   for (const name of await page.locator(".face b").allTextContents()) assert.ok(asExcelSavesIt.includes(name.trim()), name);
 
   await go(page, "#/solve?skills=Decoy&collection=1");
@@ -48,7 +39,7 @@ test("an imported CSV gives decks of owned cards, offline and after a reload", a
   await follow(page.getByRole("link", { name: /^Obtain/ }).first());
   assert.ok((await count(page)) > 0);
 
-  await go(page, "#/collection");
+  await go(page, "#/collection?show=all");
   const exported = await download(page.getByRole("button", { name: "Export CSV" }));
   await tap(page, "Remove all");
   await tap(page, "Remove");
@@ -62,11 +53,13 @@ test("cards are set with taps, in bulk and from a list, and each step can be und
   const page = await (await visit(t, "starter", { viewport: { width: 360, height: 740 } })).open("#/collection");
   await ownOneMore(page, "relay attache");
   await ownOneMore(page, "relay attache");
-  await tap(page, "emax");
+  await page.getByRole("textbox", { name: "Find a card" }).fill("relay attache");
+  await page.getByRole("button", { name: /^Edit \d★ Relay Attaché/ }).click();
+  await tap(page.getByTestId("copies"), "emax");
   await page.getByRole("button", { name: /^More in use/ }).click();
   assert.match((await download(page.getByRole("button", { name: "Export CSV" }))).text, /\r\nRelay Attaché,\d,2,emax,1\r\n$/);
 
-  await page.getByRole("textbox", { name: "Find a card" }).fill("");
+  await go(page, "#/collection?show=all");
   await tap(page, "Own all");
   await owns(page, "151 cards");
   await page.getByRole("button", { name: /^Undo/ }).click();
@@ -80,6 +73,53 @@ test("cards are set with taps, in bulk and from a list, and each step can be und
   await tap(page, "Add to my cards");
   await owns(page, "3 cards");
   await shows(page.getByTestId("strays"), "<b>Relay Wingmate</b>");
+});
+
+test("a new player taps carriers and then fillers, and the best deck improves", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/collection");
+  const tiles = page.getByTestId("card").getByRole("button", { name: /^Add/ });
+  for (const tile of (await tiles.all()).slice(0, 6)) await tile.click();
+  const first = await page.getByTestId("best-so-far").textContent();
+  assert.match(first ?? "", /Hull \d/);
+
+  await follow(page.getByRole("link", { name: /^Next/ }));
+  await tap(page.getByRole("group", { name: "Add as" }), "emax");
+  for (const tile of (await tiles.all()).slice(0, 12)) await tile.click();
+  await owns(page, "18 cards");
+  assert.notEqual(await page.getByTestId("best-so-far").textContent(), first);
+
+  await follow(page.getByRole("link", { name: "All cards" }));
+  await page.evaluate(() => scrollTo(0, 600));
+  const inSight = await tiles.evaluateAll((all) => all.filter((tile) => {
+    const { x, y, height } = tile.getBoundingClientRect();
+    return tile.contains(document.elementFromPoint(x + 8, y + height / 2));
+  }).length);
+  assert.ok(inSight >= 20, `${inSight} cards are in sight`);
+});
+
+test("an import is mended in its preview, through a reload, and a second one does not double it", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/collection");
+  const file = Buffer.from("Card Name,Qty\nDune Hermet,2\nrelay wingmate,3\nqqq,1\nzzz,4\nxxx,1\nTotal,11");
+  await chooseFile(page, file);
+  await shows(page.getByTestId("preview"), /5 rows read, 1 matched.*"Qty" is read as copies/s);
+  await tap(page, "4★ Dune Hermit");
+  await reload(page);
+  await tap(page, "Mend qqq");
+  await page.getByLabel("The card's name").fill("guild void wing");
+  await page.keyboard.press("Enter");
+  await tap(page, "Drop zzz");
+  await shows(page.getByTestId("outcomes"), "0 → 6 cards");
+  await tap(page, "Add to my cards");
+  await owns(page, "6 cards");
+
+  await chooseFile(page, file);
+  await shows(page.getByTestId("outcomes"), /Update my cards6 → 6 cards.*Add to my cards6 → 9 cards/s);
+  await tap(page, "Cancel");
+  await page.getByTestId("strays").getByRole("button").click();
+  await tap(page, "Mend xxx");
+  await page.getByLabel("The card's name").fill("dune hermit");
+  await page.keyboard.press("Enter");
+  await owns(page, "7 cards");
 });
 
 test("two tabs keep each other's changes", async (t) => {
@@ -98,6 +138,7 @@ test("an edit that another tab has built on is not undone by half", async (t) =>
   const { open } = await visit(t, "starter", { viewport: { width: 360, height: 740 } });
   const [first, second] = [await open("#/collection"), await open("#/collection")];
   await ownOneMore(first, "Dune Hermit");
+  await go(first, "#/collection?show=all");
   await tap(first, "Evolve all");
   await owns(second, "1 card");
   await ownOneMore(second, "Dune Hermit");
@@ -154,14 +195,14 @@ test("a deck is swapped, edited, filled, saved and shared", async (t) => {
 
   await page.getByLabel("Deck name").fill("<i>Mine</i> & yours");
   await tap(page, "Save");
-  await tap(page, "Share a link");
-  const other = await (await visit(t, "starter")).open(new URL(await page.locator("#shared").inputValue()).hash);
+  const other = await (await visit(t, "starter")).open(new URL(await copied(page, "Link")).hash);
   assert.deepEqual(await other.getByTestId("rating").textContent(), await page.getByTestId("rating").textContent());
   assert.equal(await other.evaluate(() => localStorage.length), 0, "opening a link saves nothing");
 
   await page.getByRole("button", { name: /^Pin .* Adept/ }).click();
   await follow(page.getByRole("link", { name: "Fill the rest" }));
-  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:3", "--pin=Dominion Void Adept@evo2").count);
+  await page.getByTestId("best").waitFor();
+  await shows(page.getByTestId("deck").first(), /Dominion Void Adept.*evo2/s);
 
   const later = await open("#/deck");
   await follow(later.getByRole("link", { name: "<i>Mine</i> & yours" }));

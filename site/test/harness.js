@@ -8,7 +8,7 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { built, findChromium, hasRealCards, root } from "./paths.js";
+import { built, findChromium, hasRealCards, root, sampleCollection } from "./paths.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core" */
@@ -147,6 +147,56 @@ export async function download(button) {
 }
 
 /**
+ * Clicks a button, and returns the text that it copies.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function copied(page, name) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tap(page, name);
+  await shows(page.getByTestId("news"), "is on the clipboard");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/**
+ * Opens a link on a phone, and holds the binary back until `arrive` is called.
+ * @param {TestContext} t
+ * @param {string} link
+ */
+export async function openEarly(t, link, site = "starter") {
+  const { context, server } = await visit(t, site, phone);
+  /** @type {() => void} */
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
+  await context.route("**/deckbuilder.wasm", (route) => arrived.then(() => route.continue()));
+  const page = await context.newPage();
+  await page.goto(server.url + link);
+  await page.getByRole("progressbar").waitFor();
+  return { page, arrive };
+}
+
+/**
+ * Adds a card on "My cards", as at a keyboard.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function ownOneMore(page, name) {
+  await page.getByRole("textbox", { name: "Find a card" }).fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/**
+ * Imports a collection's file on "My cards".
+ * @param {Page} page
+ * @param {string} file
+ */
+export async function importCollection(page, file) {
+  await go(page, "#/collection");
+  await page.getByLabel("Import CSV").setInputFiles(file);
+  await tap(page, "Add to my cards");
+}
+
+/**
  * Returns the ids of the accessibility rules that the page breaks.
  * @param {Page} page
  * @returns {Promise<string[]>}
@@ -197,10 +247,23 @@ export function scratchFolder(t) {
 }
 
 /**
- * Runs `supportdeck solve`, which the page must agree with.
+ * Runs a command of the CLI, which the page must agree with.
+ * @param {string} command
+ * @param {string} cards
+ * @param {string[]} args
+ */
+export const runCLI = (command, cards, ...args) => execFileSync(built("bin/supportdeck"), [command, "--data", cards, ...args], { encoding: "utf8", maxBuffer: 1 << 26 });
+
+/**
  * @param {string} cards
  * @param {string[]} args
  * @returns {{count: number, cheapest_build: number | null}}
  */
-export const solveByCLI = (cards, ...args) =>
-  JSON.parse(execFileSync(built("bin/supportdeck"), ["solve", "--data", cards, "--format", "json", ...args], { encoding: "utf8" }));
+export const solveByCLI = (cards, ...args) => JSON.parse(runCLI("solve", cards, "--format=json", ...args));
+
+/**
+ * Returns the flags for a link's settings. The CLI takes its collection from the sample file.
+ * @param {string} link
+ */
+export const flagsOf = (link) =>
+  [...new URLSearchParams(link.split("?")[1])].map(([key, value]) => `--${key}=${key === "collection" ? sampleCollection : value}`);

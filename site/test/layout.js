@@ -28,8 +28,9 @@ async function findFaults() {
     return [element, ...lineage(element.parentElement)];
   }
 
-  /** What floats over the page may cover it. @param {Element} element */
-  const layerOf = (element) => lineage(element).find((each) => /fixed|sticky/.test(getComputedStyle(each).position));
+  /** What floats over the page may cover it, and what scrolls by itself is clipped. @param {Element} element */
+  const layerOf = (element) =>
+    lineage(element).find((each) => /fixed|sticky/.test(getComputedStyle(each).position) || getComputedStyle(each).overflowY === "auto");
 
   /** @param {Text} node @param {number} start @param {number} end */
   function boxesOf(node, start, end) {

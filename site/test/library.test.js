@@ -29,7 +29,7 @@ test("a new card is found in a deck, and is still there offline", async (t) => {
   await tap(page, "Save");
   await shows(page.getByRole("heading", { level: 1 }), "5★ <b>Bargain</b> Hunter");
 
-  await openTab(page, "Solve");
+  await openTab(page, "Search");
   assert.ok((await count(page)) > before);
   await shows(page.getByTestId("deck").first(), "<b>Bargain</b> Hunter");
   await page.getByTestId("offline-ready").waitFor();
@@ -74,10 +74,10 @@ test("the real workbook is imported offline, with its quirk reported", needsReal
   await shows(page.getByTestId("preview"), /598 cards.*sheet Support Skills, line 3: .*did you mean "4\* Shadow Trooper".*New profiles \(/s);
   await tap(page, "Keep and use");
   await uses(page, "Support Deck Tables");
-  await openTab(page, "Solve");
+  await openTab(page, "Search");
   await go(page, "#/solve?skills=UC:3,ALT");
   assert.ok((await count(page)) > 0);
-  await shows(page.locator("footer"), "Support Deck Tables: 598 cards");
+  await shows(page.locator("footer"), /Support Deck Tables: .*598/);
 });
 
 test("a dropped folder is previewed, a failed import changes nothing, and exports read back", async (t) => {
@@ -118,7 +118,7 @@ test("a form names the set that it writes, sets can be renamed, and copies and d
   const page = await (await visit(t, "starter", phone)).open("#/deck?name=Raids&card=Dune Hermit");
   await tap(page, "Save");
   await go(page, "#/collection?name=dune hermit");
-  await page.getByRole("button", { name: /^More copies/ }).first().click();
+  await tap(page, "Add 4★ Dune Hermit");
   await editSet(page, "Tide Born");
   await shows(page.getByTestId("done"), "in a new set, Starter set, edited");
   await tap(page, "Rename Starter set, edited");

@@ -96,7 +96,7 @@ test("an import preview follows a change of set", async (t) => {
 test("lasting storage is asked for with the first thing saved", async (t) => {
   const { open, context } = await visit(t, "starter");
   await context.addInitScript("globalThis.asked = 0; if (navigator.storage) navigator.storage.persist = async () => !!++asked");
-  const page = await open("#/collection");
+  const page = await open("#/collection?show=all");
   assert.equal(await page.evaluate("asked"), 0);
   for (const button of ["Own all", "Evolve all"]) await tap(page, button);
   assert.equal(await page.evaluate("asked"), 1);

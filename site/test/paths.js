@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const realCards = path.join(root, "../shared/swfc/2017-08/Data");
 export const starterCards = path.join(root, "data/sets/starter");
+export const sampleCollection = path.join(root, "tools/supportdeck/testdata/collection.csv");
 export const hasRealCards = existsSync(realCards);
 
 /** @param {string} name what prepare.js has built */

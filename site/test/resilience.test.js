@@ -155,7 +155,7 @@ test("old links still open", async (t) => {
   for (const [link, text] of Object.entries({
     "#/solve?skills=Hull:5,Jam&size=5": "From cost 38: 2,821 decks",
     "#/solve?skills=hull+plating%3A5%2CJam&size=5&max-cost=45&base-only=1&order=classic&limit=3&names=sized": "From cost 38: ",
-    "#/solve?skills=Hull:3&pin=4*%20Dune%20Hermit@emax&ignore=Guild%20Void%20Wingmate&exclude=Relay%20Wingmate&min-matches=1": "Pinned: 4★ Dune Hermit@emax",
+    "#/solve?skills=Hull:3&pin=4*%20Dune%20Hermit@emax&ignore=Guild%20Void%20Wingmate&exclude=Relay%20Wingmate&min-matches=1": "Pinned: 4★ Dune Hermit (emax)",
     "#/deck?name=Raids&card=4*%20Dune%20Hermit@evo1": "2 more Creature for level 1",
     "library.html": "150 cards",
     "library.html#/cards?with=Pilot&exact=1&rarity=2": "Exactly these",

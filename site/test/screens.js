@@ -1,5 +1,5 @@
 // Every screen of the site, for the tests that check them all.
-import { go, shows, tap } from "./harness.js";
+import { downloadBytes, go, shows, tap } from "./harness.js";
 import { starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -9,6 +9,16 @@ import { starterCards } from "./paths.js";
 /** The deck builder and the library, on the starter set. @type {Screens} */
 export const deckScreens = {
   "": {
+    "#/best?max-cost=60&limit=2": async (page) => {
+      await page.getByTestId("best").waitFor();
+      await tap(page, "Hull Some");
+      await tap(page.getByTestId("deck").first(), "Share");
+    },
+    "#/best?skills=Hull:5,Launch:5&max-cost=9": (page) => page.getByTestId("suggestion").first().waitFor(),
+    "#/atlas?size=3": async (page) => {
+      await page.getByTestId("row").nth(3).getByRole("link").click();
+      await page.getByTestId("deck").waitFor();
+    },
     "#/solve": (page) => page.getByTestId("suggestion").first().waitFor(),
     "#/solve?skills=Hull:5,Launch:5&max-cost=70&limit=3&min-rarity=2": async (page) => {
       await page.locator("#costs").waitFor({ state: "attached" });
@@ -26,15 +36,33 @@ export const deckScreens = {
     "#/solve?skills=Hul": (page) => page.getByTestId("error").waitFor(),
     "#/deck?name=Raids&card=Dune Hermit": async (page) => {
       await tap(page, "Save");
-      await tap(page, "Share a link");
       await page.getByLabel("Add a card").fill("relay");
     },
     "#/collection": async (page) => {
-      await page.getByRole("textbox", { name: "Find a card" }).fill("dune");
-      await page.getByRole("button", { name: /^More copies/ }).first().click();
+      await page.getByTestId("card").first().getByRole("button").click();
+      await page.getByRole("button", { name: /^Edit/ }).first().click();
       await tap(page, "Paste a list of names");
-      await page.getByLabel("Card names").fill("Dune Hermit\nNobody");
+      await page.getByLabel("Card names").fill("Dune Hermit\nDune Hermet\n3x Guild Void Wingmate (emax)\nNobody");
       await tap(page, "Preview");
+      await tap(page, "Mend Nobody");
+      await page.getByTestId("best-so-far").waitFor();
+    },
+    "#/collection?show=fillers": async (page) => {
+      await tap(page, "Add to my cards");
+      await page.goBack();
+      await page.getByTestId("best-so-far").waitFor();
+    },
+    "#/collection?show=all&rarity=5": (page) => page.getByTestId("strays").getByRole("button").click(),
+    "#/solve?skills=Decoy&collection=1": (page) => page.getByTestId("suggestion").first().waitFor(),
+    "#/plan?skills=Hull:5,Launch:4&collection=1": async (page) => {
+      await tap(page, "Prices");
+      await page.getByTestId("plan").waitFor();
+    },
+    "#/decks": (page) => page.getByTestId("better").waitFor(),
+    "#/compare?left=Dune Hermit&right=Dune Hermit&right=Guild Void Wingmate@emax": (page) => page.getByTestId("figures").waitFor(),
+    "#/backup": async (page) => {
+      const { name, content } = await downloadBytes(page.getByTestId("download"));
+      await page.getByLabel("Restore a backup").setInputFiles({ name, mimeType: "application/json", buffer: content });
       await page.getByTestId("preview").waitFor();
     },
   },
@@ -56,7 +84,13 @@ export const deckScreens = {
 
 /** The screens on which the real cards' long names have least room. @type {Screens} */
 export const realScreens = {
-  "": { "#/solve?skills=HP:5,Null,Prox:3,Prep:5&limit=3": (page) => page.getByTestId("deck").first().waitFor() },
+  "": {
+    "#/best?limit=3": (page) => page.getByTestId("best").waitFor(),
+    "#/collection": async () => {},
+    "#/collection?show=all": async () => {},
+    "#/atlas?max-cost=20": (page) => page.getByTestId("atlas").waitFor(),
+    "#/solve?skills=HP:5,Null,Prox:3,Prep:5&limit=3": (page) => page.getByTestId("count").waitFor(),
+  },
   "library.html": { "#/stats": (page) => page.getByTestId("overview").waitFor() },
 };
 

@@ -8,7 +8,7 @@ import { realCards } from "./paths.js";
 
 test("a player taps four skills, downloads the decks, and goes on offline", needsRealCards, async (t) => {
   const { open, context, server } = await visit(t, "real", { viewport: { width: 360, height: 740 } });
-  const page = await open();
+  const page = await open("#/solve");
   for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) await tap(page, level);
   assert.equal(await page.getByTestId("count").textContent(), "From cost 108: 72 decks");
   assert.ok(page.url().endsWith("#/solve?skills=HP:5,Null,Prox:3,Prep:5"), page.url());
@@ -41,7 +41,7 @@ test("a deck whose true cost breaks the cap is never shown as fitting", needsRea
   await shows(page.getByTestId("deck"), /Cost 69.*Over the cap.*awakened/s);
   await follow(page.getByRole("link", { name: "Raise the cap to 69" }));
   await count(page);
-  await go(page, "#/solve?skills=HP:5,Prep:5");
+  await go(page, "#/solve?skills=HP:5,Prep:5&order=carriers");
   assert.match((await page.getByTestId("count").textContent()) ?? "", /^From cost 27:/);
   assert.equal(await page.getByTestId("deck").first().getAttribute("data-cost"), "27");
   await page.getByRole("button", { name: /more decks with these carriers/ }).first().click();

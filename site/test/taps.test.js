@@ -1,11 +1,10 @@
 // Taps that come twice, and taps that come before the binary.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, editSet, go, inView, openTab, phone, shows, solveByCLI, tap, visit } from "./harness.js";
+import { count, editSet, go, inView, openEarly, openTab, phone, shows, solveByCLI, tap, visit } from "./harness.js";
 import { starterCards } from "./paths.js";
 
-/** @import { TestContext } from "node:test" */
-/** @import { Locator } from "playwright-core" */
+/** @import { Locator, Page } from "playwright-core" */
 
 /**
  * Taps one spot twice, whatever is there the second time. The taps carry their
@@ -39,7 +38,7 @@ test("a double tap deletes one deck, and Undo outlasts a change of screen", asyn
   await openTab(page, "Library");
   await inView(page.getByRole("button", { name: "Undo: Deleted One" }));
   await tap(page, "Undo: Deleted One");
-  await openTab(page, "Workbench");
+  await openTab(page, "Decks");
   assert.equal(await page.getByTestId("saved-deck").count(), 3);
 });
 
@@ -52,9 +51,10 @@ test("a double tap excludes one card, and takes copies in one state", async (t) 
   assert.equal(await count(page), before);
 
   await go(page, "#/collection?name=dune hermit");
-  await doubleTap(page.getByRole("button", { name: /^More copies/ }).first());
+  await doubleTap(page.getByRole("button", { name: "Add 4★ Dune Hermit" }));
   await shows(page.getByTestId("owned"), "2 cards");
-  await tap(page, "emax");
+  await page.getByRole("button", { name: /^Edit 4★ Dune Hermit/ }).press("Enter");
+  await tap(page.getByTestId("copies"), "emax");
   await tap(page, "Another state");
   await doubleTap(page.getByRole("button", { name: /^Fewer copies.*base/ }).first());
   await shows(page.getByTestId("done"), /^Removed 4★ Dune HermitUndo/);
@@ -62,7 +62,7 @@ test("a double tap excludes one card, and takes copies in one state", async (t) 
 });
 
 test("emptying the collection and deleting a set ask first", async (t) => {
-  const page = await (await visit(t, "starter", phone)).open("#/collection");
+  const page = await (await visit(t, "starter", phone)).open("#/collection?show=all");
   await tap(page, "Own all");
   await doubleTap(page.getByRole("button", { name: "Remove all" }));
   await inView(page.getByRole("alertdialog", { name: "Remove 150 of your 150 cards?" }));
@@ -78,35 +78,20 @@ test("emptying the collection and deleting a set ask first", async (t) => {
   assert.equal(await page.getByTestId("set").count(), 2);
 });
 
-/**
- * Opens a link, and holds the binary back.
- * @param {TestContext} t
- * @param {string} link
- */
-async function openEarly(t, link) {
-  const { context, server } = await visit(t, "starter", phone);
-  /** @type {() => void} */
-  let arrive = () => {};
-  const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
-  await context.route("**/deckbuilder.wasm", (route) => arrived.then(() => route.continue()));
-  const page = await context.newPage();
-  await page.goto(server.url + link);
-  await page.getByRole("progressbar").waitFor();
-  const lit = () => page.locator(".levels [aria-pressed=true]").evaluateAll((levels) => levels.map((level) => level.ariaLabel));
-  return { page, arrive, lit };
-}
+/** @param {Page} page */
+const lit = (page) => page.locator(".levels [aria-pressed=true]").evaluateAll((levels) => levels.map((level) => level.ariaLabel));
 
 test("the picker shows a link and the taps before the binary, and keeps them", async (t) => {
-  const { page, arrive, lit } = await openEarly(t, "#/solve?skills=hull+plating:2,Jam,Warn:2&max-cost=6");
-  assert.deepEqual((await lit()).sort(), ["Hull 2", "Jam 1", "Warn 2"]);
+  const { page, arrive } = await openEarly(t, "#/solve?skills=hull+plating:2,Jam,Warn:2&max-cost=6");
+  assert.deepEqual((await lit(page)).sort(), ["Hull 2", "Jam 1", "Warn 2"]);
   for (const level of ["Hull 5", "Warn 2", "Launch 1"]) await tap(page, level);
   await page.locator("#cap").press("End");
   await page.locator("#cap").pressSequentially("0");
-  const early = await lit();
+  const early = await lit(page);
   assert.deepEqual(early.toSorted(), ["Hull 5", "Jam 1", "Launch 1"]);
   arrive();
   assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:5,Jam,Launch", "--max-cost=60").count);
-  assert.deepEqual(await lit(), early);
+  assert.deepEqual(await lit(page), early);
 });
 
 test("a link to another screen does not show the picker meanwhile", async (t) => {

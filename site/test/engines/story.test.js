@@ -36,6 +36,8 @@ for (const [name, start] of Object.entries(engines)) {
     const open = (link) => browser.open(server.url + link).then(() => until(`!document.querySelector("#loading progress")`));
 
     await open("");
+    await shows("best", "The best deck costs");
+    await open("#/solve");
     for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) await browser.click(`[aria-label="${level}"]`);
     await shows("count", "From cost 108: 72 decks");
     await browser.evaluate(watchDownloads);
@@ -54,7 +56,7 @@ for (const [name, start] of Object.entries(engines)) {
     await open("#/collection");
     await browser.upload("input[type=file]", csv);
     await shows("preview", "3 matched");
-    await browser.click("[data-action=add-import]");
+    await browser.click("[data-testid=preview] .primary");
     await open("#/solve?skills=HP:5&collection=1");
     await shows("count", `: ${solveByCLI(realCards, "--skills=HP:5", "--collection", csv).count} decks`);
   });

@@ -52,14 +52,11 @@ type Tab struct {
 // An App is the state that the screens share.
 type App struct {
 	*page.Site
-	Sets       *cards.Sets
-	Collection *cards.Collection
-	Decks      cards.Decks
+	cards.Tables
 	// Solver runs what the player waits for, and Adviser what may come later.
 	Solver, Adviser *jobs.Runner
 
-	settings cards.Settings
-	legend   *cardview.Legend
+	legend *cardview.Legend
 
 	entries []Entry
 	files   []page.File
@@ -78,14 +75,17 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 			return nil, err
 		}
 		a := &App{
-			Site: site, Sets: sets,
-			Collection: cards.OpenCollection(site.Storage(), sets.Set),
-			Decks:      cards.OpenDecks(site.Storage()),
-			settings:   cards.OpenSettings(site.Storage()),
-			legend:     cardview.NewLegend(sets.Set),
-			Solver:     jobs.NewRunner(site, worker.Binary),
-			Adviser:    jobs.NewRunner(site, worker.Binary),
-			entries:    entries, files: files,
+			Site: site,
+			Tables: cards.Tables{
+				Sets:       sets,
+				Collection: cards.OpenCollection(site.Storage(), sets.Set),
+				Decks:      cards.OpenDecks(site.Storage()),
+				Settings:   cards.OpenSettings(site.Storage()),
+			},
+			legend:  cardview.NewLegend(sets.Set),
+			Solver:  jobs.NewRunner(site, worker.Binary),
+			Adviser: jobs.NewRunner(site, worker.Binary),
+			entries: entries, files: files,
 			screens:   map[route.Route]Screen{},
 			last:      map[route.Route]route.Route{},
 			lastDraft: storage.NewDraft[map[route.Route]route.Route](site, "links", 1),
@@ -121,7 +121,7 @@ func (a *App) Last(path route.Route) route.Route {
 // Keeps reports whether a screen's last link would outlast a reload.
 func (a *App) Keeps(path route.Route) bool { return a.current.Path == path || !a.lastDraft.AtRisk() }
 
-// Open implements [page.Program]. It saves nothing that lasts, whatever the link holds.
+// Open implements [page.Program]. It overwrites nothing that lasts, whatever the link holds.
 func (a *App) Open(visit page.Visit) {
 	if visit.Cause == page.Refreshed {
 		a.refresh()
@@ -145,7 +145,7 @@ func (a *App) refresh() {
 	a.Sets.Sync()
 	a.Collection.Sync(a.Set())
 	a.Decks.Refresh()
-	a.settings.Refresh()
+	a.Settings.Refresh()
 	if len(a.Sets.Rows)+len(a.Collection.Rows)+len(a.Decks.Rows) > 0 {
 		a.KeepStorage()
 	}

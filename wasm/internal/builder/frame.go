@@ -43,7 +43,7 @@ func (a *App) sections() ui.Node {
 func (a *App) credits() ui.Node {
 	source := a.Sets.Current.Source
 	return g.Group{
-		h.P(ui.Link(SetsPath, h.B(g.Text(a.Sets.Current.Title))), g.Textf(": %d cards. ", len(a.Set().Cards)),
+		h.P(ui.Link(SetsPath, h.B(g.Text(a.Sets.Current.Title))), g.Text(": "+a.Legend().CardCount()+". "),
 			g.If(source.Invented, g.Text("The starter set's cards are invented, and from no game.")),
 			g.If(source.Credit != "", h.A(h.Href(source.Link), h.Rel("noreferrer"), g.Text(source.Credit)))),
 		g.If(source.Licence != "", a.Folds.Fold("licence", g.Text("Licence of the card data"), func() ui.Node {

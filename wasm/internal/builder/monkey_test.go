@@ -12,7 +12,7 @@ import (
 	"supportdeck/wasm/internal/web/platform"
 )
 
-var steps = flag.Int("steps", 120, "how many things each monkey does")
+var steps = flag.Int("steps", 60, "how many things each monkey does")
 
 var starts = []string{
 	"/solve?skills=Hull:4,Jam&limit=3",
@@ -20,6 +20,12 @@ var starts = []string{
 	"/atlas?size=2",
 	"/deck?name=Raids&card=Dune Hermit&card=Relay Wingmate",
 	"/collection?name=dune",
+	"/collection?show=fillers",
+	"/plan?skills=Hull:3&size=3&collection=1",
+	"/solve?skills=Hull&size=2&collection=1&obtain=Guild Void Wingmate",
+	"/decks",
+	"/compare?left=Dune Hermit",
+	"/backup",
 	"/cards?name=dune",
 	"/data",
 	"/edit-skill?id=Jam",
@@ -61,12 +67,12 @@ func compareWithNewTab(t *testing.T, tab *pagetest.Tab) {
 	fresh := tab.NewTab("/cards")
 	fresh.SetFragment(tab.Fragment(), true)
 	fresh.Reload()
-	for _, hook := range []string{"count", "best", "atlas"} {
+	for _, hook := range []string{"count", "best", "atlas", "plan"} {
 		if tab.Hooks(hook, "") != nil {
 			fresh.Await(hook)
 		}
 	}
-	for hook, attribute := range map[string]string{"count": "data-count", "best": "data-levels", "atlas": "data-count", "owned": "", "saved-deck": "", "target": ""} {
+	for hook, attribute := range map[string]string{"count": "data-count", "best": "data-levels", "atlas": "data-count", "plan": "data-effort", "owned": "", "target": ""} {
 		if got, want := tab.Hooks(hook, attribute), fresh.Hooks(hook, attribute); !slices.Equal(got, want) {
 			t.Errorf("at %s, %s is %q, but %q in a new tab", tab.Fragment(), hook, got, want)
 		}

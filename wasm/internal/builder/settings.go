@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 
@@ -17,6 +18,9 @@ const (
 	Cap        Setting = "max-cost"
 	Mine       Setting = "collection"
 	Priorities Setting = "want"
+	Prices     Setting = "prices"
+	// Goal is the link of the plan that the player works towards.
+	Goal Setting = "goal"
 )
 
 // personal lists the settings that each screen starts with.
@@ -24,15 +28,35 @@ var personal = map[route.Route][]Setting{
 	BestPath:   {Priorities, Cap, Mine},
 	SearchPath: {Cap, Mine},
 	AtlasPath:  {Cap, Mine},
+	PlanPath:   {Prices},
 }
 
 // Personal returns a screen's link with the player's own settings, and no others.
 func (a *App) Personal(path route.Route) route.Route {
 	link := path
+	if path == PlanPath {
+		link = cmp.Or(a.Goal(), path.With(string(Cap), a.setting(Cap)).With(string(Mine), "1"))
+	}
 	for _, setting := range personal[path] {
 		link = link.With(string(setting), a.setting(setting))
 	}
 	return link
+}
+
+// Goal returns the link of the plan that the player works towards, without its prices, or "".
+func (a *App) Goal() route.Route {
+	if goal := route.Route(a.setting(Goal)); goal.Path() == PlanPath {
+		return goal
+	}
+	return ""
+}
+
+// ForgetLinks has each screen with settings start from the player's own again.
+func (a *App) ForgetLinks() {
+	for path := range personal {
+		delete(a.last, path)
+	}
+	a.lastDraft.Save(a.last)
 }
 
 // setting leaves out priorities that do not fit the set in use. They stay stored for their own.
@@ -40,12 +64,12 @@ func (a *App) setting(key Setting) string {
 	if key == Priorities && a.Wants() == nil {
 		return ""
 	}
-	return a.settings.Get(string(key))
+	return a.Settings.Get(string(key))
 }
 
 // Wants returns the player's priorities, or nil if they have none for the set in use.
 func (a *App) Wants() []solver.Want {
-	q, err := solver.ParseQuery(a.Set(), url.Values{string(Priorities): {a.settings.Get(string(Priorities))}})
+	q, err := solver.ParseQuery(a.Set(), url.Values{string(Priorities): {a.Settings.Get(string(Priorities))}})
 	if err != nil {
 		return nil
 	}
@@ -54,7 +78,7 @@ func (a *App) Wants() []solver.Want {
 
 // Remember keeps a setting, or drops it for "". The other screens take it up too.
 func (a *App) Remember(key Setting, value string) {
-	a.settings.Set(string(key), value)
+	a.Settings.Set(string(key), value)
 	for path, last := range a.last {
 		if slices.Contains(personal[path], key) && path != a.Route().Path() {
 			a.last[path] = last.Set(string(key), value)

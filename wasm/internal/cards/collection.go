@@ -1,6 +1,10 @@
 package cards
 
 import (
+	"hash/crc32"
+	"slices"
+	"strconv"
+
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/web/platform"
@@ -16,6 +20,8 @@ type Collection struct {
 	Copies int
 	// Encoded is the collection in its stored format, which is how workers get it.
 	Encoded string
+	// Stamp is a short hash of that.
+	Stamp string
 
 	set *dataset.Set
 }
@@ -39,6 +45,7 @@ func (c *Collection) Sync(set *dataset.Set) {
 	}
 	owned, strays := c.Whole().Match(set)
 	*c = Collection{Table: c.Table, Owned: map[dataset.CardID][]dataset.Owned{}, Strays: strays, Encoded: encoded, set: set}
+	c.Stamp = strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(encoded))), 36)
 	for _, own := range owned {
 		c.Owned[own.CardID] = append(c.Owned[own.CardID], own)
 		c.Copies += own.Copies
@@ -82,4 +89,64 @@ func (c *Collection) RenameCard(from, to dataset.CardID) storage.Change {
 			holdings.Move(solver.Placement{Card: from, State: own.State}, solver.Placement{Card: to, State: own.State})
 		}
 	})
+}
+
+// Own holds a deck against the collection, card by card.
+func (c *Collection) Own(deck []solver.Placed) []solver.OwnedCard {
+	placements := make([]solver.Placement, len(deck))
+	for i, card := range deck {
+		placements[i] = card.Placement()
+	}
+	return c.own(deck, placements)
+}
+
+// NextCopy returns the state of the owned copy that a deck should take next: the
+// best free one, else one in use. Without either it is the base.
+func (c *Collection) NextCopy(deck []solver.Placed, card dataset.Card) dataset.State {
+	next := solver.Placement{Card: card.CardID, State: solver.BestState}
+	placements := append(DeckOf("", deck).Cards(), next)
+	owned := c.own(append(slices.Clone(deck), solver.Placed{Card: card}), placements)[len(deck)]
+	if owned.Ownership == solver.Missing {
+		return dataset.Base
+	}
+	return owned.State
+}
+
+// own shows the solver only the deck's cards, since matching all names for each deck is slow.
+func (c *Collection) own(deck []solver.Placed, placements []solver.Placement) []solver.OwnedCard {
+	var set dataset.Set
+	var held dataset.Collection
+	for _, card := range deck {
+		if slices.Contains(set.Cards, card.Card) {
+			continue
+		}
+		set.Cards = append(set.Cards, card.Card)
+		for _, own := range c.Owned[card.CardID] {
+			held.Holdings = append(held.Holdings, own.Holding)
+		}
+	}
+	// The set has every card of the deck.
+	owned, _ := solver.Own(&set, &held, placements)
+	return owned
+}
+
+// CanField reports whether each card has a free copy, at least as evolved as the deck needs.
+func CanField(deck []solver.OwnedCard) bool {
+	return !slices.ContainsFunc(deck, func(card solver.OwnedCard) bool {
+		return card.Ownership != solver.Free && card.Ownership != solver.MoreEvolved
+	})
+}
+
+// Do carries out a step of a plan on the latest rows, or says what it lacks.
+func (c *Collection) Do(step solver.Step) (storage.Change, error) {
+	var err error
+	change := c.Edit(func(rows []dataset.Holding) []dataset.Holding {
+		var after *dataset.Collection
+		after, err = step.Apply(c.set, &dataset.Collection{Holdings: rows})
+		if err != nil {
+			return rows
+		}
+		return after.Holdings
+	})
+	return change, err
 }

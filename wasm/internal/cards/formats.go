@@ -39,7 +39,7 @@ type storedHolding struct {
 }
 
 func storeHolding(h dataset.Holding) storedHolding {
-	return storedHolding{storeCard(solver.Placement{Card: h.CardID, State: h.State}), h.Copies, h.InUse}
+	return storedHolding{storeCard(PlacementOf(h)), h.Copies, h.InUse}
 }
 
 func loadHolding(s storedHolding) (dataset.Holding, error) {

@@ -37,7 +37,7 @@ func (h *Holdings) Owns(card dataset.CardID) bool {
 
 // Add adds a holding's numbers, which may be negative.
 func (h *Holdings) Add(more dataset.Holding) {
-	row := h.at(solver.Placement{Card: more.CardID, State: more.State})
+	row := h.at(PlacementOf(more))
 	row.Copies = max(0, min(row.Copies+more.Copies, dataset.MaxNumber))
 	row.InUse = max(0, min(row.InUse+more.InUse, row.Copies))
 }
@@ -50,6 +50,13 @@ func (h *Holdings) Take(place solver.Placement) dataset.Holding {
 	return taken
 }
 
+// TakeAll removes all copies of a card.
+func (h *Holdings) TakeAll(card dataset.CardID) {
+	for state := dataset.Base; state <= dataset.Awakened; state++ {
+		h.Take(solver.Placement{Card: card, State: state})
+	}
+}
+
 // Move makes all copies of a card in one state those of another card or state.
 func (h *Holdings) Move(from, to solver.Placement) {
 	moved := h.Take(from)
@@ -59,10 +66,37 @@ func (h *Holdings) Move(from, to solver.Placement) {
 	h.Add(moved)
 }
 
+// Acquire does what a fix asks of the collection, if it asks anything.
+func (h *Holdings) Acquire(change solver.Change) {
+	switch change.Do {
+	case solver.ObtainCard:
+		h.Add(dataset.Holding{CardID: change.Card, State: change.State, Copies: 1})
+	case solver.EvolveCard:
+		h.Add(dataset.Holding{CardID: change.Card, State: change.From, Copies: -1})
+		h.Add(dataset.Holding{CardID: change.Card, State: change.State, Copies: 1})
+	case solver.FreeCard:
+		h.Add(dataset.Holding{CardID: change.Card, State: change.State, InUse: -1})
+	default:
+	}
+}
+
 // Clear removes every row.
 func (h *Holdings) Clear() { *h = Holdings{positions: map[string]int{}} }
 
 // withCopies returns the rows that are not empty.
 func (h *Holdings) withCopies() []dataset.Holding {
 	return slices.DeleteFunc(h.rows, func(row dataset.Holding) bool { return row.Copies == 0 })
+}
+
+// CopiesIn returns how many cards some rows hold.
+func CopiesIn(rows []dataset.Holding) (copies int) {
+	for _, row := range rows {
+		copies += row.Copies
+	}
+	return copies
+}
+
+// PlacementOf returns a holding's card and state.
+func PlacementOf(holding dataset.Holding) solver.Placement {
+	return solver.Placement{Card: holding.CardID, State: holding.State}
 }

@@ -80,9 +80,14 @@ func (s *Sets) Entries() []Entry {
 	for _, source := range slices.Compact([]data.Source{s.fallback, data.Starter()}) {
 		entries = append(entries, Entry{Title: source.Title, Source: source})
 	}
+	return append(entries, ownEntries(s.Rows)...)
+}
+
+func ownEntries(rows []setRow) []Entry {
+	var entries []Entry
 	swfc, _ := data.Real()
 	origins := map[string]data.Source{swfc.ID: swfc, data.Starter().ID: data.Starter()}
-	for _, row := range s.Rows {
+	for _, row := range rows {
 		if row.Name != "" {
 			entries = append(entries, Entry{Title: row.Name, Source: origins[row.Source], Own: true, files: row.Files})
 		}

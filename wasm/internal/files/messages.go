@@ -14,17 +14,27 @@ const Binary = "files"
 
 // The worker's tasks.
 const (
-	ReadCollection jobs.Task[Upload, dataset.Import] = "read-collection"
-	ReadSet        jobs.Task[Upload, SetPreview]     = "read-set"
-	WriteSet       jobs.Task[SetExport, jobs.File]   = "write-set"
-	WriteAtlas     jobs.Task[AtlasExport, jobs.File] = "write-atlas"
-	WriteStats     jobs.Task[StatsExport, jobs.File] = "write-stats"
+	ReadCollection jobs.Task[Upload, dataset.Import]        = "read-collection"
+	ReadBackup     jobs.Task[[]platform.File, cards.Backup] = "read-backup"
+	ReadSet        jobs.Task[Upload, SetPreview]            = "read-set"
+	WriteSet       jobs.Task[SetExport, jobs.File]          = "write-set"
+	WriteAtlas     jobs.Task[AtlasExport, jobs.File]        = "write-atlas"
+	WriteStats     jobs.Task[StatsExport, jobs.File]        = "write-stats"
 )
 
 // An Upload is a user's files, and the set in use.
 type Upload struct {
 	Set   cards.SetRef
 	Files []platform.File
+}
+
+// CutAtLimit keeps one byte past [dataset.MaxFileBytes], which is enough to be refused and quicker to send.
+func CutAtLimit(files []platform.File) []platform.File {
+	cut := make([]platform.File, len(files))
+	for i, file := range files {
+		cut[i] = platform.File{Name: file.Name, Content: file.Content[:min(len(file.Content), dataset.MaxFileBytes+1)]}
+	}
+	return cut
 }
 
 // A SetPreview is a card set on its way in.

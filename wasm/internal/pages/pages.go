@@ -5,12 +5,16 @@ package pages
 import (
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/atlas"
+	"supportdeck/wasm/internal/builder/backup"
 	"supportdeck/wasm/internal/builder/best"
 	"supportdeck/wasm/internal/builder/collection"
+	"supportdeck/wasm/internal/builder/compare"
+	"supportdeck/wasm/internal/builder/decks"
 	"supportdeck/wasm/internal/builder/library/browse"
 	"supportdeck/wasm/internal/builder/library/editor"
 	"supportdeck/wasm/internal/builder/library/sets"
 	"supportdeck/wasm/internal/builder/library/stats"
+	"supportdeck/wasm/internal/builder/plan"
 	"supportdeck/wasm/internal/builder/search"
 	"supportdeck/wasm/internal/builder/workbench"
 	"supportdeck/wasm/internal/builder/worker"
@@ -32,8 +36,12 @@ var Screens = []builder.Entry{
 	{Path: builder.BestPath, Tab: bestTab, New: best.New},
 	{Path: builder.SearchPath, Tab: searchTab, Section: "Exact levels", New: search.New},
 	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New},
-	{Path: builder.WorkbenchPath, Tab: decksTab, New: workbench.New},
+	{Path: builder.DecksPath, Tab: decksTab, Section: "Saved", New: decks.New},
+	{Path: builder.ComparePath, Tab: decksTab, Section: "Compare", New: compare.New},
+	{Path: builder.WorkbenchPath, Tab: decksTab, Section: "Workbench", New: workbench.New},
+	{Path: builder.PlanPath, Tab: decksTab, Section: "Plan", New: plan.New},
 	{Path: builder.CollectionPath, Tab: collectionTab, New: collection.New},
+	{Path: builder.BackupPath, Tab: collectionTab, New: backup.New},
 	{Path: builder.CardsPath, Tab: libraryTab, Section: "Cards", New: browse.NewCards},
 	{Path: builder.CardPath, Tab: libraryTab, Section: "Cards", New: browse.NewCard},
 	{Path: builder.CardFormPath, Tab: libraryTab, Section: "Cards", New: editor.NewCard},

@@ -7,7 +7,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/files"
@@ -23,7 +22,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), ui.Region("picker", s.filters()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
-			query.Headline(false, s.editor.UnreadError(), s.headline()),
+			query.Headline(false, s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
 			ui.Region("table", g.Iff(found, s.table), g.Iff(s.list != nil && !found, s.whyNone.View)),
 			ui.Region("opened", g.Iff(s.opened != nil, s.openedDeck)),
 			ui.Region("steps", g.Iff(found, s.stepsPanel)),
@@ -31,13 +30,10 @@ func (s *Screen) View() (title string, view ui.Node) {
 }
 
 func (s *Screen) filters() ui.Node {
-	skills := func() ui.Node {
-		return h.Ul(h.Class("skills"), ui.Each(s.app.Set().Skills, func(index int, skill dataset.Skill) ui.Node { return s.editor.SkillRow(index, skill, nil) }))
-	}
 	return h.Section(h.Class("panel"), h.Aria("label", "Filters"),
 		s.editor.Limits(),
 		ui.Switch("Only unbeaten rows", "No deck within the cap is higher", s.maximalOnly(), action.OnClick(s, toggleMaximal{})),
-		s.app.Folds.Fold("atlas levels", h.Span(g.Text("Lowest levels "), cardview.GoalChips(s.editor.Query.Skills)), skills))
+		s.app.Folds.Fold("atlas levels", h.Span(g.Text("Lowest levels "), cardview.GoalChips(s.editor.Query.Skills)), s.editor.SkillRows))
 }
 
 func (s *Screen) headline() ui.Node {

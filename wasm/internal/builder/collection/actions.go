@@ -3,10 +3,10 @@ package collection
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/ui"
@@ -16,14 +16,19 @@ type findByName struct{}
 
 func (findByName) Do(s *Screen, name string) { s.app.Go(s.link.Set(nameKey, name)) }
 
+// filterBy stays among all cards, also when it takes the last filter off.
+func (s *Screen) filterBy(key, value string) {
+	s.app.Go(s.link.Set(showKey, string(all)).Set(key, value))
+}
+
 // findByRarity takes 0 for any.
 type findByRarity struct{ rarity int }
 
 func (a findByRarity) Do(s *Screen) {
 	if a.rarity == 0 {
-		s.app.Go(s.link.Set(rarityKey))
+		s.filterBy(rarityKey, "")
 	} else {
-		s.app.Go(s.link.Set(rarityKey, strconv.Itoa(a.rarity)))
+		s.filterBy(rarityKey, strconv.Itoa(a.rarity))
 	}
 }
 
@@ -31,14 +36,51 @@ type toggleOwnedOnly struct{}
 
 func (toggleOwnedOnly) Do(s *Screen) {
 	if s.ownedOnly {
-		s.app.Go(s.link.Set(ownedKey))
+		s.filterBy(ownedKey, "")
 	} else {
-		s.app.Go(s.link.Set(ownedKey, "1"))
+		s.filterBy(ownedKey, "1")
 	}
 }
 
 func (s *Screen) change(done string, edit func(*cards.Holdings)) {
 	s.app.Record(done, s.app.Collection.Change(edit))
+}
+
+type chooseState struct{ state dataset.State }
+
+func (a chooseState) Do(s *Screen) { s.adding = a.state }
+
+// addCard adds a copy in the chosen state, or in the card's best if it cannot reach that.
+type addCard struct{ card dataset.Card }
+
+func (a addCard) Do(s *Screen) {
+	addCopies{solver.Placement{Card: a.card.CardID, State: min(s.adding, a.card.BestState())}, 1}.Do(s)
+}
+
+// addTyped empties the field, so that the next name can be typed at once.
+type addTyped struct{}
+
+func (addTyped) Do(s *Screen) {
+	if strings.TrimSpace(s.filter.Name) == "" {
+		return
+	}
+	card, err := s.found.Meant()
+	if err != nil {
+		s.app.Fail(err)
+		return
+	}
+	findByName{}.Do(s, "")
+	addCard{card}.Do(s)
+}
+
+type toggleTile struct{ tile tile }
+
+func (a toggleTile) Do(s *Screen) {
+	if s.opened == a.tile {
+		s.opened = tile{}
+	} else {
+		s.opened = a.tile
+	}
 }
 
 // addCopies and addInUse take 1 or -1.
@@ -84,9 +126,9 @@ type ownFound struct{}
 
 func (ownFound) Do(s *Screen) {
 	s.change("Added "+s.allFound(), func(h *cards.Holdings) {
-		for _, card := range s.found {
+		for _, card := range s.found.Cards {
 			if !h.Owns(card.CardID) {
-				h.Add(dataset.Holding{CardID: card.CardID, Copies: 1})
+				h.Add(dataset.Holding{CardID: card.CardID, State: min(s.adding, card.BestState()), Copies: 1})
 			}
 		}
 	})
@@ -96,7 +138,7 @@ type evolveFound struct{}
 
 func (evolveFound) Do(s *Screen) {
 	s.change("Evolved "+s.allFound(), func(h *cards.Holdings) {
-		for _, card := range s.found {
+		for _, card := range s.found.Cards {
 			for state := range dataset.Emax {
 				h.Move(solver.Placement{Card: card.CardID, State: state}, solver.Placement{Card: card.CardID, State: dataset.Emax})
 			}
@@ -109,7 +151,7 @@ type removeFound struct{}
 
 func (removeFound) Do(s *Screen) {
 	copies := 0
-	for _, card := range s.found {
+	for _, card := range s.found.Cards {
 		copies += s.app.Collection.CopiesOf(card.CardID)
 	}
 	if copies == 0 {
@@ -118,27 +160,11 @@ func (removeFound) Do(s *Screen) {
 	}
 	s.app.Confirm(fmt.Sprintf("Remove %d of your %s?", copies, ui.Few(s.app.Collection.Copies, "card")), "Remove", func() {
 		s.change("Removed "+s.allFound(), func(h *cards.Holdings) {
-			for _, card := range s.found {
-				for state := dataset.Base; state <= card.BestState(); state++ {
-					h.Take(solver.Placement{Card: card.CardID, State: state})
-				}
+			for _, card := range s.found.Cards {
+				h.TakeAll(card.CardID)
 			}
 		})
 	})
 }
 
-func (s *Screen) allFound() string { return "the " + ui.Few(len(s.found), "card") + " found" }
-
-// findBestDeck turns on "Only my cards" for good, as its switch does.
-type findBestDeck struct{}
-
-func (findBestDeck) Do(s *Screen) {
-	s.app.Remember(builder.Mine, "1")
-	s.app.Go(s.app.Last(builder.BestPath).Set(string(builder.Mine), "1"))
-}
-
-type removeStray struct{ row solver.Placement }
-
-func (a removeStray) Do(s *Screen) {
-	s.change("Removed "+a.row.Card.Name, func(h *cards.Holdings) { h.Take(a.row) })
-}
+func (s *Screen) allFound() string { return "the " + ui.Few(len(s.found.Cards), "card") + " found" }

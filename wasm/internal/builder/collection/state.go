@@ -7,45 +7,99 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/collection/transfer"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
 )
 
-// The link's settings, which are the filters.
-const nameKey, rarityKey, ownedKey = "name", "rarity", "owned"
+// The link's settings.
+const showKey, nameKey, rarityKey, ownedKey = "show", "name", "rarity", "owned"
+
+// A step says which cards are shown. A new player takes them in this order.
+type step string
+
+const (
+	carriers step = ""
+	fillers  step = "fillers"
+	all      step = "all"
+)
 
 // A Screen is the state of "My cards".
 type Screen struct {
 	app      *builder.App
-	importer *importer
+	transfer *transfer.Panel
+	best     *bestDeck
 
 	link      route.Route
+	step      step
 	filter    dataset.Filter
 	ownedOnly bool
-	// found loses cards only with a change of the filters or the set, so no row moves away under a thumb.
-	found []dataset.Card
+	// found loses cards only with a change of the link or the set, so no tile moves away under a thumb.
+	found cards.Found
 	set   *dataset.Set
+
+	// adding is the state of the copies that a tap adds.
+	adding dataset.State
+	// opened is the tile whose copies are being edited.
+	opened tile
+}
+
+// A tile is a card in the grid. Skill is that which it is listed under, or "".
+type tile struct {
+	card  dataset.CardID
+	skill string
 }
 
 // New returns the screen.
-func New(app *builder.App) builder.Screen { return &Screen{app: app, importer: newImporter(app)} }
+func New(app *builder.App) builder.Screen {
+	return &Screen{app: app, transfer: transfer.New(app), best: newBestDeck(app)}
+}
 
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
-	s.importer.read()
+	s.transfer.Refresh()
+	s.best.refresh()
 	var listed []dataset.Card
 	if visit.Cause == page.Refreshed && s.set == s.app.Set() {
-		listed = s.found
+		listed = s.found.Cards
 	}
-	// A filter that cannot be read is off, as its control then shows.
-	rarity, _ := strconv.Atoi(visit.Get(rarityKey))
-	s.link, s.set = visit.Route, s.app.Set()
-	s.filter, s.ownedOnly = dataset.Filter{Name: visit.Get(nameKey), Rarity: rarity}, visit.Get(ownedKey) == "1"
-	s.found = s.set.Find(s.filter)
+	s.read(visit.Route)
+	switch s.step {
+	case carriers:
+		s.found = cards.Found{}
+	case fillers:
+		s.found = cards.Found{Cards: usefulFillers(s.set, s.ownedCarriers())}
+	case all:
+		s.found = cards.Search(s.set, s.filter)
+	}
 	if s.ownedOnly {
-		s.found = slices.DeleteFunc(s.found, func(card dataset.Card) bool {
+		s.found.Cards = slices.DeleteFunc(s.found.Cards, func(card dataset.Card) bool {
 			return s.app.Collection.Owned[card.CardID] == nil && !slices.Contains(listed, card)
 		})
 	}
 	return nil
+}
+
+// read takes a setting that cannot be read as off, which its control then shows.
+func (s *Screen) read(link route.Route) {
+	rarity, _ := strconv.Atoi(link.Get(rarityKey))
+	s.link, s.set = link, s.app.Set()
+	s.filter = dataset.Filter{Name: link.Get(nameKey), Rarity: rarity}
+	s.ownedOnly = link.Get(ownedKey) == "1"
+	s.step = step(link.Get(showKey))
+	if s.filter != (dataset.Filter{}) || s.ownedOnly || s.step != carriers && s.step != fillers {
+		s.step = all
+	}
+}
+
+// ownedCarriers returns the skills, each with only those of its carriers that the player has.
+func (s *Screen) ownedCarriers() []dataset.Skill {
+	skills := slices.Clone(s.set.Skills)
+	for i, skill := range skills {
+		skills[i].Carriers = slices.DeleteFunc(slices.Clone(skill.Carriers), func(carrier dataset.Carrier) bool {
+			return s.app.Collection.Owned[carrier.CardID] == nil
+		})
+	}
+	return skills
 }

@@ -3,116 +3,128 @@ package collection
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
-	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
 // View implements [builder.Screen].
 func (s *Screen) View() (title string, view ui.Node) {
 	const name = "My cards"
-	return name, h.Div(h.Class("collection"),
-		ui.Title(g.Text(name)),
-		ui.Region("transfer", s.importer.view(), s.strays()),
-		ui.Region("filters", s.filters()),
-		ui.Region("holdings", s.holdings()))
+	// Each step is a page of its own, so that it opens at its top.
+	title = name
+	if s.link.Get(showKey) == string(fillers) {
+		title += ": fillers"
+	}
+	return title, h.Div(h.Class("collection"),
+		ui.Title(h.Class("sr-only"), g.Text(name)),
+		ui.Region("transfer", s.transfer.Import()),
+		h.Div(h.Class("entry"),
+			ui.Region("filters", s.filters()),
+			ui.Region("tally", s.tally()),
+			ui.Region("holdings", s.grid())),
+		ui.Region("so-far", s.best.view(), s.transfer.Export()))
 }
+
+func (st step) link() route.Route { return builder.CollectionPath.With(showKey, string(st)) }
 
 func (s *Screen) filters() ui.Node {
-	none := g.If(len(s.found) == 0, h.Disabled())
+	stepLink := func(to step, label string) ui.Node {
+		return ui.Link(to.link(), g.If(to == s.step, h.Aria("current", "true")), g.Text(label))
+	}
+	return h.Section(h.Class("panel"), h.Aria("label", "Find cards"),
+		h.P(h.Class("segments"), stepLink(carriers, "1 Carriers"), stepLink(fillers, "2 Fillers"), stepLink(all, "All cards")),
+		ui.Form(action.OnClick(s, addTyped{}),
+			ui.TextInput("find", s.filter.Name, action.OnInput(s, findByName{}), h.Aria("label", "Find a card"), h.Placeholder("Find a card: type, then Enter"))),
+		g.Iff(strings.TrimSpace(s.filter.Name) != "" && len(s.found.Cards) > 0, s.enterHint),
+		g.Iff(s.showsNarrowers(), s.narrowers))
+}
+
+func (s *Screen) enterHint() ui.Node {
+	card, err := s.found.Meant()
+	if err != nil {
+		return ui.Hint("Several cards have this name. Tap one.")
+	}
+	return ui.Hint("Enter adds " + cardview.Label(card.CardID) + ".")
+}
+
+// showsNarrowers gives way to a typed name, so that its cards are in view above a phone's keyboard.
+func (s *Screen) showsNarrowers() bool {
+	return s.step == all && (s.filter.Name == "" || s.filter.Rarity != 0 || s.ownedOnly)
+}
+
+func (s *Screen) narrowers() ui.Node {
 	byRarity := func(rarity int) action.Click { return action.OnClick(s, findByRarity{rarity}) }
-	return h.Section(h.Class("panel fields"), h.Aria("label", "Find cards"),
-		ui.TextInput("find", s.filter.Name, action.OnInput(s, findByName{}), h.Aria("label", "Find a card"), h.Placeholder("Find a card")),
+	return g.Group{
 		ui.Segmented("Rarity", cardview.RarityChoices(s.filter.Rarity, byRarity)...),
 		ui.Switch("Only those I own", "", s.ownedOnly, action.OnClick(s, toggleOwnedOnly{})),
-		ui.Field(fmt.Sprintf("For all %s found", ui.Few(len(s.found), "card")), ui.Actions(
-			ui.Button(action.OnClick(s, ownFound{}), none, g.Text("Own all")),
-			ui.Button(action.OnClick(s, evolveFound{}), none, g.Text("Evolve all")),
-			ui.Button(action.OnClick(s, removeFound{}), none, g.Text("Remove all")))))
-}
-
-func (s *Screen) holdings() ui.Node {
-	return g.Group{
-		h.Div(h.Class("tally"),
-			h.P(h.Role("status"), ui.TestID("owned"), h.B(g.Text(ui.Few(s.app.Collection.Copies, "card"))), g.Text(" owned")),
-			ui.PrimaryButton(action.OnClick(s, findBestDeck{}), g.Text("Best deck"), ui.Hidden(" of my cards"))),
-		h.Section(h.Class("panel"), h.Aria("label", "Cards"),
-			g.If(len(s.found) == 0, ui.Hint("No card passes these filters.")),
-			ui.Paged(s.app.Folds, string(s.link), "cards", s.found, "rows", s.cardRow)),
 	}
 }
 
-// cardRow keeps the first holding's stepper in one place, so that a thumb can
-// tap it again and again.
-func (s *Screen) cardRow(card dataset.Card) ui.Node {
-	owned := s.app.Collection.Owned[card.CardID]
-	first := dataset.Holding{CardID: card.CardID}
-	if len(owned) > 0 {
-		first = owned[0].Holding
+func (s *Screen) tally() ui.Node {
+	var states []ui.Choice
+	for state := dataset.Base; state <= dataset.Awakened; state++ {
+		states = append(states, ui.Choice{Label: state.String(), Click: action.OnClick(s, chooseState{state}), Chosen: state == s.adding})
 	}
-	return h.Li(c.Classes{"row": true, "owned": len(owned) > 0}, ui.TestID("card"),
-		h.P(cardview.Name(card.CardID), h.Small(g.Textf("Cost %d", card.Cost)), s.app.Legend().Affiliations(card)),
-		s.copiesStepper(first),
-		ui.Each(owned, func(i int, own dataset.Owned) ui.Node {
-			held := solver.Placed{Card: card, State: own.State}
-			return h.Div(h.Class("holding"),
-				cardview.StateChooser(held, func(to dataset.State) action.Click { return action.OnClick(s, moveCopies{held.Placement(), to}) }),
-				g.If(i > 0, ui.Field("Copies", s.copiesStepper(own.Holding))),
-				ui.Field("In use", s.inUseStepper(own.Holding)),
-				g.If(i == len(owned)-1, s.anotherState(card, owned)))
+	return h.Div(h.Class("tally"),
+		h.P(h.Role("status"), h.Span(ui.TestID("owned"), h.B(g.Text(ui.Few(s.app.Collection.Copies, "card"))), g.Text(" owned ")), s.best.summary()),
+		s.best.button(),
+		ui.Field("Add as", ui.Segmented("Add as", states...)))
+}
+
+func (s *Screen) grid() ui.Node {
+	switch s.step {
+	case carriers:
+		return s.carrierGrid()
+	case fillers:
+		return s.fillerGrid()
+	default:
+		return s.fullGrid()
+	}
+}
+
+func (s *Screen) carrierGrid() ui.Node {
+	return h.Section(h.Class("panel"), h.Aria("label", "Carriers"),
+		ui.Hint("These carry the skills. A tap adds a copy."),
+		g.Map(s.set.Skills, func(skill dataset.Skill) ui.Node {
+			return g.Group{
+				h.H2(g.Text(skill.Nickname+" "), g.If(skill.Name != skill.Nickname, h.Small(g.Text(skill.Name)))),
+				h.Ul(h.Class("card-grid"), g.Map(skill.Carriers, func(carrier dataset.Carrier) ui.Node { return s.tile(carrier.Card, skill.Nickname, nil) })),
+			}
+		}),
+		ui.Link(fillers.link(), h.Class("button primary"), g.Text("Next: the fillers that they need")))
+}
+
+func (s *Screen) fillerGrid() ui.Node {
+	skills := s.ownedCarriers()
+	if !slices.ContainsFunc(skills, func(skill dataset.Skill) bool { return len(skill.Carriers) > 0 }) {
+		return ui.Panel("No carrier yet", h.P(g.Text("Fillers are listed for the carriers that you own.")),
+			ui.Link(carriers.link(), h.Class("button primary"), g.Text("Enter my carriers")))
+	}
+	needs := needsOf(skills)
+	return h.Section(h.Class("panel"), h.Aria("label", "Fillers"),
+		ui.Hint("The most useful first, with the affiliations that your carriers need."),
+		ui.Paged(s.app.Folds, string(s.link), "cards", s.found.Cards, "card-grid", func(card dataset.Card) ui.Node {
+			return s.tile(card, "", s.app.Legend().Helps(needs, card))
 		}))
 }
 
-// anotherState adds a copy in the lowest state that has none, if there is one.
-func (s *Screen) anotherState(card dataset.Card, owned []dataset.Owned) ui.Node {
-	spare := solver.Placement{Card: card.CardID}
-	for slices.ContainsFunc(owned, func(own dataset.Owned) bool { return own.State == spare.State }) {
-		spare.State++
+func (s *Screen) fullGrid() ui.Node {
+	if len(s.found.Cards) == 0 {
+		return h.Section(h.Class("panel"), h.Aria("label", "Cards"), ui.Hint("No card passes these filters."))
 	}
-	return g.If(spare.State <= card.BestState(), ui.Control(action.OnClick(s, addCopies{spare, 1}), h.Class("link"), g.Text("Another state")))
-}
-
-func placementOf(holding dataset.Holding) solver.Placement {
-	return solver.Placement{Card: holding.CardID, State: holding.State}
-}
-
-func (s *Screen) copiesStepper(holding dataset.Holding) ui.Node {
-	return stepper("copies", holding, holding.Copies, func(by int) action.Click { return action.OnClick(s, addCopies{placementOf(holding), by}) })
-}
-
-func (s *Screen) inUseStepper(holding dataset.Holding) ui.Node {
-	return stepper("in use", holding, holding.InUse, func(by int) action.Click { return action.OnClick(s, addInUse{placementOf(holding), by}) })
-}
-
-func stepper(what string, holding dataset.Holding, value int, add func(by int) action.Click) ui.Node {
-	subject := fmt.Sprintf("%s: %s, %s", what, cardview.Label(holding.CardID), holding.State)
-	return h.Div(h.Class("stepper"),
-		ui.IconButton(add(-1), ui.MinusIcon, "Fewer "+subject, g.If(value == 0, h.Aria("disabled", "true"))),
-		h.Span(ui.Int(value)),
-		ui.IconButton(add(1), ui.PlusIcon, "More "+subject))
-}
-
-func (s *Screen) strays() ui.Node {
-	strays := s.app.Collection.Strays
-	return g.If(len(strays) > 0, ui.Panel("Not in this card set", ui.TestID("strays"),
-		ui.Hint("These rows are kept and exported, but no search uses them."),
-		ui.FirstFew(s.app.Folds, "strays", 4, strays, "rows", func(stray dataset.Holding) ui.Node {
-			return h.Li(h.Class("row"), holdingText(stray),
-				ui.IconButton(action.OnClick(s, removeStray{placementOf(stray)}), ui.CloseIcon, "Remove "+stray.Name))
-		})))
-}
-
-func holdingText(holding dataset.Holding) ui.Node {
-	name := cardview.Name(holding.CardID)
-	if holding.Rarity == 0 {
-		name = h.Span(h.Class("card-name"), g.Text(holding.Name))
-	}
-	return h.P(name, h.Small(g.Textf("%d × %s", holding.Copies, holding.State), g.If(holding.InUse > 0, g.Textf(", %d in use", holding.InUse))))
+	return h.Section(h.Class("panel"), h.Aria("label", "Cards"),
+		ui.Paged(s.app.Folds, string(s.link), "cards", s.found.Cards, "card-grid", func(card dataset.Card) ui.Node { return s.tile(card, "", nil) }),
+		ui.Field(fmt.Sprintf("For all %s found", ui.Few(len(s.found.Cards), "card")), ui.Actions(
+			ui.Button(action.OnClick(s, ownFound{}), g.Text("Own all")),
+			ui.Button(action.OnClick(s, evolveFound{}), g.Text("Evolve all")),
+			ui.Button(action.OnClick(s, removeFound{}), g.Text("Remove all")))))
 }

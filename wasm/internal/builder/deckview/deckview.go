@@ -5,7 +5,6 @@ package deckview
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	c "maragu.dev/gomponents/components"
@@ -16,6 +15,7 @@ import (
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
@@ -44,29 +44,45 @@ type Found struct {
 	// Chosen is set if the solver has chosen the levels. Else the deck starts with a
 	// carrier for each of the query's skills.
 	Chosen bool
+	// Planned is set if the deck is a plan's, and so needs no way to one.
+	Planned bool
 }
 
-// View draws a deck once, though each piece of advice draws the page again. A deck
-// that was found never changes, unless a part of it is open or it is saved.
+func (deck Found) isPreview() bool { return len(deck.Query.Obtain)+len(deck.Query.Evolve) > 0 }
+
+// View draws a deck once, though each piece of advice draws the page again. A deck that
+// was found changes only with the collection, or if a part of it is open or it is saved.
 func (d *Decks) View(deck Found) ui.Node {
 	if d.open.deck == deck.ID || d.sharing == deck.ID || d.isSaved(deck) {
 		return d.draw(deck)
 	}
-	return ui.Memo(deck, func() ui.Node { return d.draw(deck) })
+	type drawing struct {
+		deck       Found
+		collection string
+	}
+	return ui.Memo(drawing{deck, d.app.Collection.Stamp}, func() ui.Node { return d.draw(deck) })
 }
 
 func (d *Decks) draw(deck Found) ui.Node {
 	rating := solver.Rate(d.app.Set(), deck.Cards)
 	roles := deck.roles(d.app.Set(), rating)
 	needs := roles.needs()
+	owned := Own(d.app, deck.Cards)
+	if deck.isPreview() {
+		owned = d.app.Collection.Own(deck.Cards)
+	}
 	over := deck.Query.OverCap(deck.Cost)
 	return h.Article(c.Classes{"deck": true, "over-cap": over}, ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
 		h.Header(
 			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
-			h.P(h.Class("chips"), g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))), activeSkills(roles, rating))),
-		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, roles, needs) })),
+			h.P(h.Class("chips"),
+				g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))),
+				g.If(deck.isPreview() && !cards.CanField(owned), h.Span(h.Class("chip over"), g.Text("Preview"))),
+				activeSkills(roles, rating))),
+		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, roles, needs, owned) })),
 		g.Iff(d.open.deck == deck.ID, func() ui.Node { return d.swaps(deck, d.open.index, roles) }),
 		d.app.Legend().Gauges(needs, &rating.Totals),
+		g.If(!deck.Planned, owned.Verdict(rating)),
 		d.keepButtons(deck, cardview.Levels(rating.Levels())))
 }
 
@@ -93,7 +109,7 @@ func activeSkills(roles roles, rating solver.Rating) ui.Node {
 	return chips
 }
 
-func (d *Decks) card(deck Found, index int, roles roles, needs cardview.Needs) ui.Node {
+func (d *Decks) card(deck Found, index int, roles roles, needs cardview.Needs, owned Ownership) ui.Node {
 	card, here := deck.Cards[index], slot{deck.ID, index}
 	carries := g.Map(roles, func(role role) ui.Node {
 		return g.If(role.index == index, h.Span(h.Class("carries"), ui.Hidden("carries "), g.Text(role.skill+" ")))
@@ -101,9 +117,10 @@ func (d *Decks) card(deck Found, index int, roles roles, needs cardview.Needs) u
 	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
 		ui.Control(action.OnClick(d, toggleSlot{here}), h.Class("face"), ui.Flag("expanded", d.open == here),
 			h.Span(h.Class("stars"), g.Text(cardview.Stars(card.Rarity)+" ")),
-			cardTitle(card.Name),
+			cardview.Title(card.Name),
 			d.app.Legend().Helps(needs, card.Card),
 			g.If(card.State != dataset.Base, h.Span(h.Class("state"), g.Text(card.State.String()+" "))),
+			owned.Badge(index),
 			h.Span(h.Class("foot"), carries, h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(card.CostAt(card.State))))),
 		d.corner(deck, card.CardID))
 }
@@ -114,10 +131,4 @@ func (d *Decks) corner(deck Found, card dataset.CardID) ui.Node {
 		return ui.IconButton(action.OnClick(d.editor, query.Unpin{Card: pin}), ui.PinIcon, "Unpin "+cardview.Label(card))
 	}
 	return ui.IconButton(action.OnClick(d.editor, query.Exclude{Card: card}), ui.CloseIcon, "I don't have "+cardview.Label(card))
-}
-
-// cardTitle sets a variant such as "[Padawan]" under the name.
-func cardTitle(name string) ui.Node {
-	name, variant, hasVariant := strings.Cut(name, " [")
-	return h.B(g.Text(name+" "), g.If(hasVariant, h.Small(g.Text("["+variant+" "))))
 }

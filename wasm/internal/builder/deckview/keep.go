@@ -40,7 +40,7 @@ func (a toggleSharing) Do(d *Decks) {
 
 func (d *Decks) isSaved(deck Found) bool { return d.app.Decks.Has(cards.DeckOf("", deck.Cards)) }
 
-// keepButtons returns Save, Share and the way to the workbench.
+// keepButtons returns Save, Share, Compare and the way to the workbench.
 func (d *Decks) keepButtons(deck Found, levels string) ui.Node {
 	unnamed, save := cards.DeckOf("", deck.Cards), "Save"
 	named := unnamed
@@ -52,6 +52,7 @@ func (d *Decks) keepButtons(deck Found, levels string) ui.Node {
 		h.P(h.Class("keep"),
 			ui.Control(action.OnClick(d, saveDeck{named}), g.If(save == "Saved", h.Class("done")), ui.BookmarkIcon, g.Text(save)),
 			ui.Control(action.OnClick(d, toggleSharing{deck.ID}), ui.Flag("expanded", d.sharing == deck.ID), ui.ShareIcon, g.Text("Share")),
+			ui.Control(action.OnClick(d.app, builder.Compare{Deck: named}), ui.ScalesIcon, g.Text("Compare")),
 			ui.Link(builder.DeckLink(unnamed), ui.SlidersIcon, g.Text("Edit"), ui.Hidden(" in the workbench"))),
 		g.Iff(d.sharing == deck.ID, func() ui.Node { return share.Choices(d.app, unnamed) }),
 	}

@@ -54,7 +54,7 @@ func (d *Decks) swapList(deck Found, index int, roles roles) ui.Node {
 	}
 	q := *deck.Query
 	q.Skills, q.NoAwakening = goals, false
-	if d.editor.Mine {
+	if d.editor.Mine && !deck.Planned {
 		q.Collection = d.app.Collection.Whole()
 	}
 	swaps, err := solver.Swaps(d.app.Set(), q, deck.Cards, index)

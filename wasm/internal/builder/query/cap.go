@@ -70,6 +70,11 @@ func (e *Editor) typeCap(into *field, text string, times int) {
 
 // Limits returns the controls of the cap and of "Only my cards".
 func (e *Editor) Limits() ui.Node {
+	return e.CapBeside(ui.Switch("Only my cards", "", e.Mine, action.OnClick(e, toggleMine{}), ui.Setting("collection=1")))
+}
+
+// CapBeside returns the controls of the cap, with another in their row.
+func (e *Editor) CapBeside(other ui.Node) ui.Node {
 	return g.Group{
 		h.Div(h.Class("limits"),
 			h.Label(g.Text("Cost cap"),
@@ -77,7 +82,7 @@ func (e *Editor) Limits() ui.Node {
 			h.Span(h.Class("third"), h.Title("The cap is a third of your formation CAP"), g.Text("= ⅓ of")),
 			h.Label(g.Text("Formation CAP"),
 				ui.TextInput("formation", e.formation.text, action.OnInput(e, typeFormation{}), ui.Numeric(), h.Placeholder("any"))),
-			ui.Switch("Only my cards", "", e.Mine, action.OnClick(e, toggleMine{}), ui.Setting("collection=1"))),
+			other),
 		ui.Error(cmp.Or(e.cap.err, e.formation.err)),
 	}
 }

@@ -1,8 +1,6 @@
 package query
 
 import (
-	"slices"
-
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
@@ -24,9 +22,8 @@ type Editor struct {
 	// explained is the nickname of the skill whose effects are shown, or "".
 	explained string
 	cards     map[cardList]field
-	// set and collection are those at the last Open.
-	set        *dataset.Set
-	collection string
+	// set is that at the last Open.
+	set *dataset.Set
 }
 
 // A field is typed text, and what is wrong with it.
@@ -49,9 +46,8 @@ func (e *Editor) Open(visit page.Visit) (otherSet bool) {
 		visit.Route = personal
 		e.app.Correct(personal)
 	}
-	before := e.Query
 	e.Link, e.Unread = e.dialect.Parse(e.app.Set(), visit.Route)
-	e.dropOutdatedPreview(before)
+	e.settlePreview()
 	if visit.Cause != page.Refreshed {
 		e.resetFields()
 	}
@@ -63,18 +59,6 @@ func (e *Editor) resetFields() {
 	e.formation.follow(e.Query, formationShare)
 	for list, typed := range e.cards {
 		e.cards[list] = field{text: typed.text}
-	}
-}
-
-// dropOutdatedPreview forgets what the player might obtain or evolve, if that was
-// asked of the collection as it used to be.
-func (e *Editor) dropOutdatedPreview(before solver.Query) {
-	q := &e.Query
-	changed := e.collection != e.app.Collection.Encoded
-	e.collection = e.app.Collection.Encoded
-	if changed && len(q.Obtain)+len(q.Evolve) > 0 && slices.Equal(q.Obtain, before.Obtain) && slices.Equal(q.Evolve, before.Evolve) {
-		q.Obtain, q.Evolve = nil, nil
-		e.app.Correct(e.Route())
 	}
 }
 

@@ -37,36 +37,70 @@ func (w WhyNone) View() ui.Node { return w.editor.Diagnosis(w.diagnosis.Answer, 
 
 // Diagnosis says why no deck fits, and what would work. Until that is known it shows the work on it.
 func (e *Editor) Diagnosis(diagnosis *worker.Diagnosis, work ui.Work) ui.Node {
-	switch {
-	case e.Mine && e.app.Collection.Copies == 0 && len(e.Query.Obtain) == 0:
+	if e.Mine && e.app.Collection.Copies == 0 && !e.IsPreview() {
 		return ui.Panel("Your collection is empty", ui.TestID("diagnosis"),
 			h.P(g.Text("“Only my cards” is on, and you have not entered a card of this set yet.")),
 			ui.Actions(
 				ui.Link(builder.CollectionPath, h.Class("button primary"), g.Text("Enter my cards")),
-				ui.Button(action.OnClick(e, toggleMine{}), g.Text("Use every card"))))
-	case diagnosis == nil:
-		return h.Section(h.Class("panel"), g.If(work.Status().Running, ui.Hint("Looking for what would work…")), ui.Progress(work, "Looking for fixes"))
+				ui.Button(action.OnClick(e, toggleMine{}), g.Text("Use every card")),
+				e.planButton()))
 	}
-	return ui.Panel("What clashes", ui.TestID("diagnosis"),
-		h.P(g.Text(cardview.Words(diagnosis.Clash))),
-		e.fixes("Smallest fixes", diagnosis.Fixes),
-		e.fixes("What to get next", diagnosis.Acquisitions))
+	return e.Clash(diagnosis, work, func() ui.Node {
+		return g.Iff(e.Mine, func() ui.Node { return e.acquisitions(diagnosis.Acquisitions) })
+	})
 }
 
-func (e *Editor) fixes(heading string, fixes []worker.Suggestion) ui.Node {
+// Clash is the part of [Editor.Diagnosis] that is not about the collection. More is
+// drawn before the fixes, and may be nil.
+func (e *Editor) Clash(diagnosis *worker.Diagnosis, work ui.Work, more func() ui.Node) ui.Node {
+	if diagnosis == nil {
+		return h.Section(h.Class("panel"), g.If(work.Status().Running, ui.Hint("Looking for what would work…")), ui.Progress(work, "Looking for fixes"))
+	}
 	item := func(fix worker.Suggestion) ui.Node { return e.Suggestion(fix, g.Text(cardview.Words(fix.Text))) }
-	return g.If(len(fixes) > 0, g.Group{h.H3(g.Text(heading)), ui.FirstFew(e.app.Folds, heading, 8, fixes, "suggestions", item)})
+	return ui.Panel("What clashes", ui.TestID("diagnosis"),
+		h.P(g.Text(cardview.Words(diagnosis.Clash))),
+		g.Iff(more != nil, more),
+		g.If(len(diagnosis.Fixes) > 0, g.Group{
+			h.H3(g.Text("Smallest fixes")),
+			ui.FirstFew(e.app.Folds, "fixes", 8, diagnosis.Fixes, "suggestions", item),
+		}))
+}
+
+func (e *Editor) acquisitions(fixes []worker.Suggestion) ui.Node {
+	if len(fixes)+len(e.Query.Skills) == 0 {
+		return nil
+	}
+	item := func(fix worker.Suggestion) ui.Node {
+		text := cardview.Words(fix.Text)
+		return e.Suggestion(fix, g.Text(text), ui.IconButton(action.OnClick(e, acquire{text, fix.Changes}), ui.CheckIcon, "I did it: "+text))
+	}
+	hint := "Tap one for a preview, or its tick once you have done it."
+	if len(fixes) == 0 {
+		hint = "No single card is enough."
+	}
+	return g.Group{
+		h.H3(g.Text("What to get next")),
+		ui.Hint(hint),
+		g.If(len(fixes) > 0, ui.FirstFew(e.app.Folds, "acquisitions", 4, fixes, "suggestions ticked", item)),
+		h.P(e.planButton()),
+	}
+}
+
+func (e *Editor) planButton() ui.Node {
+	return g.If(len(e.Query.Skills) > 0, ui.ButtonLink(PlanLink(e.Query), ui.FlagIcon, g.Text("Plan the easiest way")))
 }
 
 // Suggestion returns a list's item that leads to another query.
-func (e *Editor) Suggestion(suggestion worker.Suggestion, title ui.Node) ui.Node {
+func (e *Editor) Suggestion(suggestion worker.Suggestion, title ui.Node, beside ...ui.Node) ui.Node {
 	link := e.With(suggestion.Query)
-	link.Mine = suggestion.Mine
+	// What the suggestion promises may rest on a preview.
+	link.Query, link.Mine = suggestion.Query, suggestion.Mine
 	decks := "Decks"
 	if suggestion.Count != nil {
 		decks = ui.Counted(suggestion.Count, "deck")
 	}
 	return h.Li(ui.Link(link.Route(), ui.TestID("suggestion"), h.Span(title),
 		h.Small(g.Textf("%s from cost %d", decks, suggestion.CheapestBuild),
-			g.If(suggestion.Query.OverCap(suggestion.CheapestBuild), g.Text(", over the cap")))))
+			g.If(suggestion.Query.OverCap(suggestion.CheapestBuild), g.Text(", over the cap")))),
+		g.Group(beside))
 }

@@ -32,14 +32,20 @@ func (e *Editor) SkillRow(index int, skill dataset.Skill, note LevelNote, attrib
 		g.If(explained, h.Div(h.Class("explanation"), effects)))
 }
 
+// SkillRows returns a plain [Editor.SkillRow] for each skill.
+func (e *Editor) SkillRows() ui.Node {
+	return h.Ul(h.Class("skills"), ui.Each(e.app.Set().Skills, func(index int, skill dataset.Skill) ui.Node { return e.SkillRow(index, skill, nil) }))
+}
+
 // Levels returns a button for each of a skill's levels. Note may be nil.
 func (e *Editor) Levels(skill dataset.Skill, note LevelNote) ui.Node {
 	var buttons g.Group
 	for level := 1; level <= skill.MaxLevel; level++ {
-		buttons = append(buttons, ui.Control(action.OnClick(e, toggleLevel{skill.Nickname, level}),
+		button := ui.Control(action.OnClick(e, toggleLevel{skill.Nickname, level}),
 			levelSetting(skill, level), h.Data("toggles", ""), ui.Flag("pressed", level == e.Query.Level(skill.Nickname)),
-			h.Aria("label", fmt.Sprint(skill.Nickname, " ", level)), ui.Int(level),
-			g.Iff(note != nil, func() ui.Node { return note(level) })))
+			h.Aria("label", fmt.Sprint(skill.Nickname, " ", level)), ui.Int(level))
+		// The note is outside the button, whose visible text must be part of its name.
+		buttons = append(buttons, h.Span(button, g.Iff(note != nil, func() ui.Node { return note(level) })))
 	}
 	return h.Div(h.Class("levels"), h.Role("group"), h.Aria("label", skill.Name), buttons)
 }

@@ -12,6 +12,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/web/route"
 )
 
@@ -29,6 +30,9 @@ type Link struct {
 	Mine bool
 	// Own has the settings that only this screen knows.
 	Own map[string]string
+
+	// stamp is that of the collection that a preview is of, or "".
+	stamp string
 }
 
 // A Dialect says how one screen's links differ from the others'.
@@ -70,6 +74,9 @@ func (d Dialect) read(link *Link, key, text string) error {
 		mine, err := ParseFlag(text)
 		link.Mine = mine
 		return err
+	case key == stampKey:
+		link.stamp = text
+		return nil
 	case d.Check == nil:
 		return ErrNoSuchSetting
 	}
@@ -82,15 +89,15 @@ func (d Dialect) read(link *Link, key, text string) error {
 
 // Route returns the link as the URL holds it.
 func (l Link) Route() route.Route {
-	if !l.Mine {
-		l.Query.Obtain, l.Query.Evolve = nil, nil
+	if !l.IsPreview() {
+		l = l.withoutPreview()
 	}
 	to := l.Path
 	for _, setting := range l.Query.Settings() {
 		to = to.With(setting.Key, setting.Value)
 	}
 	if l.Mine {
-		to = to.With("collection", "1")
+		to = to.With("collection", "1").With(stampKey, l.stamp)
 	}
 	for _, key := range slices.Sorted(maps.Keys(l.Own)) {
 		to = to.With(key, l.Own[key])
@@ -98,11 +105,17 @@ func (l Link) Route() route.Route {
 	return to
 }
 
-// With returns the link of another query, with the other settings kept. A limit is
-// not: it was chosen for this query's decks, and must not cut those of the next.
+// With returns the link of another query, with the other settings kept. A limit
+// and a preview are not: they were chosen for this query, and would mislead in the next.
 func (l Link) With(q solver.Query) Link {
 	l.Query = q
-	return l.WithOwn(LimitKey, "")
+	return l.withoutPreview().WithOwn(LimitKey, "")
+}
+
+// PlanLink returns the way from the player's cards to a query's levels.
+func PlanLink(q solver.Query) route.Route {
+	q.Wants, q.MinMatches, q.Ignore = nil, 0, nil
+	return Link{Path: builder.PlanPath, Mine: true}.With(q).Route()
 }
 
 // Limit returns the link's limit, or the fallback if it has none.

@@ -51,8 +51,8 @@ func (e *Editor) MinMatchesField() ui.Node {
 // tagFormats has the words for each setting that is in the fold.
 var tagFormats = map[string]string{
 	"size": "%s cards", "min-rarity": "Rarity from %s★", "max-rarity": "Rarity up to %s★", "min-matches": "Min matches %s",
-	"base-only": "No evolved cards%.0s", "ignore": "Not as carrier: %s", "exclude": "Without %s", "pin": "Pinned: %s",
-	"no-awakening": "No awakened cards%.0s", "obtain": "If I had %s", "evolve": "If I evolved %s",
+	"base-only": "Needs no evolved card%.0s", "ignore": "Not as carrier: %s", "exclude": "Without %s", "pin": "Pinned: %s",
+	"no-awakening": "No awakened cards%.0s",
 }
 
 // activeOptions shows the folded options that are set, each with a way to take it back.

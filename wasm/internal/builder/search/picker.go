@@ -54,10 +54,11 @@ func (s *Screen) levelNote(cost int, asked bool) ui.Node {
 	if answer := s.answer.Answer; answer != nil && answer.Count.Sign() > 0 {
 		note = strings.Replace(fmt.Sprintf("%+d", cost-answer.CheapestBuild), "-", "−", 1)
 	}
+	small := h.Small(g.Text(note))
 	if !s.fits(cost) {
-		return g.Group{h.Class("beyond"), h.Title("Out of reach: " + strings.ToLower(title) + ", over the cap"), h.Small(g.Text(note))}
+		return g.Group{h.Class("beyond"), h.Title("Out of reach: " + strings.ToLower(title) + ", over the cap"), small}
 	}
-	return g.Group{h.Title(title), g.If(!asked, h.Small(g.Text(note)))}
+	return g.Group{h.Title(title), g.If(!asked, small)}
 }
 
 func (s *Screen) classicOptions() ui.Node {

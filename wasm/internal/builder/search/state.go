@@ -23,8 +23,7 @@ const orderKey, namesKey = "order", "names"
 // byCarriers is the order that only the page has.
 const byCarriers = "carriers"
 
-// Dialect reads the screen's links.
-var Dialect = query.Dialect{Without: []string{"want", "no-awakening"}, Check: checkSetting}
+var dialect = query.Dialect{Without: []string{"want", "no-awakening"}, Check: checkSetting}
 
 func checkSetting(key, text string) (err error) {
 	switch key {
@@ -64,7 +63,7 @@ type Screen struct {
 
 // New returns the screen.
 func New(app *builder.App) builder.Screen {
-	editor := query.NewEditor(app, Dialect)
+	editor := query.NewEditor(app, dialect)
 	s := &Screen{
 		app: app, editor: editor, decks: deckview.New(app, editor),
 		exportLimit: worker.DefaultDownload,
@@ -75,7 +74,7 @@ func New(app *builder.App) builder.Screen {
 		downloads:   jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
 	}
 	s.answer.OnReply = func() {
-		s.advice.Ask(s.adviceRequest())
+		s.advise(s.advice.Ask)
 		s.askForFiles()
 	}
 	return s
@@ -112,9 +111,20 @@ func (s *Screen) ask(cause page.Cause) {
 		s.answer.Drop()
 		s.answer.Outdated = nil
 	}
-	if s.answer.Answer != nil || s.editor.Unread == nil && !s.hasSkills() {
-		advise(s.adviceRequest())
-	} else {
+	s.advise(advise)
+}
+
+// advise asks for the advice that follows the answer. A preview with decks gets none,
+// since each piece leads to another search, in which the preview has ended.
+func (s *Screen) advise(ask func(worker.AdviceRequest)) {
+	request := s.adviceRequest()
+	switch {
+	case s.editor.IsPreview() && !request.Empty:
+		s.advice.Drop()
+		s.advice.Outdated = nil
+	case s.answer.Answer != nil || s.editor.Unread == nil && !s.hasSkills():
+		ask(request)
+	default:
 		s.advice.Drop()
 	}
 }

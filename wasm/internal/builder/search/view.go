@@ -25,7 +25,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
 		h.Div(h.Class("results"),
-			query.Headline(s.answer.Awaited(), s.headline()),
+			query.Headline(s.answer.Awaited(), s.headline(), s.editor.PreviewNotice()),
 			ui.Region(toolbarID, g.If(s.exploring, h.Class("exploring")), g.Iff(shown != nil, s.toolbar)),
 			ui.Region("decks", s.body(shown)),
 			ui.Region("insights", g.If(s.advice.Status().Running, h.Aria("busy", "true")), g.Iff(shown != nil, s.insights)),
@@ -104,7 +104,7 @@ func (s *Screen) toolbar() ui.Node {
 
 // spendLink asks for the best deck that has these levels, by the player's priorities.
 func (s *Screen) spendLink() route.Route {
-	link := query.Link{Path: builder.BestPath, Query: s.editor.Query, Mine: s.editor.Mine}
+	link := query.Link{Path: builder.BestPath, Mine: s.editor.Mine}.With(s.editor.Query)
 	link.Query.MinMatches, link.Query.Ignore, link.Query.Size = 0, nil, solver.MaxSize
 	priorities := string(builder.Priorities)
 	return link.Route().With(priorities, s.app.Personal(builder.BestPath).Get(priorities))

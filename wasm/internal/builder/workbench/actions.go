@@ -26,21 +26,20 @@ func (findCard) Do(s *Screen, text string) { s.find = text }
 type placeCard struct{ card dataset.Card }
 
 func (a placeCard) Do(s *Screen) {
-	state := dataset.Base
-	if owned := s.app.Collection.Owned[a.card.CardID]; len(owned) > 0 {
-		state = owned[len(owned)-1].State
-	}
-	s.place(solver.Placed{Card: a.card, State: state}, false)
+	s.place(solver.Placed{Card: a.card, State: s.app.Collection.NextCopy(s.cards(), a.card)}, false)
 	s.find = ""
 	s.changed()
 }
 
-type placeFirstFound struct{}
+type placeTyped struct{}
 
-func (placeFirstFound) Do(s *Screen) {
-	if found := s.found(); len(found) > 0 {
-		placeCard{found[0]}.Do(s)
+func (placeTyped) Do(s *Screen) {
+	card, err := s.found().Meant()
+	if err != nil {
+		s.app.Fail(err)
+		return
 	}
+	placeCard{card}.Do(s)
 }
 
 type takeCard struct{ slot slotID }
@@ -122,7 +121,3 @@ func (saveDeck) Do(s *Screen) {
 	}
 	s.app.Record(done, s.app.Decks.Save(deck))
 }
-
-type deleteDeck struct{ name string }
-
-func (a deleteDeck) Do(s *Screen) { s.app.Record("Deleted "+a.name, s.app.Decks.Delete(a.name)) }

@@ -10,8 +10,6 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
-	"supportdeck/wasm/internal/builder/query"
-	"supportdeck/wasm/internal/builder/search"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
@@ -142,24 +140,26 @@ func (s *Screen) isUnsaved() bool {
 	return len(s.slots) > 0 && !slices.Contains(s.app.Decks.Rows, s.deck())
 }
 
-func (s *Screen) found() []dataset.Card {
+func (s *Screen) found() cards.Found {
 	if strings.TrimSpace(s.find) == "" {
-		return nil
+		return cards.Found{}
 	}
-	return s.app.Set().Find(dataset.Filter{Name: s.find})
+	return cards.Search(s.app.Set(), dataset.Filter{Name: s.find})
 }
 
-// fillLink returns the search that keeps the pinned cards and fills the other
-// slots. It asks for the last search's skills, or else for the deck's own.
-func (s *Screen) fillLink() query.Link {
-	// What could not be read of that search is left out.
-	link, _ := search.Dialect.Parse(s.app.Set(), s.app.Last(builder.SearchPath))
-	q := &link.Query
-	q.Pins, q.Size = s.pins(), solver.MaxSize
-	if len(q.Skills) == 0 {
-		for _, rated := range solver.Rate(s.app.Set(), s.cards()).Skills {
-			*q = q.WithLevel(rated.Skill.Nickname, max(1, rated.Level))
+// fillLink asks for the best deck around the pins, by the player's own settings.
+// It keeps to their cards only if those include the pins.
+func (s *Screen) fillLink() route.Route {
+	link := s.app.Personal(builder.BestPath)
+	var pinned []solver.Placed
+	for _, slot := range s.slots {
+		if slot.pinned {
+			pinned = append(pinned, slot.Placed)
+			link = link.With("pin", slot.Placement().String())
 		}
+	}
+	if slices.ContainsFunc(s.app.Collection.Own(pinned), func(card solver.OwnedCard) bool { return card.Ownership != solver.Free }) {
+		return link.Set(string(builder.Mine))
 	}
 	return link
 }

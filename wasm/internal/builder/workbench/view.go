@@ -10,6 +10,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/share"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
@@ -31,19 +32,21 @@ func (s *Screen) View() (title string, view ui.Node) {
 }
 
 func (s *Screen) bench(rating solver.Rating) ui.Node {
+	owned := deckview.Own(s.app, s.cards())
 	return h.Section(h.Class("panel"),
 		ui.Error(s.unread, g.If(len(s.missing) > 0, ui.Button(action.OnClick(s, dropMissing{}), g.Text("Go on without that")))),
 		h.Header(h.H2(g.Textf("%d of %d cards", len(s.slots), solver.MaxSize)),
 			h.P(h.Class("price"), ui.TestID("bench-cost"), h.Small(g.Text("Cost ")), ui.Int(rating.Cost))),
-		h.Ol(h.Class("rows"), g.Map(s.slots, s.slotRow)),
+		h.Ol(h.Class("rows"), ui.Each(s.slots, func(index int, slot slot) ui.Node { return s.slotRow(slot, owned.Badge(index)) })),
+		owned.Verdict(rating),
 		g.Iff(len(s.slots) < solver.MaxSize, s.cardFinder),
 		g.Iff(len(s.slots) > 0, s.fillOffer))
 }
 
-func (s *Screen) slotRow(slot slot) ui.Node {
+func (s *Screen) slotRow(slot slot, ownership ui.Node) ui.Node {
 	label := cardview.Label(slot.CardID)
 	return h.Li(h.Class("row"), ui.TestID("bench-card"),
-		h.P(cardview.Name(slot.CardID), s.app.Legend().Affiliations(slot.Card)),
+		h.P(cardview.Name(slot.CardID), s.app.Legend().Affiliations(slot.Card), ownership),
 		h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(slot.CostAt(slot.State))),
 		ui.IconButton(action.OnClick(s, togglePin{slot.id}), ui.PinIcon, "Pin "+label, ui.Flag("pressed", slot.pinned)),
 		ui.IconButton(action.OnClick(s, takeCard{slot.id}), ui.CloseIcon, "Remove "+label),
@@ -51,9 +54,9 @@ func (s *Screen) slotRow(slot slot) ui.Node {
 }
 
 func (s *Screen) cardFinder() ui.Node {
-	found := s.found()
+	found := s.found().Cards
 	return h.Div(h.ID("finder"),
-		ui.Form(action.OnClick(s, placeFirstFound{}), h.Class("inline"),
+		ui.Form(action.OnClick(s, placeTyped{}), h.Class("inline"),
 			ui.TextInput("place", s.find, action.OnInput(s, findCard{}), h.Aria("label", "Add a card"), h.Placeholder("Add a card: type part of its name"))),
 		g.If(s.find != "" && len(found) == 0, ui.Hint("No card has that in its name.")),
 		ui.FirstFew(s.app.Folds, "found", 6, found, "suggestions compact", func(card dataset.Card) ui.Node {
@@ -67,10 +70,7 @@ func (s *Screen) fillOffer() ui.Node {
 	if len(s.pins()) == 0 {
 		return ui.Hint("Pin the cards that must stay, and the solver can fill the other slots.")
 	}
-	link := s.fillLink()
-	return ui.Actions(
-		ui.Link(link.Route(), h.Class("button primary"), ui.TargetIcon, g.Text("Fill the rest")),
-		h.Span(cardview.GoalChips(link.Query.Skills)))
+	return ui.Actions(ui.Link(s.fillLink(), h.Class("button primary"), ui.StarIcon, g.Text("Fill the rest")))
 }
 
 func (s *Screen) rating(rating solver.Rating) ui.Node {
@@ -107,11 +107,13 @@ func (s *Screen) savedDecks() ui.Node {
 			ui.TextInput("deck-name", s.name, action.OnInput(s, typeName{}), h.Aria("label", "Deck name"), h.Placeholder("Name this deck"), h.Required()),
 			h.Button(h.Class("button primary"), empty, g.Text(s.saveLabel()))),
 		g.If(len(s.slots) > 0, ui.Field("Share", share.Choices(s.app, s.deck()))),
-		h.P(ui.Button(action.OnClick(s, startEmpty{}), g.Text("Start empty"))),
+		ui.Actions(
+			ui.Button(action.OnClick(s.app, builder.Compare{Deck: s.deck()}), empty, ui.ScalesIcon, g.Text("Compare")),
+			ui.Button(action.OnClick(s, startEmpty{}), g.Text("Start empty"))),
 		h.Ul(h.Class("rows"), g.Map(s.app.Decks.Rows, func(deck cards.Deck) ui.Node {
 			return h.Li(h.Class("row"), ui.TestID("saved-deck"),
 				h.P(ui.Link(builder.DeckLink(deck), g.Text(deck.Name)), h.Small(g.Text(summary(s.app.Set(), deck)))),
-				ui.IconButton(action.OnClick(s, deleteDeck{deck.Name}), ui.CloseIcon, "Delete "+deck.Name))
+				ui.IconButton(action.OnClick(s.app, builder.DeleteDeck{Name: deck.Name}), ui.CloseIcon, "Delete "+deck.Name))
 		})))
 }
 

@@ -20,7 +20,7 @@ func TestUnsavedDeckOutlastsAnything(t *testing.T) {
 	tab.Tap("Pin 4★ Dune Hermit")
 	want := tab.Fragment()
 	for name, leave := range map[string]func(){
-		"the library":  func() { tab.Tap("Library"); tab.Reload(); tab.Tap("Decks") },
+		"the library":  func() { tab.Tap("Library"); tab.Reload(); tab.Tap("Decks", "Workbench") },
 		"a bare link":  func() { tab.Go("/cards"); tab.Reload(); tab.Go("/deck") },
 		"another deck": func() { tab.Go("/deck?card=Relay Wingmate"); tab.Tap("Undo") },
 		"clearing":     func() { tab.Tap("Start empty", "Best", "Undo") },
@@ -62,5 +62,28 @@ func TestDeckThatCannotBeSavedSaysSo(t *testing.T) {
 	tab.Lacks("is not being saved")
 	if tab.AtRisk() || tab.NewTab("/deck").Hooks("saved-deck", "") == nil {
 		t.Error("the deck is still not saved")
+	}
+}
+
+func TestFreeCopyIsPlacedBeforeOneInUse(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	buildertest.Import(tab, "name,state,in_use\nDune Hermit,emax,1\nDune Hermit,evo1,0")
+	tab.Go("/deck")
+	for range 3 {
+		tab.Fill("Add a card", "dune hermit")
+		tab.Tap("4★ Dune Hermit Creature")
+	}
+	if got := strings.Join(tab.Hooks("ownership", ""), ", "); got != "owned, in use, missing" {
+		t.Errorf("got %s at %s", got, tab.Fragment())
+	}
+}
+
+func TestPinsWithoutASkillAreFilledWithTheBestDeck(t *testing.T) {
+	tab := buildertest.Open(t, "/solve?skills=Jam")
+	tab.Go("/deck?card=Relay Wingmate")
+	tab.Tap("Pin 4★ Relay Wingmate", "Fill the rest")
+	tab.Await("best")
+	if strings.Contains(tab.Fragment(), "Jam") || !strings.Contains(tab.Hooks("deck", "")[0], "Relay Wingmate") {
+		t.Errorf("got %q at %s", tab.Hooks("deck", "")[0], tab.Fragment())
 	}
 }

@@ -122,7 +122,7 @@ func suggestions(fixes []solver.Fix) []Suggestion {
 	for i, fix := range fixes {
 		mine := fix.Query.Collection != nil
 		fix.Query.Collection = nil
-		suggestions[i] = Suggestion{Text: fix.Text, Query: fix.Query, Mine: mine, Count: fix.Count, CheapestBuild: fix.CheapestBuild}
+		suggestions[i] = Suggestion{Text: fix.Text, Changes: fix.Changes, Query: fix.Query, Mine: mine, Count: fix.Count, CheapestBuild: fix.CheapestBuild}
 	}
 	return suggestions
 }

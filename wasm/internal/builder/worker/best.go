@@ -23,7 +23,7 @@ func (w *worker) best(job *jobs.Job[Best], request BestRequest) error {
 	if err != nil {
 		return err
 	}
-	best := Best{Query: request.Query, More: len(found) > request.Limit, Milliseconds: time.Since(start).Seconds() * 1000}
+	best := Best{Query: request.Query, More: len(found) > request.Limit, Milliseconds: millisecondsSince(start)}
 	for _, deck := range found[:min(len(found), request.Limit)] {
 		best.Decks = append(best.Decks, NewDeck(deck.Build))
 	}

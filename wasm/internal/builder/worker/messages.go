@@ -19,15 +19,17 @@ const Binary = "deckbuilder"
 
 // The worker's tasks.
 const (
-	FindBest     jobs.Task[BestRequest, Best]        = "best"
-	FindAtlas    jobs.Task[Search, Atlas]            = "atlas"
-	DiagnoseBest jobs.Task[Search, Diagnosis]        = "diagnose-best"
-	Solve        jobs.Task[ListRequest, Answer]      = "solve"
-	List         jobs.Task[ListRequest, Decks]       = "list"
-	Advise       jobs.Task[AdviceRequest, Advice]    = "advise"
-	ListFiles    jobs.Task[ResultRequest, Files]     = "list-files"
-	WriteResult  jobs.Task[ResultRequest, jobs.File] = "write-result"
-	CountCards   jobs.Task[StatsRequest, Stats]      = "count-cards"
+	FindBest     jobs.Task[BestRequest, Best]          = "best"
+	FindAtlas    jobs.Task[Search, Atlas]              = "atlas"
+	DiagnoseBest jobs.Task[Search, Diagnosis]          = "diagnose-best"
+	FindPlan     jobs.Task[PlanRequest, Plan]          = "plan"
+	FindBetter   jobs.Task[BetterRequest, BetterDecks] = "better"
+	Solve        jobs.Task[ListRequest, Answer]        = "solve"
+	List         jobs.Task[ListRequest, Decks]         = "list"
+	Advise       jobs.Task[AdviceRequest, Advice]      = "advise"
+	ListFiles    jobs.Task[ResultRequest, Files]       = "list-files"
+	WriteResult  jobs.Task[ResultRequest, jobs.File]   = "write-result"
+	CountCards   jobs.Task[StatsRequest, Stats]        = "count-cards"
 )
 
 // A Search is a query, and the cards that it is about.
@@ -60,6 +62,34 @@ type Atlas struct {
 	Parts map[int][]byte `json:",omitzero"`
 	// Whole comes last.
 	Whole bool `json:",omitzero"`
+}
+
+// A PlanRequest asks for the easiest way to a search's levels.
+type PlanRequest struct {
+	Search
+	Prices solver.Prices
+}
+
+// A Plan is that way. If there is none, Deck is nil and a Diagnosis follows.
+type Plan struct {
+	// Query is the request's.
+	Query        solver.Query        `json:",omitzero"`
+	Deck         *solver.PlannedDeck `json:",omitzero"`
+	Milliseconds float64             `json:",omitzero"`
+	Diagnosis    *Diagnosis          `json:",omitzero"`
+}
+
+// A BetterRequest asks which decks the cards of a search can improve on.
+type BetterRequest struct {
+	Search
+	// Decks are by name.
+	Decks map[string][]solver.Placed
+}
+
+// BetterDecks arrive one at a time.
+type BetterDecks struct {
+	// ByName has a better deck for each that has one.
+	ByName map[string][]solver.Placed `json:",omitzero"`
 }
 
 // A Listing says which of a result's decks are wanted.
@@ -195,7 +225,8 @@ type Diagnosis struct {
 
 // A Suggestion is a query that has decks.
 type Suggestion struct {
-	Text string
+	Text    string
+	Changes []solver.Change
 	// Query has no collection. Mine says whether it goes with one.
 	Query solver.Query
 	Mine  bool

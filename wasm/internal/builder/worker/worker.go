@@ -18,6 +18,8 @@ func New() jobs.Server {
 		jobs.Handle(FindBest, w.best),
 		jobs.Handle(FindAtlas, w.atlas),
 		jobs.Handle(DiagnoseBest, w.diagnoseBest),
+		jobs.Handle(FindPlan, w.plan),
+		jobs.Handle(FindBetter, w.better),
 		jobs.Handle(Solve, w.answer),
 		jobs.Handle(List, w.list),
 		jobs.Handle(Advise, w.advise),
@@ -49,6 +51,8 @@ func (w *worker) load(search Search) (*dataset.Set, solver.Query, error) {
 	search.Query.Collection = w.collection
 	return set, search.Query, nil
 }
+
+func millisecondsSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
 
 // A reporter is a [jobs.Job] of any kind.
 type reporter interface {
@@ -84,7 +88,7 @@ func (w *worker) answer(job *jobs.Job[Answer], request ListRequest) error {
 	answer := Answer{
 		Query: request.Query, Count: result.Count, BaseCount: result.BaseCount,
 		Cheapest: result.Cheapest, CheapestBuild: cheapestBuild, Carriers: result.Carriers(), Decks: *decks,
-		Milliseconds: time.Since(start).Seconds() * 1000,
+		Milliseconds: millisecondsSince(start),
 	}
 	answer.Files, err = filesWithDecks(job, result, request.Select(result.Count), DefaultDownload)
 	if err != nil {

@@ -3,6 +3,7 @@ package cardview
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -16,6 +17,12 @@ import (
 // Name returns a card's rarity and name for a row of a list.
 func Name(card dataset.CardID) ui.Node {
 	return h.Span(h.Class("card-name"), h.Span(h.Class("stars rarity-"+strconv.Itoa(card.Rarity)), g.Text(Stars(card.Rarity))), g.Text(" "+card.Name))
+}
+
+// Title returns a name for a card's face, with a variant such as "[Padawan]" under it.
+func Title(name string) ui.Node {
+	name, variant, hasVariant := strings.Cut(name, " [")
+	return h.B(g.Text(name+" "), g.If(hasVariant, h.Small(g.Text("["+variant+" "))))
 }
 
 // SkillChip returns a skill at a level.
@@ -51,7 +58,7 @@ func Completions(set *dataset.Set, id, typed string) ui.Node {
 	const offered = 8
 	var matches []dataset.Card
 	if typed != "" {
-		matches = set.Find(dataset.Filter{Name: typed})
+		matches, _ = set.Search(dataset.Filter{Name: typed})
 	}
 	return h.DataList(h.ID(id), g.Map(matches[:min(len(matches), offered)], func(card dataset.Card) ui.Node { return h.Option(h.Value(card.String())) }))
 }

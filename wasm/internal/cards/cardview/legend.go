@@ -21,11 +21,13 @@ const hues = 25
 type Legend struct {
 	set   *dataset.Set
 	marks []string
+	// repeats is how many of the data's rows list a card again.
+	repeats int
 }
 
 // NewLegend returns a set's legend.
 func NewLegend(set *dataset.Set) *Legend {
-	l := &Legend{set: set}
+	l := &Legend{set: set, repeats: set.Repeats(dataset.Filter{})}
 	for _, name := range set.Affiliations {
 		l.marks = append(l.marks, freeMark(name, l.marks))
 	}
@@ -34,6 +36,15 @@ func NewLegend(set *dataset.Set) *Legend {
 
 // IsOf reports whether this is the legend of that set.
 func (l *Legend) IsOf(set *dataset.Set) bool { return l.set == set }
+
+// CardCount returns "150 cards", or "666 cards in 673 rows" if the data lists some twice.
+func (l *Legend) CardCount() string {
+	count := ui.Few(len(l.set.Cards)-l.repeats, "card")
+	if l.repeats > 0 {
+		count += " in " + ui.Few(len(l.set.Cards), "row")
+	}
+	return count
+}
 
 // freeMark returns a name's first letter, and the first that makes a new pair of
 // its later initials and then its other letters. A number is the last resort.

@@ -12,7 +12,6 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/dataset/userfile"
-	"supportdeck/dataset/usertext"
 	"supportdeck/wasm/internal/files"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
@@ -22,6 +21,7 @@ import (
 func New() jobs.Server {
 	return jobs.Serve(
 		jobs.Handle(files.ReadCollection, readCollection),
+		jobs.Handle(files.ReadBackup, readBackup),
 		jobs.Handle(files.ReadSet, readSet),
 		jobs.Handle(files.WriteSet, writeSet),
 		jobs.Handle(files.WriteAtlas, writeAtlas),
@@ -33,12 +33,7 @@ func readCollection(job *jobs.Job[dataset.Import], request files.Upload) error {
 	if err != nil {
 		return err
 	}
-	file := request.Files[0]
-	text, err := usertext.Read(bytes.NewReader(file.Content))
-	if err != nil {
-		return dataset.Fault{File: file.Name, Cause: err.Error()}
-	}
-	imported, err := dataset.ParseCollection(set, file.Name, text)
+	imported, err := userfile.ReadChosenCollection(set, byName(request.Files))
 	if err != nil {
 		return err
 	}
@@ -73,11 +68,15 @@ func open(given []platform.File) (*dataset.Set, userfile.Warnings, error) {
 	if len(given) == 1 && !strings.EqualFold(path.Ext(given[0].Name), ".txt") {
 		return userfile.OpenArchive(given[0].Name, bytes.NewReader(given[0].Content))
 	}
+	return userfile.OpenFolder("The import", userfile.Folder(byName(given)))
+}
+
+func byName(given []platform.File) map[string][]byte {
 	contents := map[string][]byte{}
 	for _, file := range given {
 		contents[file.Name] = file.Content
 	}
-	return userfile.OpenFolder("The import", userfile.Folder(contents))
+	return contents
 }
 
 func writeSet(job *jobs.Job[jobs.File], request files.SetExport) error {

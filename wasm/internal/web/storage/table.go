@@ -92,6 +92,11 @@ func (t *Table[Row]) Edit(change func([]Row) []Row) (made Change) {
 	return made
 }
 
+// ReplaceAll is Edit with other rows in place of all that there are.
+func (t *Table[Row]) ReplaceAll(rows []Row) Change {
+	return t.Edit(func([]Row) []Row { return rows })
+}
+
 // Discard forgets the damaged text.
 func (t *Table[Row]) Discard() {
 	t.write(func() { t.damaged = "" })

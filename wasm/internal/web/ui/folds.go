@@ -55,10 +55,16 @@ func FirstFew[T any](folds *Folds, name string, few int, list []T, class string,
 	})}
 }
 
+const perPage = 60
+
 // Paged lists the first of some things, with a button for more. Things is their plural noun.
 func Paged[T any](folds *Folds, name, things string, list []T, class string, item func(T) Node) Node {
-	const perPage = 60
-	shown := min(len(list), perPage*(1+folds.morePages[name]))
+	return PagedBy(perPage, folds, name, things, list, class, item)
+}
+
+// PagedBy is [Paged] with a first page of another length.
+func PagedBy[T any](first int, folds *Folds, name, things string, list []T, class string, item func(T) Node) Node {
+	shown := min(len(list), first+perPage*folds.morePages[name])
 	return g.Group{
 		h.Ul(h.Class(class), g.Map(list[:shown], item)),
 		g.If(shown < len(list), MoreButton(action.OnClick(folds, showMore{name}), fmt.Sprintf("More %s (%d left)", things, len(list)-shown))),

@@ -21,6 +21,8 @@ import (
 	"supportdeck/wasm/internal/web/ui"
 )
 
+const lowestKey, highestKey = "min-rarity", "max-rarity"
+
 // A cardList is the screen of all cards. Its filters are the link's settings.
 type cardList struct {
 	app    *builder.App
@@ -29,6 +31,8 @@ type cardList struct {
 	// unread says what of the link could not be read.
 	unread error
 	found  []dataset.Card
+	// repeats is how many more rows of the data pass the filter.
+	repeats int
 }
 
 // NewCards returns the list of cards.
@@ -37,7 +41,8 @@ func NewCards(app *builder.App) builder.Screen { return &cardList{app: app} }
 func (s *cardList) Open(visit page.Visit) error {
 	s.link = visit.Route
 	s.filter, s.unread = parseFilter(s.app.Set(), visit.Route)
-	s.found = s.app.Set().Find(s.filter)
+	s.found, _ = s.app.Set().Search(s.filter)
+	s.repeats = s.app.Set().Repeats(s.filter)
 	return nil
 }
 
@@ -59,7 +64,8 @@ func parseFilter(set *dataset.Set, link route.Route) (dataset.Filter, error) {
 	}
 	orZero := func(key string) int { return *cmp.Or(number(key), new(0)) }
 	filter := dataset.Filter{
-		Name: values.Get("name"), Rarity: orZero("rarity"), MinCost: orZero("min-cost"), MaxCost: number("max-cost"),
+		Name: values.Get("name"), Rarity: orZero("rarity"), MinRarity: orZero(lowestKey), MaxRarity: orZero(highestKey),
+		MinCost: orZero("min-cost"), MaxCost: number("max-cost"),
 		With: dataset.AffiliationsOf(with...), Exact: orZero("exact") != 0,
 	}
 	if awakens := number("awakens"); awakens != nil {
@@ -76,6 +82,26 @@ func (a setFilter) Do(s *cardList) { s.app.Go(s.link.Set(a.key, a.value)) }
 type typeFilter struct{ key string }
 
 func (a typeFilter) Do(s *cardList, text string) { setFilter{a.key, text}.Do(s) }
+
+// rarities returns the range that the filter allows.
+func (s *cardList) rarities() (low, high int) {
+	return cmp.Or(s.filter.Rarity, s.filter.MinRarity, dataset.MinRarity), cmp.Or(s.filter.Rarity, s.filter.MaxRarity, dataset.MaxRarity)
+}
+
+// chooseRarity moves one end of the range, and takes the other along if it is in the way.
+type chooseRarity struct{ key string }
+
+func (a chooseRarity) Do(s *cardList, text string) {
+	// The list holds only numbers.
+	chosen, _ := strconv.Atoi(text)
+	low, high := s.rarities()
+	if a.key == lowestKey {
+		low, high = chosen, max(high, chosen)
+	} else {
+		low, high = min(low, chosen), chosen
+	}
+	s.app.Go(s.link.Set("rarity").Set(lowestKey, strconv.Itoa(low)).Set(highestKey, strconv.Itoa(high)))
+}
 
 type toggleWith struct{ affiliation string }
 
@@ -102,6 +128,7 @@ func (s *cardList) View() (title string, view ui.Node) {
 			ui.Region("filters", s.filters()),
 			ui.Region("found", h.Section(h.Class("panel"),
 				h.H2(h.Aria("live", "polite"), ui.TestID("found"), g.Text(ui.Few(len(s.found), "card"))),
+				g.If(s.repeats > 0, ui.Hint(fmt.Sprintf("The statistics count %d, because the data lists some of these twice.", len(s.found)+s.repeats))),
 				ui.Paged(s.app.Folds, string(s.link), "cards", s.found, "suggestions compact", item)))),
 	}
 }
@@ -113,12 +140,12 @@ func (s *cardList) filters() ui.Node {
 	choice := func(label, key, value string) ui.Choice {
 		return ui.Choice{Label: label, Click: action.OnClick(s, setFilter{key, value}), Chosen: s.link.Get(key) == value}
 	}
-	byRarity := func(rarity int) action.Click { return action.OnClick(s, setFilter{"rarity", strconv.Itoa(rarity)}) }
 	toggle := func(name string) action.Click { return action.OnClick(s, toggleWith{name}) }
 	with := s.app.Set().Names(s.filter.With)
+	low, high := s.rarities()
 	return h.Section(h.Class("panel fields"), h.Aria("label", "Filters"),
 		field("name", "Name"),
-		ui.Segmented("Rarity", cardview.RarityChoices(s.filter.Rarity, byRarity)...),
+		h.Div(h.Class("inline range"), s.rarityChooser(lowestKey, "From", low), s.rarityChooser(highestKey, "Up to", high)),
 		h.Div(h.Class("inline"), field("min-cost", "Lowest cost", ui.Numeric()), field("max-cost", "Highest cost", ui.Numeric())),
 		ui.Error(s.unread),
 		ui.Segmented("Awakening", choice("Any", "awakens", ""), choice("Can awaken", "awakens", "1"), choice("Cannot", "awakens", "0")),
@@ -127,6 +154,14 @@ func (s *cardList) filters() ui.Node {
 		}),
 		g.If(len(with) > 0 || s.filter.Exact,
 			ui.Segmented("Match", choice("At least these", "exact", ""), choice("Exactly these", "exact", "1"))))
+}
+
+func (s *cardList) rarityChooser(key, label string, chosen int) ui.Node {
+	var options g.Group
+	for rarity := dataset.MinRarity; rarity <= dataset.MaxRarity; rarity++ {
+		options = append(options, ui.Option(strconv.Itoa(rarity), label+" "+cardview.Stars(rarity), rarity == chosen))
+	}
+	return ui.Select(key, label+" rarity", action.OnInput(s, chooseRarity{key}), options)
 }
 
 func cardItem(app *builder.App, card dataset.Card) ui.Node {

@@ -120,7 +120,7 @@ func TestCopiesAndDecksFollowARenamedCardAndItsUndo(t *testing.T) {
 	for _, name := range []string{"Sand Hermit", "DUNE HERMIT"} {
 		tab := buildertest.Open(t, "/deck?name=Raids&card=Dune Hermit@emax")
 		tab.Tap("Save")
-		use(tab, "/collection?name=dune hermit", "More copies", "More copies", "emax", "More in use")
+		use(tab, "/collection?name=dune hermit", "Add 4★", "Add 4★", "emax", "More in use")
 		before := fmt.Sprint(tab.Lasting.Items["supportdeck.collection"], tab.Lasting.Items["supportdeck.decks"])
 		use(tab, "/edit-card?id=Dune Hermit", "Name="+name, "Save")
 		after := func() string {
@@ -138,9 +138,9 @@ func TestCopiesAndDecksFollowARenamedCardAndItsUndo(t *testing.T) {
 
 func TestRenameIsNotUndoneByHalf(t *testing.T) {
 	tab := buildertest.Open(t, "/collection?name=dune hermit")
-	tab.Tap("More copies")
+	tab.Tap("Add 4★")
 	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
-	tab.NewTab("/collection?name=sand hermit").Tap("More copies")
+	tab.NewTab("/collection?name=sand hermit").Tap("Add 4★")
 	tab.Tap("Undo")
 	tab.Shows("cannot be undone, because another tab has changed the same since", "Starter set, edited: 150 cards")
 }
@@ -148,14 +148,14 @@ func TestRenameIsNotUndoneByHalf(t *testing.T) {
 func TestRenameIsNotUndoneUnderNewCopies(t *testing.T) {
 	tab := buildertest.Open(t, "/cards")
 	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
-	tab.NewTab("/collection?name=sand hermit").Tap("More copies")
+	tab.NewTab("/collection?name=sand hermit").Tap("Add 4★")
 	tab.Tap("Undo")
 	tab.Shows("cannot be undone, because another tab has put the card to use")
 }
 
 func TestRenameIsNotSavedByHalf(t *testing.T) {
 	tab := buildertest.Open(t, "/collection?name=dune hermit")
-	tab.Tap("More copies")
+	tab.Tap("Add 4★")
 	before := fmt.Sprint(tab.Lasting.Items)
 	// The shorter name fits where the set's copy does not.
 	tab.Lasting.Full = true

@@ -48,7 +48,7 @@ func (i *importer) read() {
 type importSet struct{}
 
 // Choose picks what to read of all that the user gave, which may be a whole
-// checkout of the original: the six files if there are any, and else one archive.
+// checkout of the original: the six files if there are any, and else the archives.
 func (importSet) Choose(paths []string) []string {
 	cardFiles := slices.DeleteFunc(slices.Clone(paths), func(name string) bool {
 		return !slices.ContainsFunc(dataset.FileNames(), func(file string) bool { return strings.EqualFold(path.Base(name), file) })
@@ -56,10 +56,15 @@ func (importSet) Choose(paths []string) []string {
 	if len(cardFiles) > 0 || len(paths) == 0 {
 		return cardFiles
 	}
-	archive := slices.IndexFunc(paths, func(name string) bool {
-		return slices.Contains([]string{".zip", ".xlsx"}, strings.ToLower(path.Ext(name)))
+	archives := slices.DeleteFunc(slices.Clone(paths), func(name string) bool {
+		isLock := strings.IndexAny(path.Base(name), ".~") == 0
+		return isLock || !slices.Contains([]string{".zip", ".xlsx"}, strings.ToLower(path.Ext(name)))
 	})
-	return paths[max(0, archive):][:1]
+	if len(archives) == 0 {
+		return paths[:1]
+	}
+	// Two are enough to be asked to choose.
+	return archives[:min(len(archives), 2)]
 }
 
 func (importSet) Do(i *importer, given []platform.File) {

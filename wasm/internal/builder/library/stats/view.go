@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"strconv"
 
@@ -54,11 +55,18 @@ func (s *Screen) overview(whole *worker.Stats) ui.Node {
 		}
 	}
 	return ui.Panel(ui.Few(whole.All.Cards, "card")+", "+ui.Few(whole.All.Profiles, "profile"), ui.TestID("overview"),
-		ui.Hint("A profile is a rarity with an exact set of affiliations. A card that the data lists twice counts twice."),
+		ui.Hint("A profile is a rarity with an exact set of affiliations."),
+		s.repeatsHint(),
 		barChart(byRarity),
 		breakdownTable("Rarity", whole.All, builder.CardsLink()),
 		breakdownTable("Can awaken", whole.Awakening, builder.CardsLink().With("awakens", "1")),
 		ui.Table([]string{"Affiliations", "Cards", "Profiles"}, counts))
+}
+
+func (s *Screen) repeatsHint() ui.Node {
+	repeats := s.set.Repeats(dataset.Filter{})
+	return g.If(repeats > 0, ui.Hint(fmt.Sprintf("The data lists some cards twice. As in the original, these figures count all its %d rows, where lists show %s.",
+		len(s.set.Cards), ui.Few(len(s.set.Cards)-repeats, "different card"))))
 }
 
 func breakdownTable(title string, b stats.Breakdown, cards route.Route) ui.Node {

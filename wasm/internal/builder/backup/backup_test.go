@@ -1,0 +1,69 @@
+package backup_test
+
+import (
+	"maps"
+	"os"
+	"strings"
+	"testing"
+
+	"supportdeck/wasm/internal/builder/buildertest"
+	"supportdeck/wasm/internal/web/pagetest"
+	"supportdeck/wasm/internal/web/platform"
+)
+
+// sample is what a released version wrote. Never change or remove it.
+func sample(t *testing.T) string {
+	t.Helper()
+	text, err := os.ReadFile("testdata/backup-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// open previews a backup in a browser that has a card.
+func open(t *testing.T, text string) (tab *pagetest.Tab, stored map[string]string) {
+	t.Helper()
+	tab = buildertest.Open(t, "/cards")
+	buildertest.Import(tab, "Relay Wingmate")
+	tab.Go("/backup")
+	tab.Upload("Restore a backup", platform.File{Name: "b.json", Content: []byte(text)})
+	tab.Settle()
+	return tab, maps.Clone(tab.Lasting.Items)
+}
+
+func TestVersion1IsRestoredWholeAndCanBeUndone(t *testing.T) {
+	tab, before := open(t, sample(t))
+	tab.Tap("Restore")
+	for _, table := range []string{"collection", "decks", "sets", "settings"} {
+		if stored := tab.Lasting.Items["supportdeck."+table]; stored == "" || !strings.Contains(sample(t), stored) {
+			t.Errorf("%s is %q", table, stored)
+		}
+	}
+	tab.Tap("Undo")
+	if got := tab.Lasting.Items["supportdeck.collection"]; got != before["supportdeck.collection"] {
+		t.Errorf("after Undo the collection is %s", got)
+	}
+}
+
+func TestUnsoundBackupChangesNothing(t *testing.T) {
+	with := func(old, changed string) string { return strings.Replace(sample(t), old, changed, 1) }
+	for text, cause := range map[string]string{
+		"":                                 "it is damaged",
+		sample(t)[:200]:                    "it is damaged",
+		"name\nDune Hermit":                "it is damaged, or no backup",
+		"[1]":                              "not one of this site's backups",
+		"null":                             "not one of this site's backups",
+		with(`"version":1`, `"version":2`): "a newer version",
+		with(`"decks":{"version":1`, `"decks":{"version":2`): "a newer version",
+		with(`"decks":`, `"deck":`):                          "it lacks its list of decks",
+		with(`"copies":3`, `"copies":-3`):                    "its collection cannot be read",
+		with(`"files":["`, `"files":["\u0000`):               `its card set "Mine" cannot be read`,
+	} {
+		tab, before := open(t, text)
+		tab.Shows("Nothing was restored from b.json", cause)
+		if tab.Hooks("preview", "") != nil || !maps.Equal(before, tab.Lasting.Items) {
+			t.Errorf("%q was taken", text)
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package collection_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"supportdeck/data"
+	"supportdeck/dataset"
+	"supportdeck/wasm/internal/builder/buildertest"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/platform"
+)
+
+func TestEachModeLeavesWhatThePreviewSays(t *testing.T) {
+	for button, want := range map[string]string{"Update my cards": "8 cards", "Add to my cards": "10 cards", "Replace my cards": "5 cards"} {
+		tab := buildertest.Open(t, "/cards")
+		buildertest.Import(tab, "2x Dune Hermit\n3x Relay Wingmate")
+		buildertest.Preview(tab, "4x Dune Hermit (emax)\nGuild Void Wingmate\nNobody")
+		tab.Shows(button + "5 → " + want)
+		tab.Tap(button)
+		tab.Shows(want + " owned")
+	}
+}
+
+func TestFileWithoutCardsReplacesNothing(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	buildertest.Import(tab, "Dune Hermit")
+	for _, text := range []string{"name,copies\nDune Hermit,0", "name\nNobody"} {
+		buildertest.Preview(tab, text)
+		tab.Lacks("Replace my cards")
+		tab.Tap("Cancel")
+	}
+	tab.Upload("Import CSV", platform.File{Name: "a.csv", Content: []byte("name\n")})
+	tab.Settle()
+	tab.Shows("a.csv: the file lists no cards", "1 card owned")
+}
+
+func TestFillersHelpAnOwnedCarrier(t *testing.T) {
+	set, err := data.Starter().Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	carrier := set.Skills[0].Carriers[0]
+	tab := buildertest.Open(t, "/collection")
+	tab.Tap("Add "+cardview.Label(carrier.CardID), "Next")
+	for _, tile := range tab.Hooks("card", "") {
+		if !slices.ContainsFunc(set.NamesOf(carrier.Needs), func(need string) bool { return strings.Contains(tile, " "+need) }) {
+			t.Errorf("%q does not help %s", tile, carrier)
+		}
+	}
+	tab.Shows("The most useful first")
+}
+
+func TestEnterNeverChoosesAmongNamesakes(t *testing.T) {
+	set := &dataset.Set{}
+	for i, name := range []string{"Zoé Vance [Pilot]", "Zoé Vance", "Rook", "Rook", "Rook Senior"} {
+		set.Cards = append(set.Cards, dataset.Card{CardID: dataset.CardID{Name: name, Rarity: i + 1}})
+	}
+	for typed, rarity := range map[string]int{"zoe vance": 2, "zoevance pil": 1, "rook": 0, "roo": 0, "4* rook": 4, "senior": 5, "nobody": 0} {
+		card, err := cards.Search(set, dataset.Filter{Name: typed}).Meant()
+		if card.Rarity != rarity || (err == nil) != (rarity > 0) {
+			t.Errorf("%q gives %s, %v", typed, card, err)
+		}
+	}
+}

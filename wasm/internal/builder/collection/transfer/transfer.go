@@ -1,0 +1,142 @@
+// Package transfer is the part of "My cards" that brings a collection in from a file or
+// a pasted list. Nothing changes until its preview is accepted.
+package transfer
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/files"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/storage"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// pastedName is that of the file that stands for the text box.
+const pastedName = "Pasted list"
+
+// A Panel has the import, the export, and the kept rows that match no card.
+type Panel struct {
+	app         *builder.App
+	pasting     bool
+	pasted      string
+	pastedDraft *storage.Draft[string]
+	reading     *jobs.Question[files.Upload, dataset.Import]
+	preview     *preview
+	strays      *mender
+}
+
+// New returns the panel, with any preview that this tab had open.
+func New(app *builder.App) *Panel {
+	p := &Panel{
+		app:         app,
+		pastedDraft: storage.NewDraft[string](app, "pasted-cards", 1),
+		reading:     jobs.NewQuestion(jobs.NewBriefRunner(app, files.Binary), files.ReadCollection),
+	}
+	p.preview = newPreview(app, p.accepted)
+	p.strays = newMender(app, "kept", p.changeStray)
+	p.pasted, _ = p.pastedDraft.Load()
+	p.pasting = p.pasted != ""
+	app.Guard(p.pastedDraft.AtRisk)
+	return p
+}
+
+// Refresh follows a change of the set or of the collection.
+func (p *Panel) Refresh() { p.preview.refresh() }
+
+func (p *Panel) read(given []platform.File) {
+	p.reading.Drop()
+	p.reading.OnReply = func() { p.preview.open(given[0].Name, *p.reading.Answer) }
+	p.reading.Ask(files.Upload{Set: p.app.Sets.Ref, Files: files.CutAtLimit(given)})
+}
+
+func (p *Panel) accepted(name string) {
+	if name == pastedName {
+		p.pasted, p.pasting = "", false
+		p.pastedDraft.Clear()
+	}
+}
+
+func (p *Panel) changeStray(done string, from solver.Placement, to *solver.Placement) {
+	p.app.Record(done, p.app.Collection.Change(func(holdings *cards.Holdings) {
+		if to == nil {
+			holdings.Take(from)
+		} else {
+			holdings.Move(from, *to)
+		}
+	}))
+}
+
+type importFile struct{}
+
+func (importFile) Do(p *Panel, given []platform.File) { p.read(given) }
+
+type paste struct{}
+
+func (paste) Do(p *Panel, text string) {
+	p.pasted = text
+	p.pastedDraft.Save(text)
+	p.reading.Drop()
+}
+
+type importPasted struct{}
+
+func (importPasted) Do(p *Panel) {
+	// The byte order mark says that this is UTF-8, so that need not be guessed.
+	p.read([]platform.File{{Name: pastedName, Content: []byte("\ufeff" + p.pasted)}})
+}
+
+type togglePasting struct{}
+
+func (togglePasting) Do(p *Panel) { p.pasting = !p.pasting }
+
+// Import returns the preview if one is open, and else the ways in.
+func (p *Panel) Import() ui.Node {
+	if p.preview.isOpen() {
+		return p.preview.view()
+	}
+	upload := action.OnUpload(p, importFile{})
+	return h.Section(h.Class("panel ways"), h.Aria("label", "Import"),
+		ui.Actions(
+			ui.FileButton("Import CSV or Excel", upload, upload.AlsoOnDrop(), h.Accept(".csv,.tsv,.txt,.xlsx,text/csv,text/plain")),
+			ui.Button(action.OnClick(p, togglePasting{}), ui.Flag("expanded", p.pasting), g.Text("Paste a list"), ui.Hidden(" of names"))),
+		g.Iff(p.pasting, p.pasteForm),
+		ui.Progress(p.reading, "Reading"),
+		g.Iff(len(p.app.Collection.Strays) > 0, p.strayList))
+}
+
+// Export returns the ways out.
+func (p *Panel) Export() ui.Node {
+	return ui.Panel("Keep a copy",
+		ui.Hint("Your cards are saved in this browser only. Some browsers clear that after a week without a visit."),
+		ui.Actions(p.app.ExportCollectionButton(), ui.ButtonLink(builder.BackupPath, g.Text("Back up everything"))))
+}
+
+func (p *Panel) pasteForm() ui.Node {
+	return ui.Form(action.OnClick(p, importPasted{}), h.Class("fields"),
+		ui.TextArea("pasted", p.pasted, action.OnInput(p, paste{}), h.Rows("5"), h.Required(),
+			h.Aria("label", "Card names, one a line"), h.Placeholder("One card a line, such as\n3x "+p.app.Set().Cards[0].Name+" (emax)")),
+		h.Button(h.Class("button"), g.Text("Preview")))
+}
+
+func (p *Panel) strayList() ui.Node {
+	strays := p.app.Collection.Strays
+	title := fmt.Sprintf("Match %s: %s", ui.Few(len(strays), "kept row"), strays[0].Name)
+	if len(strays) > 1 {
+		title += ", …"
+	}
+	return h.Div(ui.TestID("strays"), p.app.Folds.Fold("strays", g.Text(title), func() ui.Node {
+		return g.Group{
+			ui.Hint("These name no card of this set. They are kept and exported, but no search uses them."),
+			ui.PagedBy(firstMended, p.app.Folds, "strays", "rows", strays, "rows", func(stray dataset.Holding) ui.Node { return p.strays.row(stray, 0) }),
+		}
+	}))
+}

@@ -1,0 +1,53 @@
+package plan_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"supportdeck/wasm/internal/builder/buildertest"
+)
+
+func TestTickingEveryStepFieldsTheDeck(t *testing.T) {
+	tab := buildertest.Open(t, "/plan?skills=Hull:5&size=4")
+	tab.Await("plan")
+	tab.Shows("Evolve")
+	for range tab.Hooks("step", "") {
+		tab.Tap("I got it")
+		tab.Await("plan")
+	}
+	tab.Shows("You can field it now")
+	if got := tab.Hooks("ownership", ""); len(got) == 0 || slices.ContainsFunc(got, func(word string) bool { return word != "owned" }) {
+		t.Errorf("the cards are %q", got)
+	}
+}
+
+func TestCardThatIsOnlyInUseIsFreed(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	buildertest.Import(tab, "name,state,in_use\nGuild Void Wingmate,base,1")
+	tab.Go("/plan?skills=Hull&pin=Guild Void Wingmate&collection=1")
+	tab.Await("plan")
+	tab.Shows("Obtain 1 copy of 5★ Guild Void Wingmate")
+	tab.Tap("I freed it")
+	tab.Await("plan")
+	tab.Lacks("of 5★ Guild Void Wingmate")
+}
+
+func TestLinkBecomesTheGoalOnlyIfThereIsNone(t *testing.T) {
+	tab := buildertest.Open(t, "/plan")
+	wantGoal := func(levels string) {
+		t.Helper()
+		if got := tab.NewTab("/plan").Fragment(); !strings.Contains(got+"&", "skills="+levels+"&") {
+			t.Errorf("the goal is %s, not %s", got, levels)
+		}
+	}
+	tab.Tap("Hull 2", "Jam 1")
+	wantGoal("Hull:2,Jam")
+	tab.Go("/plan?skills=Warn")
+	tab.Tap("Warn 2")
+	wantGoal("Hull:2,Jam")
+	tab.Tap("Make this my goal")
+	wantGoal("Warn:2")
+	tab.Tap("Undo")
+	wantGoal("Hull:2,Jam")
+}
