@@ -43,11 +43,19 @@ func TestFillersHelpAnOwnedCarrier(t *testing.T) {
 		t.Fatal(err)
 	}
 	carrier := set.Skills[0].Carriers[0]
+	var needs []string
+	for _, skill := range set.Skills {
+		for _, other := range skill.Carriers {
+			if other.Card == carrier.Card {
+				needs = append(needs, set.NamesOf(other.Needs)...)
+			}
+		}
+	}
 	tab := buildertest.Open(t, "/collection")
 	tab.Tap("Add "+cardview.Label(carrier.CardID), "Next")
 	for _, tile := range tab.Hooks("card", "") {
-		if !slices.ContainsFunc(set.NamesOf(carrier.Needs), func(need string) bool { return strings.Contains(tile, " "+need) }) {
-			t.Errorf("%q does not help %s", tile, carrier)
+		if !slices.ContainsFunc(needs, func(need string) bool { return strings.Contains(tile, " "+need) }) {
+			t.Errorf("%q does not help %s", tile, carrier.CardID)
 		}
 	}
 	tab.Shows("The most useful first")

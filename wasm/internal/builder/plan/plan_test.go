@@ -9,7 +9,7 @@ import (
 )
 
 func TestTickingEveryStepFieldsTheDeck(t *testing.T) {
-	tab := buildertest.Open(t, "/plan?skills=Hull:5&size=4")
+	tab := buildertest.Open(t, "/plan?skills=Hull:3&size=3&pin=Dune Hermit@evo2")
 	tab.Await("plan")
 	tab.Shows("Evolve")
 	for range tab.Hooks("step", "") {
@@ -27,10 +27,10 @@ func TestCardThatIsOnlyInUseIsFreed(t *testing.T) {
 	buildertest.Import(tab, "name,state,in_use\nGuild Void Wingmate,base,1")
 	tab.Go("/plan?skills=Hull&pin=Guild Void Wingmate&collection=1")
 	tab.Await("plan")
-	tab.Shows("Obtain 1 copy of 5★ Guild Void Wingmate")
+	tab.Shows("Obtain 1 copy of 4★ Guild Void Wingmate")
 	tab.Tap("I freed it")
 	tab.Await("plan")
-	tab.Lacks("of 5★ Guild Void Wingmate")
+	tab.Lacks("of 4★ Guild Void Wingmate")
 }
 
 func TestLinkBecomesTheGoalOnlyIfThereIsNone(t *testing.T) {

@@ -71,7 +71,7 @@ func TestFreeCopyIsPlacedBeforeOneInUse(t *testing.T) {
 	tab.Go("/deck")
 	for range 3 {
 		tab.Fill("Add a card", "dune hermit")
-		tab.Tap("4★ Dune Hermit Creature")
+		tab.Tap("4★ Dune HermitOrganic")
 	}
 	if got := strings.Join(tab.Hooks("ownership", ""), ", "); got != "owned, in use, missing" {
 		t.Errorf("got %s at %s", got, tab.Fragment())

@@ -120,7 +120,7 @@ func TestCopiesAndDecksFollowARenamedCardAndItsUndo(t *testing.T) {
 	for _, name := range []string{"Sand Hermit", "DUNE HERMIT"} {
 		tab := buildertest.Open(t, "/deck?name=Raids&card=Dune Hermit@emax")
 		tab.Tap("Save")
-		use(tab, "/collection?name=dune hermit", "Add 4★", "Add 4★", "emax", "More in use")
+		use(tab, "/collection?name=dune hermit", "emax", "Add 4★", "Add 4★", "Edit 4★", "More in use")
 		before := fmt.Sprint(tab.Lasting.Items["supportdeck.collection"], tab.Lasting.Items["supportdeck.decks"])
 		use(tab, "/edit-card?id=Dune Hermit", "Name="+name, "Save")
 		after := func() string {
