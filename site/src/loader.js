@@ -42,6 +42,17 @@ function fail(message) {
   document.getElementById("loading")?.replaceChildren(notice);
 }
 
+/**
+ * Gives an element new HTML. One that says so is replaced whole, which is quicker.
+ * @param {string} id
+ * @param {string} html
+ */
+function morph(id, html) {
+  const element = document.getElementById(id);
+  if (element?.hasAttribute("data-replace") && !element.contains(document.activeElement)) element.outerHTML = html;
+  else Idiomorph.morph(element, html);
+}
+
 async function startPage() {
   if (typeof WebAssembly !== "object") {
     return fail("This site needs WebAssembly, which this browser lacks or has turned off.");
@@ -82,8 +93,7 @@ async function startPage() {
       worker.postMessage(name === binary ? module : name);
       return worker;
     },
-    /** @param {string} id @param {string} html */
-    morph: (id, html) => Idiomorph.morph(document.getElementById(id), html),
+    morph,
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {

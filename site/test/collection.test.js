@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { copied, count, download, fillStorage, follow, go, ownOneMore, phone, reload, shows, solveByCLI, tap, visit } from "./harness.js";
+import { copied, count, download, fillStorage, follow, go, ownOneMore, pause, phone, reload, shows, solveByCLI, tap, visit } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -190,6 +190,7 @@ test("a deck is swapped, edited, filled, saved and shared", async (t) => {
   await shows(page.getByTestId("rating"), "2 more Dominion for level 1");
   await page.getByLabel("Add a card").fill("dominion void adept");
   await page.getByRole("button", { name: /Dominion Void Adept/ }).first().click();
+  await pause(page);
   await tap(page.getByTestId("bench-card").last(), "evo2");
   await shows(page.getByTestId("rating"), "1.8 more Dominion for level 3");
 

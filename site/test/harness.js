@@ -92,6 +92,12 @@ export async function reload(page) {
 export const tap = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 /**
+ * Waits until a tap on the same spot is no longer taken for half of a double tap.
+ * @param {Page} page
+ */
+export const pause = (page) => page.waitForTimeout(500);
+
+/**
  * Waits until an element has a text.
  * @param {Locator} locator
  * @param {string | RegExp} hasText

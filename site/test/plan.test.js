@@ -1,7 +1,7 @@
 // The plan, ownership, the saved decks and the backup.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, download, flagsOf, follow, go, importCollection, openTab, ownOneMore, phone, reload, runCLI, shows, tap, visit } from "./harness.js";
+import { count, download, flagsOf, follow, go, importCollection, ownOneMore, pause, phone, reload, runCLI, shows, tap, visit } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
 
 /** @import { TestContext } from "node:test" */
@@ -46,8 +46,7 @@ test("an empty search leads to a plan, which is ticked off in two tabs until the
   await reload(page);
   await effort(page);
   for (let steps = await page.getByTestId("step").count(); steps > 0; steps--) {
-    // A quicker tap on the next step would be taken for half of a double tap.
-    await page.waitForTimeout(500);
+    await pause(page);
     await gotIt.click();
     await effort(page);
   }
@@ -105,7 +104,7 @@ test("a saved deck shows what it lacks, is compared, and gives way to a better o
   assert.equal(await other.getByTestId("side").count(), 2);
   await shows(other.getByTestId("figures"), "better");
 
-  await openTab(page, "Decks");
+  await go(page, "#/decks");
   await page.getByRole("button", { name: /^Use it/ }).click();
   await shows(page.getByTestId("fielding"), "You can field this deck");
   await other.goBack();

@@ -34,7 +34,7 @@ export const deckScreens = {
     },
     "#/solve?skills=Hull:5,Launch:5,Jam&max-cost=50": (page) => page.getByTestId("suggestion").first().waitFor(),
     "#/solve?skills=Hul": (page) => page.getByTestId("error").waitFor(),
-    "#/deck?name=Raids&card=Dune Hermit": async (page) => {
+    "#/deck?name=Raids&card=Dune Hermit&card=Guild Void Wingmate&card=Relay Attaché": async (page) => {
       await tap(page, "Save");
       await page.getByLabel("Add a card").fill("relay");
     },

@@ -1,7 +1,7 @@
 package cards
 
 import (
-	"hash/crc32"
+	"hash/fnv"
 	"slices"
 	"strconv"
 
@@ -45,7 +45,9 @@ func (c *Collection) Sync(set *dataset.Set) {
 	}
 	owned, strays := c.Whole().Match(set)
 	*c = Collection{Table: c.Table, Owned: map[dataset.CardID][]dataset.Owned{}, Strays: strays, Encoded: encoded, set: set}
-	c.Stamp = strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(encoded))), 36)
+	hash := fnv.New32a()
+	hash.Write([]byte(encoded))
+	c.Stamp = strconv.FormatUint(uint64(hash.Sum32()), 36)
 	for _, own := range owned {
 		c.Owned[own.CardID] = append(c.Owned[own.CardID], own)
 		c.Copies += own.Copies

@@ -3,6 +3,7 @@ package search
 import (
 	"fmt"
 	"math/big"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -17,7 +18,7 @@ func (s *Screen) deckList(answer *worker.Answer) ui.Node {
 	var items g.Group
 	for i := range answer.Decks.Decks {
 		deck := &answer.Decks.Decks[i]
-		items = append(items, h.Li(s.deck(answer, deck), s.group(answer, deck)))
+		items = append(items, ui.Item("deck-"+strconv.Itoa(i), s.deck(answer, deck), s.group(answer, deck)))
 	}
 	return g.Group{
 		h.Ol(h.Class("deck-list"), h.Aria("label", "Decks"), items),

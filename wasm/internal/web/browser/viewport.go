@@ -18,8 +18,9 @@ type place struct {
 // A viewport keeps the scroll position and the focus useful as the page changes.
 type viewport struct {
 	title string
-	// scroll is the position after the last drawing.
-	scroll int
+	// scroll is the position after the last drawing. It is yet to be read while unmeasured is set.
+	scroll     int
+	unmeasured bool
 	// wanted is a place to go back to, until the page has grown long enough for it.
 	// Restoring is set once that has been tried.
 	wanted    *place
@@ -59,7 +60,7 @@ func (*viewport) place() place {
 // waiting reports whether there is something to do even if the page has not changed.
 func (v *viewport) waiting() bool { return v.wanted != nil || v.target != "" || v.forgotten }
 
-func (v *viewport) scrolledByUser() bool { return scrollY() != v.scroll }
+func (v *viewport) scrolledByUser() bool { return !v.unmeasured && scrollY() != v.scroll }
 
 // goBackTo has the next drawings restore a place. With nil, they leave it alone.
 func (v *viewport) goBackTo(left *place) { v.wanted, v.restoring = left, false }
@@ -95,8 +96,11 @@ func (v *viewport) afterPatches(title string) {
 	isNewPage := v.title != "" && v.title != title
 	v.title = title
 	document().set("title", title)
-	v.makeRoomForNotices()
 	news := v.newMessages()
+	moves := v.waiting() || isNewPage || len(news) > 0
+	if moves {
+		v.makeRoomForNotices()
+	}
 	switch {
 	case v.wanted != nil:
 		v.restore()
@@ -112,8 +116,32 @@ func (v *viewport) afterPatches(title string) {
 		v.reveal(news[0])
 	}
 	v.rescueFocus()
-	v.scroll = scrollY()
 	v.restoring = v.wanted != nil
+	if moves {
+		v.measure()
+	} else {
+		v.measureInNextFrame()
+	}
+}
+
+// measure forces the browser to lay the page out, which takes longer than all of a drawing.
+func (v *viewport) measure() {
+	v.makeRoomForNotices()
+	v.scroll, v.unmeasured = scrollY(), false
+}
+
+// measureInNextFrame shares the layout that the frame needs anyway.
+func (v *viewport) measureInNextFrame() {
+	if v.unmeasured {
+		return
+	}
+	v.unmeasured = true
+	var release func()
+	function, release := callback(func(value) {
+		release()
+		v.measure()
+	}, fail)
+	global.call("requestAnimationFrame", function)
 }
 
 func (v *viewport) restore() {

@@ -38,7 +38,9 @@ const (
 
 // Render makes an icon a node.
 func (icon Icon) Render(w io.Writer) error {
-	return h.SVG(h.Class("icon"), g.Attr("viewBox", "0 0 24 24"), h.Aria("hidden", "true"), Path("", string(icon))).Render(w)
+	// A page has hundreds, and nodes for each would be slow. An outline needs no escapes.
+	_, err := io.WriteString(w, `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="`+string(icon)+`"></path></svg>`)
+	return err
 }
 
 // Path returns an SVG path. The CSP bans inline styles, so its class gives its look.

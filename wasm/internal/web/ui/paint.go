@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -20,21 +19,27 @@ type Node = g.Node
 // RootID is the id of the element that a page's view returns.
 const RootID = "app"
 
-// Region returns a div that is patched on its own, and only when it changes.
-// Morphing is the slow part of drawing, and most changes leave the decks alone.
-// A region takes the focus when the control that had it goes.
-func Region(id string, children ...Node) Node {
-	element := h.Div(h.ID(id), h.TabIndex("-1"), g.Group(children))
+// Region returns a div that is patched on its own, and only when it changes. Regions
+// may hold others. A region takes the focus when the control that had it goes.
+func Region(id string, children ...Node) Node { return region(id, h.Div, children) }
+
+// Item returns a [Region] of a list. It is replaced whole unless it has the focus, which is
+// far quicker than a morph. So it must hold no field, and nothing that scrolls.
+func Item(id string, children ...Node) Node {
+	return region(id, h.Li, append(children, h.Data("replace", "")))
+}
+
+func region(id string, tag func(...Node) Node, children []Node) Node {
+	element := tag(h.ID(id), h.TabIndex("-1"), g.Group(children))
 	return g.NodeFunc(func(w io.Writer) error {
 		canvas, painting := w.(*canvas)
-		if !painting || canvas.inRegion {
+		if !painting {
 			return element.Render(w)
 		}
-		start := canvas.Len()
-		canvas.inRegion = true
+		start, siblings := canvas.Len(), canvas.regions
+		canvas.regions = nil
 		err := element.Render(w)
-		canvas.inRegion = false
-		canvas.regions = append(canvas.regions, span{id, start, canvas.Len()})
+		canvas.regions = append(siblings, span{id, start, canvas.Len(), canvas.regions})
 		return err
 	})
 }
@@ -49,8 +54,9 @@ func Memo[Key comparable](key Key, view func() Node) Node {
 		}
 		start, firstBinding := canvas.Len(), len(canvas.bindings)
 		if known, drawn := canvas.before.memos[key]; drawn {
-			canvas.Write(canvas.before.text(known.span))
-			canvas.bindings = append(canvas.bindings, known.bindings...)
+			canvas.repeat(canvas.before, known)
+		} else if known, drawn := canvas.memos[key]; drawn {
+			canvas.repeat(canvas, known)
 		} else {
 			err = view().Render(w)
 		}
@@ -62,9 +68,9 @@ func Memo[Key comparable](key Key, view func() Node) Node {
 type canvas struct {
 	bytes.Buffer
 	bindings []action.Binding
-	regions  []span
-	inRegion bool
-	memos    map[any]memo
+	// regions are those found so far within the one that is being drawn.
+	regions []span
+	memos   map[any]memo
 	// before is the canvas of the view that is shown.
 	before *canvas
 }
@@ -74,23 +80,31 @@ type memo struct {
 	bindings []action.Binding
 }
 
+func (c *canvas) repeat(from *canvas, known memo) {
+	c.Write(from.text(known.span))
+	c.bindings = append(c.bindings, known.bindings...)
+}
+
 // Record implements [action.Recorder].
 func (c *canvas) Record(binding action.Binding) { c.bindings = append(c.bindings, binding) }
 
 type span struct {
 	id         string
 	start, end int
+	inner      []span
 }
 
-// skeleton returns what is outside the regions, and their ids.
-func (c *canvas) skeleton() []byte {
+func (c *canvas) whole() span { return span{RootID, 0, c.Len(), c.regions} }
+
+// skeleton returns what of a region is outside its inner ones, and their ids.
+func (c *canvas) skeleton(outer span) []byte {
 	var skeleton []byte
-	end := 0
-	for _, region := range c.regions {
+	end := outer.start
+	for _, region := range outer.inner {
 		skeleton = append(append(skeleton, c.Bytes()[end:region.start]...), region.id...)
 		end = region.end
 	}
-	return append(skeleton, c.Bytes()[end:]...)
+	return append(skeleton, c.Bytes()[end:outer.end]...)
 }
 
 func (c *canvas) text(s span) []byte { return c.Bytes()[s.start:s.end] }
@@ -125,15 +139,22 @@ func (p *Painter) Paint(view Node) ([]Patch, error) {
 		}
 		p.actions[binding.Key] = binding
 	}
-	defer func() { p.shown, p.next = p.next, p.shown }()
-	if len(p.shown.regions) != len(p.next.regions) || !slices.Equal(p.shown.skeleton(), p.next.skeleton()) {
-		return []Patch{{RootID, p.next.String()}}, nil
+	patches := p.diff(p.shown.whole(), p.next.whole())
+	p.shown, p.next = p.next, p.shown
+	return patches, nil
+}
+
+// diff returns a patch for each of the smallest regions that have changed.
+func (p *Painter) diff(shown, next span) []Patch {
+	if bytes.Equal(p.shown.text(shown), p.next.text(next)) {
+		return nil
+	}
+	if len(shown.inner) != len(next.inner) || !bytes.Equal(p.shown.skeleton(shown), p.next.skeleton(next)) {
+		return []Patch{{next.id, string(p.next.text(next))}}
 	}
 	var patches []Patch
-	for i, region := range p.next.regions {
-		if html := p.next.text(region); !bytes.Equal(html, p.shown.text(p.shown.regions[i])) {
-			patches = append(patches, Patch{region.id, string(html)})
-		}
+	for i, inner := range next.inner {
+		patches = append(patches, p.diff(shown.inner[i], inner)...)
 	}
-	return patches, nil
+	return patches
 }
