@@ -78,11 +78,11 @@ func (s *copySearch) addedCopyFix(kind ChangeKind, text string, card Placed) Fix
 }
 
 func (s *copySearch) appendEvolveFix(fixes []Fix, card dataset.Card) []Fix {
-	held := s.catalog.holdingsOf(card.CardID)
+	held := s.catalog.holdingsOf[card.CardID]
 	if len(held) == 0 {
 		return fixes
 	}
-	from := held[0].State
+	from := s.catalog.owned[held[0]].State
 	for state := from + 1; state <= s.highestState(card); state++ {
 		// Evolving a card gives less than obtaining it evolved, for the old copy goes.
 		if !s.named(card.CardID) && !s.outcome(Placed{card, state}).works {

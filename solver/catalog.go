@@ -26,6 +26,10 @@ type catalog struct {
 	// owned is the collection, if there is one.
 	owned        []dataset.Owned
 	inCollection bool
+	// holdingsOf has the indexes in owned of a card's holdings, least evolved first.
+	// fillerOf has the index of each holding among the fillers, or -1.
+	holdingsOf map[dataset.CardID][]int
+	fillerOf   []int
 	// freeCopies is the collection again, for the checker.
 	freeCopies func() map[Placement]int
 
@@ -90,8 +94,12 @@ func collectionCatalog(set *dataset.Set, owned []dataset.Owned, q Query) *catalo
 	c := &catalog{set: set, owned: owned, inCollection: true}
 	c.fillers = make([]Filler, 0, len(owned))
 	copies := make([]int, 0, len(owned))
-	for _, own := range owned {
+	c.holdingsOf = make(map[dataset.CardID][]int, len(owned))
+	c.fillerOf = slices.Repeat([]int{-1}, len(owned))
+	for i, own := range owned {
+		c.holdingsOf[own.CardID] = append(c.holdingsOf[own.CardID], i)
 		if q.allowsRarity(own.Rarity) {
+			c.fillerOf[i] = len(c.fillers)
 			c.fillers = append(c.fillers, namedFiller(Placed{own.Card, own.State}))
 			copies = append(copies, own.Free())
 		}
@@ -126,27 +134,6 @@ func (t tier) state(state dataset.State) dataset.State {
 		return dataset.Base
 	}
 	return state
-}
-
-// holdingsOf returns the free holdings of a card, least evolved first.
-func (c *catalog) holdingsOf(card dataset.CardID) []dataset.Owned {
-	var holdings []dataset.Owned
-	for i := range c.owned {
-		if c.owned[i].CardID == card {
-			holdings = append(holdings, c.owned[i])
-		}
-	}
-	return holdings
-}
-
-// fillerOf returns the index of a holding among the fillers, or -1.
-func (c *catalog) fillerOf(own dataset.Owned) int {
-	for i := range c.fillers {
-		if filler := &c.fillers[i]; filler.State == own.State && filler.Members[0].CardID == own.CardID {
-			return i
-		}
-	}
-	return -1
 }
 
 func freeCopies(owned []dataset.Owned) map[Placement]int {

@@ -65,20 +65,21 @@ func (f *Filler) maxCost() int {
 // with each slot at its State.
 func (d *Deck) Totals() dataset.Totals {
 	if d.Base {
-		return d.totalsAt(atBase)
+		return d.totalsUpTo(dataset.Base)
 	}
-	return d.totalsAt(atBest)
+	return d.totalsUpTo(dataset.Awakened)
 }
 
-func (d *Deck) totalsAt(tier tier) dataset.Totals {
+// totalsUpTo values each slot at its State, or at the highest if that is lower.
+func (d *Deck) totalsUpTo(highest dataset.State) dataset.Totals {
 	var totals dataset.Totals
 	for i := range d.Carriers {
 		carrier := &d.Carriers[i]
-		totals.Add(carrier.Affiliations, carrier.ValueAt(tier.state(carrier.State)))
+		totals.Add(carrier.Affiliations, carrier.ValueAt(min(carrier.State, highest)))
 	}
 	for i := range d.Fillers {
 		filler := &d.Fillers[i]
-		totals.Add(filler.Affiliations, filler.ValueAt(tier.state(filler.State)))
+		totals.Add(filler.Affiliations, filler.ValueAt(min(filler.State, highest)))
 	}
 	return totals
 }
@@ -114,10 +115,10 @@ func (p *problem) deck(ctx context.Context, o opening, fillers []int) (Deck, err
 		d.MinCost += d.Fillers[i].minCost()
 		d.MaxCost += d.Fillers[i].maxCost()
 	}
-	totals := d.totalsAt(atBase)
+	totals := d.totalsUpTo(dataset.Base)
 	d.Base = d.holds(&totals)
 	if !d.Base {
-		totals = d.totalsAt(atBest)
+		totals = d.totalsUpTo(dataset.Awakened)
 	}
 	for n := range d.Carriers {
 		d.Carriers[n].Level = d.Carriers[n].Carrier.Level(&totals)

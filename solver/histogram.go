@@ -23,18 +23,12 @@ func Histogram(ctx context.Context, set *dataset.Set, q Query) ([]CostCount, err
 	}
 	var byCost []circuit.Count
 	walk := p.openingWalk(p.query.tier())
-	cache := newGapCache(walk.stock, readSpread)
-	for range walk.openings(ctx, noProgress) {
-		spread, err := cache.get(ctx, &walk.gap)
+	builder := walk.stock.Builder()
+	defer builder.Release()
+	for batch := range walk.batches(ctx, noProgress) {
+		byCost, err = builder.AddToHistogram(ctx, byCost, batch.gaps, batch.spent)
 		if err != nil {
 			return nil, err
-		}
-		for above, count := range spread.counts {
-			cost := walk.spent + spread.cheapest + above
-			for len(byCost) <= cost {
-				byCost = append(byCost, circuit.Count{})
-			}
-			byCost[cost] = byCost[cost].Plus(count)
 		}
 	}
 	if err := ctx.Err(); err != nil {

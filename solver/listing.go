@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"supportdeck/dataset"
 )
 
 // An Order is an order in which to list decks.
@@ -32,27 +34,45 @@ func ParseOrder(text string) (Order, error) {
 // Decks yields every deck, working out each only when it is asked for. An
 // error is the last thing yielded.
 func (r *Result) Decks(ctx context.Context, order Order) iter.Seq2[Deck, error] {
-	switch {
-	case order == Classic && !r.Empty():
-		return r.problem.inClassicOrder(ctx)
-	case order == ByBuild && !r.costsAreTrue():
-		return r.problem.decks(ctx, r.idsByTrueCost(ctx))
+	if r.Empty() {
+		order = ByCost // which has no opening to walk
 	}
-	return r.problem.decks(ctx, r.idsByCost(ctx))
+	return r.groups.decksIn(ctx, order)
+}
+
+// Decks yields what [Result.Decks] would, in the same order, but counts nothing. So
+// the cheapest decks need not wait for a slow [Solve].
+func Decks(ctx context.Context, set *dataset.Set, q Query, order Order) iter.Seq2[Deck, error] {
+	p, err := compile(set, q)
+	if err != nil {
+		return func(yield func(Deck, error) bool) { yield(Deck{}, err) }
+	}
+	return p.uncountedGroups().decksIn(ctx, order)
+}
+
+func (s groupSource) decksIn(ctx context.Context, order Order) iter.Seq2[Deck, error] {
+	switch {
+	case order == Classic:
+		return s.inClassicOrder(ctx)
+	case order == ByBuild && !s.statesAreFixed():
+		return s.inTrueOrder(ctx)
+	}
+	return s.decks(ctx, s.idsByCost(ctx))
 }
 
 func (p *problem) inClassicOrder(ctx context.Context) iter.Seq2[Deck, error] {
 	return func(yield func(Deck, error) bool) {
 		walk := p.openingWalk(p.query.tier())
-		cache := newGapCache(walk.stock, readCheapest)
-		for opening := range walk.openings(ctx, noProgress) {
+		builder := walk.stock.Builder()
+		defer builder.Release()
+		for opening := range walk.openings(ctx, byState) {
 			// The circuit finds out that a gap has no filling much sooner than InOrder.
-			first, err := cache.get(ctx, &walk.gap)
+			cheapest, err := builder.Cheapest(ctx, &walk.gap)
 			if err != nil {
 				yield(Deck{}, err)
 				return
 			}
-			if first.cheapest > int(walk.gap.Budget) {
+			if cheapest > int(walk.gap.Budget) {
 				continue
 			}
 			for fillers, err := range walk.stock.InOrder(ctx, &walk.gap) {

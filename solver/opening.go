@@ -22,11 +22,27 @@ type bestCase struct {
 	cost int
 }
 
+// A grain says what a walk tells apart.
+type grain int
+
+const (
+	// byState takes each option as it is.
+	byState grain = iota
+	// byCard takes the first option of each card, with the merits of all its states and
+	// no limit on copies. So no state leaves a smaller gap, and one bound rules out all.
+	byCard
+	grains
+)
+
 // An openingWalk goes through the openings, and works out the gap of each at one tier.
 type openingWalk struct {
 	*problem
 	tier  tier
 	stock *cover.Stock
+	// maxCost starts as the query's. It may be lowered during the walk.
+	maxCost int
+	// pricer, if set, rules out more openings than the quick bound does.
+	pricer *cover.Pricer
 	// ahead[n] is the best case of the pins and the seats from n on.
 	ahead []bestCase
 	// gap and spent are those of the latest call to computeGap.
@@ -37,7 +53,8 @@ type openingWalk struct {
 }
 
 func (p *problem) openingWalk(tier tier) *openingWalk {
-	w := &openingWalk{problem: p, tier: tier, stock: p.stocks[tier](), ahead: make([]bestCase, len(p.seats)+1)}
+	w := &openingWalk{problem: p, tier: tier, stock: p.stocks[tier](), maxCost: p.query.MaxCost}
+	w.ahead = make([]bestCase, len(p.seats)+1)
 	pins := &w.ahead[len(p.seats)]
 	for _, pin := range p.pins {
 		pins.cost += pin.cost
@@ -48,9 +65,11 @@ func (p *problem) openingWalk(tier tier) *openingWalk {
 	for n := len(p.seats) - 1; n >= 0; n-- {
 		later, here := &w.ahead[n+1], &w.ahead[n]
 		here.adds, here.cost = later.adds, cover.NoBudget
-		for _, option := range p.seats[n].options {
+		for i := range p.seats[n].options {
+			option := &p.seats[n].options[i]
 			here.cost = min(here.cost, later.cost+option.cost)
-			for affiliation := range option.Affiliations.All() {
+			for rest := uint64(option.Affiliations); rest != 0; rest &= rest - 1 {
+				affiliation := bits.TrailingZeros64(rest)
 				here.adds[affiliation] = max(here.adds[affiliation], later.adds[affiliation]+option.values[tier])
 			}
 		}
@@ -58,17 +77,22 @@ func (p *problem) openingWalk(tier tier) *openingWalk {
 	return w
 }
 
+// setGap sets the gap of a whole opening, and reports whether it may have a filling.
+func (w *openingWalk) setGap(o opening) (hopeful bool) {
+	return w.computeGap(o, len(w.seats), byState)
+}
+
 // computeGap sets the gap that the first seats of an opening leave, and reports
 // whether it may have a filling. Later seats count at their best case, and later
 // needs are left out, so no deck that starts this way leaves a smaller gap.
-func (w *openingWalk) computeGap(o opening, seated int) (hopeful bool) {
+func (w *openingWalk) computeGap(o opening, seated int, grain grain) (hopeful bool) {
 	var needed dataset.Affiliations
 	missing, ahead := &w.missing, &w.ahead[seated]
 	w.spent = ahead.cost
 	for n := range seated {
 		option := &w.seats[n].options[o[n]]
 		needed |= option.needs
-		w.spent += option.cost
+		w.spent += option.merits[grain].cost
 		for _, need := range option.carrier.Needs {
 			missing[need] = max(missing[need], option.threshold)
 		}
@@ -76,10 +100,10 @@ func (w *openingWalk) computeGap(o opening, seated int) (hopeful bool) {
 	for n := range seated {
 		option := &w.seats[n].options[o[n]]
 		for rest := uint64(option.Affiliations & needed); rest != 0; rest &= rest - 1 {
-			missing[bits.TrailingZeros64(rest)] -= option.values[w.tier]
+			missing[bits.TrailingZeros64(rest)] -= option.merits[grain].values[w.tier]
 		}
 	}
-	w.gap = cover.Gap{Slots: int16(w.slots()), Budget: budget(w.query.MaxCost, w.spent)}
+	w.gap = cover.Gap{Slots: int16(w.slots()), Budget: budget(w.maxCost, w.spent)}
 	for lanes, rest := 0, uint64(needed); rest != 0; rest &= rest - 1 {
 		affiliation := bits.TrailingZeros64(rest)
 		if short := missing[affiliation] - ahead.adds[affiliation]; short > 0 {
@@ -92,7 +116,13 @@ func (w *openingWalk) computeGap(o opening, seated int) (hopeful bool) {
 	if w.query.MinMatches > 0 {
 		w.gap.Matching, w.gap.MinMatches = needed, int16(w.query.MinMatches)
 	}
-	return !w.stock.Hopeless(&w.gap) && (!w.inCollection || w.takeCopies(o, seated))
+	switch {
+	case w.stock.Hopeless(&w.gap):
+		return false
+	case grain == byCard:
+		return w.pricer == nil || w.pricer.Floor(&w.gap) <= int(w.gap.Budget)
+	}
+	return !w.inCollection || w.takeCopies(o, seated)
 }
 
 // takeCopies notes in the gap the copies that the seats and pins use up, and
@@ -109,7 +139,7 @@ func (w *openingWalk) takeCopies(o opening, seated int) bool {
 	for n, card := range cards {
 		left := card.copies
 		for _, other := range cards[:n+1] {
-			if other.Placed == card.Placed {
+			if other.holding == card.holding {
 				left--
 			}
 		}
@@ -125,33 +155,27 @@ func (w *openingWalk) takeCopies(o opening, seated int) bool {
 
 // openings yields, in classic order, each opening that may have a deck. The
 // walk holds its gap meanwhile. It ends early if the context does.
-func (w *openingWalk) openings(ctx context.Context, progress func(done float64)) iter.Seq[opening] {
+func (w *openingWalk) openings(ctx context.Context, grain grain) iter.Seq[opening] {
 	return func(yield func(opening) bool) {
 		var o opening
 		visited := 0
 		var fill func(seat int) bool
 		fill = func(seat int) bool {
-			for option := range w.seats[seat].options {
+			options := w.seats[seat].options
+			for option := 0; option < len(options); option += options[option].merits[grain].options {
 				o[seat] = uint8(option)
 				visited++
-				if visited%openingsPerPoll == 0 {
-					progress(w.done(o, seat+1))
-					if ctx.Err() != nil {
-						return false
-					}
+				if visited%openingsPerPoll == 0 && ctx.Err() != nil {
+					return false
 				}
-				hopeful := w.computeGap(o, seat+1)
 				switch {
-				case !hopeful:
+				case !w.computeGap(o, seat+1, grain):
 				case seat+1 < len(w.seats):
 					if !fill(seat + 1) {
 						return false
 					}
-				default:
-					progress(w.done(o, seat+1))
-					if !yield(o) {
-						return false
-					}
+				case !yield(o):
+					return false
 				}
 			}
 			return true
@@ -160,10 +184,23 @@ func (w *openingWalk) openings(ctx context.Context, progress func(done float64))
 	}
 }
 
-// done returns the share of all openings that come before this start of one.
-func (p *problem) done(o opening, seated int) float64 {
+// nextStates turns an opening to the next with the same cards, as an odometer does.
+// It returns false once the opening is back at the cards' first options.
+func (p *problem) nextStates(o *opening, cards opening) bool {
+	for n := range p.seats {
+		o[n]++
+		if int(o[n]-cards[n]) < p.seats[n].options[cards[n]].merits[byCard].options {
+			return true
+		}
+		o[n] = cards[n]
+	}
+	return false
+}
+
+// done returns the share of all openings that come before this one.
+func (p *problem) done(o opening) float64 {
 	done := 0.0
-	for n := seated - 1; n >= 0; n-- {
+	for n := len(p.seats) - 1; n >= 0; n-- {
 		done = (done + float64(o[n])) / float64(len(p.seats[n].options))
 	}
 	return done

@@ -42,7 +42,7 @@ func (c *catalog) pinnedCard(q Query, pin Placement, taken []occupant) (occupant
 	if !c.inCollection {
 		return newOccupant(Placed{card.Card, states[0]}, true), nil
 	}
-	holdings := mapped(c.holdingsOf(pin.Card), c.ownedOccupant)
+	holdings := mapped(c.holdingsOf[pin.Card], c.ownedOccupant)
 	for _, state := range states {
 		for _, held := range holdings {
 			if held.State == state && count(taken, held) < held.copies {

@@ -32,6 +32,22 @@ type option struct {
 	carrier   dataset.Carrier
 	needs     dataset.Affiliations
 	threshold int16
+	merits    [grains]merits
+}
+
+// The merits of some options in a row are their highest values and their lowest cost.
+type merits struct {
+	options, cost int
+	values        [tiers]int16
+}
+
+func (m merits) with(other merits) merits {
+	m.options += other.options
+	m.cost = min(m.cost, other.cost)
+	for tier, value := range other.values {
+		m.values[tier] = max(m.values[tier], value)
+	}
+	return m
 }
 
 // An occupant is a card that has its slot before any filler is chosen.
@@ -41,9 +57,9 @@ type occupant struct {
 	fixed  bool
 	cost   int
 	values [tiers]int16
-	// In a collection, copies is how many are free, and filler is the index of
-	// the filler that draws on the same copies, or -1. Outside one, copies is 0.
-	copies, filler int
+	// In a collection, holding is the index of the owned copies, and copies how many
+	// are free. Filler is the index of the filler that draws on them, or -1.
+	holding, copies, filler int
 }
 
 func newOccupant(card Placed, fixed bool) occupant {
@@ -57,9 +73,10 @@ func newOccupant(card Placed, fixed bool) occupant {
 	return o
 }
 
-func (c *catalog) ownedOccupant(own dataset.Owned) occupant {
+func (c *catalog) ownedOccupant(holding int) occupant {
+	own := &c.owned[holding]
 	o := newOccupant(Placed{own.Card, own.State}, true)
-	o.copies, o.filler = own.Free(), c.fillerOf(own)
+	o.holding, o.copies, o.filler = holding, own.Free(), c.fillerOf[holding]
 	return o
 }
 
@@ -112,8 +129,8 @@ func (p *problem) offerCarriers(seat *seat) error {
 		case slices.Contains(p.query.Ignore, carrier.CardID):
 			ignored++
 		case p.inCollection:
-			for _, own := range p.holdingsOf(carrier.CardID) {
-				seat.offer(carrier, p.ownedOccupant(own))
+			for _, holding := range p.holdingsOf[carrier.CardID] {
+				seat.offer(carrier, p.ownedOccupant(holding))
 			}
 		default:
 			seat.offer(carrier, newOccupant(Placed{carrier.Card, carrier.BestState()}, false))
@@ -126,12 +143,22 @@ func (p *problem) offerCarriers(seat *seat) error {
 }
 
 func (s *seat) offer(carrier dataset.Carrier, card occupant) {
-	s.options = append(s.options, option{
+	own := merits{options: 1, cost: card.cost, values: card.values}
+	added := option{
 		occupant:  card,
 		carrier:   carrier,
 		needs:     dataset.AffiliationsOf(carrier.Needs...),
 		threshold: cover.Threshold(carrier.Thresholds[s.level-1]),
-	})
+		merits:    [grains]merits{own, own},
+	}
+	for i := len(s.options) - 1; i >= 0 && s.options[i].differsOnlyInState(&added); i-- {
+		s.options[i].merits[byCard] = s.options[i].merits[byCard].with(own)
+	}
+	s.options = append(s.options, added)
+}
+
+func (o *option) differsOnlyInState(other *option) bool {
+	return o.needs == other.needs && o.threshold == other.threshold && o.Card == other.Card
 }
 
 func (p *problem) placePins() error {

@@ -18,13 +18,17 @@ type deckID struct {
 	minCost int
 }
 
+func (p *problem) deckOf(ctx context.Context, id deckID) (Deck, error) {
+	return p.deck(ctx, id.opening, id.fillers[:p.slots()])
+}
+
 // decks yields the checked deck of each id.
 func (p *problem) decks(ctx context.Context, ids iter.Seq2[deckID, error]) iter.Seq2[Deck, error] {
 	return func(yield func(Deck, error) bool) {
 		for id, err := range ids {
 			var deck Deck
 			if err == nil {
-				deck, err = p.deck(ctx, id.opening, id.fillers[:p.slots()])
+				deck, err = p.deckOf(ctx, id)
 			}
 			if !yield(deck, err) || err != nil {
 				return
@@ -33,14 +37,18 @@ func (p *problem) decks(ctx context.Context, ids iter.Seq2[deckID, error]) iter.
 	}
 }
 
-func (r *Result) idsByCost(ctx context.Context) iter.Seq2[deckID, error] {
-	return r.problem.ranker().merge(ctx, r.groupsByCost(ctx))
+func (s groupSource) idsByCost(ctx context.Context) iter.Seq2[deckID, error] {
+	return s.ranker().merge(ctx, s.byCost(ctx))
 }
+
+// maxRankings bounds the rankings that a ranker keeps for later groups.
+const maxRankings = 1 << 10
 
 // A ranker lists the decks of groups by minimum cost.
 type ranker struct {
-	walk  *openingWalk
-	cache *gapCache[*circuit.Ranking]
+	walk *openingWalk
+	// rankings spare a circuit where openings leave the same gap.
+	rankings map[cover.Gap]*circuit.Ranking
 }
 
 // A cursor is the next deck of one group.
@@ -52,14 +60,31 @@ type cursor struct {
 }
 
 func (p *problem) ranker() *ranker {
-	walk := p.openingWalk(p.query.tier())
-	return &ranker{walk: walk, cache: newGapCache(walk.stock, readRanking)}
+	return &ranker{walk: p.openingWalk(p.query.tier()), rankings: map[cover.Gap]*circuit.Ranking{}}
 }
 
 func (r *ranker) open(ctx context.Context, g group) (*cursor, error) {
-	r.walk.computeGap(g.opening, len(r.walk.seats))
-	ranking, err := r.cache.get(ctx, &r.walk.gap)
+	r.walk.setGap(g.opening)
+	ranking, err := r.rank(ctx, &r.walk.gap)
 	return &cursor{opening: g.opening, spent: r.walk.spent, budget: int(r.walk.gap.Budget), ranking: ranking}, err
+}
+
+func (r *ranker) rank(ctx context.Context, gap *cover.Gap) (*circuit.Ranking, error) {
+	if known := r.rankings[*gap]; known != nil {
+		return known, nil
+	}
+	builder := r.walk.stock.Builder()
+	defer builder.Release()
+	root, err := builder.Build(ctx, gap)
+	if err != nil {
+		return nil, err
+	}
+	if len(r.rankings) == maxRankings {
+		clear(r.rankings)
+	}
+	ranking := builder.Circuit.Rank(root)
+	r.rankings[*gap] = ranking
+	return ranking, nil
 }
 
 func (c *cursor) id(minCost int) deckID {
@@ -89,7 +114,7 @@ func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter
 		for group, err := range groups {
 			var cursor *cursor
 			if err == nil {
-				if !yieldUpTo(group.cheapest) {
+				if !yieldUpTo(int(group.floor)) {
 					return
 				}
 				cursor, err = r.open(ctx, group)
@@ -98,7 +123,7 @@ func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter
 				yield(deckID{}, err)
 				return
 			}
-			open.Push(group.cheapest, cursor)
+			open.Push(int(group.floor), cursor)
 		}
 		yieldUpTo(circuit.Unreachable)
 	}

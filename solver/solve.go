@@ -6,6 +6,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
+	"supportdeck/solver/internal/cover"
 )
 
 // A Result is the answer to a query. It is safe for concurrent use.
@@ -17,8 +18,10 @@ type Result struct {
 	// Cheapest is the lowest minimum cost of a deck. It is 0 if there is none.
 	Cheapest int
 
-	problem   *problem
-	shortlist shortlist
+	problem *problem
+	groups  groupSource
+	// cheapestGroup has a deck of the lowest minimum cost, if there is any.
+	cheapestGroup group
 	// usage is the number of decks by seat and option.
 	usage [][]circuit.Count
 }
@@ -52,53 +55,40 @@ func Solve(ctx context.Context, set *dataset.Set, q Query, opts ...Option) (*Res
 }
 
 func (p *problem) solve(ctx context.Context, progress func(float64)) (*Result, error) {
-	result := &Result{problem: p}
-	for _, seat := range p.seats {
-		result.usage = append(result.usage, make([]circuit.Count, len(seat.options)))
+	result := &Result{problem: p, usage: make([][]circuit.Count, len(p.seats))}
+	for n, seat := range p.seats {
+		result.usage[n] = make([]circuit.Count, len(seat.options))
 	}
-	var count, baseCount circuit.Count
-	countBase := p.baseCounter(ctx)
-	for group, err := range p.groups(ctx, progress) {
+	var count circuit.Count
+	base, first := &baseCounter{problem: p}, &shortlist{length: shortlistLength}
+	err := p.countBatches(ctx, progress, func(batch *batch, tallies []cover.Tally) error {
+		for i, tally := range tallies {
+			count = count.Plus(tally.Count)
+			result.addUsage(batch.openings[i], tally.Count)
+		}
+		first.addCounted(batch, tallies)
+		return base.add(ctx, batch, tallies)
+	})
+	if err != nil {
+		return nil, err
+	}
+	first.settle()
+	result.groups = p.countedGroups(first)
+	result.Count, result.BaseCount = count.Big(), base.count.Big()
+	for group, err := range result.groups.byCost(ctx) {
 		if err != nil {
 			return nil, err
 		}
-		base, err := countBase(group)
-		if err != nil {
-			return nil, err
-		}
-		count, baseCount = count.Plus(group.count), baseCount.Plus(base)
-		for seat, usage := range result.usage {
-			usage[group.opening[seat]] = usage[group.opening[seat]].Plus(group.count)
-		}
-		result.shortlist.add(group)
-	}
-	result.shortlist.settle()
-	result.Count, result.BaseCount = count.Big(), baseCount.Big()
-	if !result.Empty() {
-		result.Cheapest = result.shortlist.groups[0].cheapest
+		result.cheapestGroup, result.Cheapest = group, int(group.floor)
+		break
 	}
 	progress(1)
 	return result, nil
 }
 
-// baseCounter returns a function that counts a group's base decks.
-func (p *problem) baseCounter(ctx context.Context) func(group) (circuit.Count, error) {
-	var walk *openingWalk
-	var cache *gapCache[tally]
-	return func(g group) (circuit.Count, error) {
-		if p.query.BaseOnly {
-			return g.count, nil
-		}
-		if walk == nil {
-			walk = p.openingWalk(atBase)
-			cache = newGapCache(walk.stock, readTally)
-		}
-		hopeful := walk.computeGap(g.opening, len(p.seats))
-		if !hopeful {
-			return circuit.Count{}, nil
-		}
-		tally, err := cache.get(ctx, &walk.gap)
-		return tally.count, err
+func (r *Result) addUsage(o opening, decks circuit.Count) {
+	for seat, usage := range r.usage {
+		usage[o[seat]] = usage[o[seat]].Plus(decks)
 	}
 }
 

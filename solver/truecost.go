@@ -14,26 +14,35 @@ var patience = 64
 // CheapestBuild returns the lowest true cost of any deck counted, or 0 if there
 // is none. It may be above the cap, which goes by minimum cost.
 func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
-	if r.costsAreTrue() {
+	p := r.problem
+	if p.statesAreFixed() || r.Count.Cmp(r.BaseCount) == 0 {
 		return r.Cheapest, nil
 	}
-	// No deck's true cost is below its minimum cost, so the answer is among the
-	// first few decks, unless nearly all of them need an awakened bonus.
+	// No deck's true cost is below its minimum cost, so the answer is mostly that of
+	// the first deck. Else it is among the next few, unless nearly all of them need
+	// an awakened bonus.
+	first, err := p.openingWalk(atBest).deckAt(ctx, r.cheapestGroup.opening, r.Cheapest)
+	if err != nil {
+		return 0, err
+	}
+	if first.trueCost() == r.Cheapest {
+		return r.Cheapest, nil
+	}
 	best, floor, built := cover.NoBudget, r.Cheapest, 0
 	for deck, err := range r.Decks(ctx, ByCost) {
 		if err != nil {
 			return 0, err
 		}
 		floor = max(floor, deck.MinCost)
-		best = min(best, deck.Build().Cost)
+		best = min(best, deck.trueCost())
 		if best <= floor {
 			break
 		}
 		built++
 		if built == patience {
-			lowest, _, err := r.problem.atTrueCost().cheapest(ctx)
+			lowest, _, err := p.atTrueCost().cheapest(ctx)
 			// A build within the cap is that of a counted deck. Else it is only a floor.
-			if err != nil || !r.problem.query.OverCap(lowest) {
+			if err != nil || !p.query.OverCap(lowest) {
 				return lowest, err
 			}
 			floor = max(floor, lowest)
@@ -42,9 +51,21 @@ func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
 	return best, nil
 }
 
-// costsAreTrue reports whether every deck's minimum cost is known to be its true cost.
-func (r *Result) costsAreTrue() bool {
-	return r.problem.inCollection || r.Count.Cmp(r.BaseCount) == 0
+// statesAreFixed reports whether no card may be awakened for a deck, so that every
+// minimum cost is a true cost.
+func (p *problem) statesAreFixed() bool { return p.inCollection || p.query.BaseOnly }
+
+// trueCost returns the cost of [Deck.Build]. Evolving is free, so that is the minimum
+// cost unless the deck needs an awakened bonus.
+func (d *Deck) trueCost() int {
+	if d.Base {
+		return d.MinCost
+	}
+	totals := d.totalsUpTo(dataset.Emax)
+	if d.holds(&totals) {
+		return d.MinCost
+	}
+	return d.Build().Cost
 }
 
 // CheapestBuild returns what [Result.CheapestBuild] would, and whether there is a
@@ -72,7 +93,7 @@ func CheapestBuild(ctx context.Context, set *dataset.Set, q Query) (cost int, fo
 func (p *problem) atTrueCost() *problem {
 	priced := *p
 	priced.query.MaxCost, priced.checker.query.MaxCost = NoCap, NoCap
-	if p.inCollection || p.query.BaseOnly {
+	if p.statesAreFixed() {
 		return &priced
 	}
 	priced.catalog, priced.seats = p.priced(), nil
@@ -80,7 +101,7 @@ func (p *problem) atTrueCost() *problem {
 		seat := seat{skill: original.skill, level: original.level}
 		for _, option := range original.options {
 			if option.fixed {
-				seat.options = append(seat.options, option)
+				seat.offer(option.carrier, option.occupant)
 				continue
 			}
 			for _, state := range pricedStates(option.State) {

@@ -22,25 +22,25 @@ var maxWaiting = 1 << 10
 // unless awakening is so dear that very many decks would wait. Then it turns to a
 // problem that has a deck for each way to awaken one of ours, and lists that one's.
 type trueOrder struct {
-	*Result
+	groupSource
 	ctx   context.Context
-	yield func(deckID, error) bool
+	yield func(Deck, error) bool
 	// listed counts the decks so far. Those of the latest cost are also in atCost.
 	listed int
 	cost   int
-	atCost map[deckID]bool
+	atCost []deckID
 	ended  bool
 }
 
-func (r *Result) idsByTrueCost(ctx context.Context) iter.Seq2[deckID, error] {
-	return func(yield func(deckID, error) bool) {
-		o := trueOrder{Result: r, ctx: ctx, yield: yield, atCost: map[deckID]bool{}}
+func (s groupSource) inTrueOrder(ctx context.Context) iter.Seq2[Deck, error] {
+	return func(yield func(Deck, error) bool) {
+		o := trueOrder{groupSource: s, ctx: ctx, yield: yield}
 		err := o.sortAsListed()
 		if err == nil && !o.ended {
 			err = o.listPriced()
 		}
 		if err != nil {
-			yield(deckID{}, err)
+			yield(Deck{}, err)
 		}
 	}
 }
@@ -48,72 +48,88 @@ func (r *Result) idsByTrueCost(ctx context.Context) iter.Seq2[deckID, error] {
 // sortAsListed gives up if too many decks wait.
 func (o *trueOrder) sortAsListed() error {
 	var waiting pqueue.Queue[deckID]
-	listUpTo := func(highest int) {
-		for !o.ended && waiting.Len() > 0 && waiting.Lowest() <= highest {
-			o.list(waiting.Pop())
-		}
-	}
 	for id, err := range o.idsByCost(o.ctx) {
 		if err != nil {
 			return err
 		}
-		cost, err := o.trueCost(id)
+		deck, err := o.deckOf(o.ctx, id)
 		if err != nil {
 			return err
 		}
-		waiting.Push(cost, id)
-		listUpTo(id.minCost)
-		if o.ended || waiting.Len() > maxWaiting+4*o.listed {
-			return nil
+		if cost := deck.trueCost(); cost > id.minCost || waiting.Len() > 0 {
+			waiting.Push(cost, id)
+			err = o.listWaiting(&waiting, id.minCost)
+		} else {
+			o.list(deck, id, cost)
+		}
+		if err != nil || o.ended || waiting.Len() > maxWaiting+4*o.listed {
+			return err
 		}
 	}
-	listUpTo(math.MaxInt)
+	err := o.listWaiting(&waiting, math.MaxInt)
+	o.ended = true
+	return err
+}
+
+// listWaiting lists the decks that wait, up to a true cost.
+func (o *trueOrder) listWaiting(waiting *pqueue.Queue[deckID], highest int) error {
+	for !o.ended && waiting.Len() > 0 && waiting.Lowest() <= highest {
+		cost, id := waiting.Pop()
+		deck, err := o.deckOf(o.ctx, id)
+		if err != nil {
+			return err
+		}
+		o.list(deck, id, cost)
+	}
 	return nil
 }
 
 // listPriced lists each deck that is left when its cheapest way to awaken comes up.
 func (o *trueOrder) listPriced() error {
-	priced, err := o.problem.atTrueCost().solve(o.ctx, noProgress)
+	// The priced problem has no cap, so only the count tells when our decks are used up.
+	result, err := o.solve(o.ctx, noProgress)
 	if err != nil {
 		return err
 	}
-	for way, err := range priced.idsByCost(o.ctx) {
+	listedAtCost := map[deckID]bool{}
+	for _, id := range o.atCost {
+		listedAtCost[id] = true
+	}
+	priced := o.atTrueCost()
+	for way, err := range priced.uncountedGroups().idsByCost(o.ctx) {
 		if err := cmp.Or(err, o.ctx.Err()); err != nil {
 			return err
 		}
-		id := o.problem.unpriced(priced.problem, way)
-		if way.minCost < o.cost || o.atCost[id] || o.problem.query.OverCap(id.minCost) {
+		id := o.unpriced(priced, way)
+		if way.minCost < o.cost || listedAtCost[id] || o.query.OverCap(id.minCost) {
 			continue
 		}
-		cost, err := o.trueCost(id)
+		deck, err := o.deckOf(o.ctx, id)
 		if err != nil {
 			return err
 		}
-		if cost == way.minCost {
-			o.list(cost, id)
+		if deck.trueCost() != way.minCost {
+			continue
 		}
-		if o.ended {
+		if way.minCost > o.cost {
+			clear(listedAtCost)
+		}
+		listedAtCost[id] = true
+		o.list(deck, id, way.minCost)
+		if o.ended || result.Count.Cmp(big.NewInt(int64(o.listed))) == 0 {
 			break
 		}
 	}
 	return nil
 }
 
-func (o *trueOrder) trueCost(id deckID) (int, error) {
-	deck, err := o.problem.deck(o.ctx, id.opening, id.fillers[:o.problem.slots()])
-	if err != nil {
-		return 0, err
-	}
-	return deck.Build().Cost, nil
-}
-
-func (o *trueOrder) list(cost int, id deckID) {
+func (o *trueOrder) list(deck Deck, id deckID, cost int) {
 	if cost > o.cost {
-		o.cost, o.atCost = cost, map[deckID]bool{}
+		o.cost, o.atCost = cost, o.atCost[:0]
 	}
-	o.atCost[id] = true
+	o.atCost = append(o.atCost, id)
 	o.listed++
-	o.ended = !o.yield(id, nil) || o.Count.Cmp(big.NewInt(int64(o.listed))) == 0
+	o.ended = !o.yield(deck, nil)
 }
 
 // unpriced returns our deck for one of a problem from atTrueCost.

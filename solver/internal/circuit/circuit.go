@@ -9,6 +9,9 @@
 // also the members of rest. The builder must never give one multiset two ways
 // to arise. Then counts add and multiply, lowest costs take minima and add, and
 // every question is one pass over the cells.
+//
+// A circuit that is to be listed names each item, by a [Leaf]. One that is to be
+// counted has no leaves, and takes its items by the pool. See [Circuit.AddPool].
 package circuit
 
 import "math"
@@ -35,12 +38,13 @@ type cell struct{ left, right, rest Node }
 // nodes, so a forward loop visits children first.
 type Circuit struct {
 	graph
-	// huge is set if a count may not fit in 64 bits.
-	huge bool
+	pools    []pool
+	supplies []supply
 
 	exact  counter[uint64]
 	approx counter[float64]
 	window window
+	table  table
 }
 
 type graph struct {
@@ -49,23 +53,15 @@ type graph struct {
 	cheapest  []int32 // by node, as far as price has come
 }
 
-// Init makes the circuit an empty one over items with these costs, for multisets
-// of at most maxSize items. It keeps its memory.
-func (c *Circuit) Init(costs []int32, maxSize int) {
-	multisets := 1.0
-	for size := range maxSize {
-		multisets *= float64(len(costs)+size) / float64(size+1)
-	}
-	c.firstCell, c.huge = Leaf(len(costs)), multisets >= 1<<63
+// Reset makes the circuit an empty one, with a leaf for each of these costs. It
+// keeps its memory.
+func (c *Circuit) Reset(costs []int32) {
+	c.firstCell = Leaf(len(costs))
 	c.cells = resized(c.cells, int(c.firstCell))
 	c.cheapest = append(append(c.cheapest[:0], Unreachable, 0), costs...)
-	c.exact.forgetLeaves()
-	c.approx.forgetLeaves()
-}
-
-// Reset forgets every cell but keeps the memory.
-func (c *Circuit) Reset() {
-	c.cells, c.cheapest = c.cells[:c.firstCell], c.cheapest[:c.firstCell]
+	c.pools, c.supplies = c.pools[:0], c.supplies[:0]
+	c.exact.reset()
+	c.approx.reset()
 }
 
 // Len returns the number of cells.
@@ -113,10 +109,17 @@ func (c *graph) cheapestLink(node Node) Node {
 
 func (c *Circuit) price() {
 	priced := len(c.cheapest)
+	if priced == len(c.cells) {
+		return
+	}
 	c.cheapest = resized(c.cheapest, len(c.cells))
 	cheapest := c.cheapest
 	for i, cell := range c.cells[priced:] {
-		cheapest[priced+i] = min(cheapest[cell.left]+cheapest[cell.right], cheapest[cell.rest])
+		if cell.isPooled() {
+			cheapest[priced+i] = c.pools[cell.pool()].cheapest[cell.size()]
+		} else {
+			cheapest[priced+i] = min(cheapest[cell.left]+cheapest[cell.right], cheapest[cell.rest])
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package circuit
 import (
 	"math"
 	"math/big"
-	"math/bits"
 )
 
 // A Count is an exact number of multisets. The dataset's limits keep every
@@ -12,8 +11,21 @@ type Count struct{ high, low uint64 }
 
 // Plus returns the sum.
 func (c Count) Plus(other Count) Count {
-	low, carry := bits.Add64(c.low, other.low, 0)
-	return Count{c.high + other.high + carry, low}
+	sum := Count{c.high + other.high, c.low + other.low}
+	if sum.low < c.low {
+		sum.high++
+	}
+	return sum
+}
+
+// Minus returns the difference. It wraps, so a sum of signed terms comes out
+// right in any order.
+func (c Count) Minus(other Count) Count {
+	difference := Count{c.high - other.high, c.low - other.low}
+	if c.low < other.low {
+		difference.high--
+	}
+	return difference
 }
 
 // IsZero reports whether nothing was counted.
@@ -21,6 +33,9 @@ func (c Count) IsZero() bool { return c == Count{} }
 
 // Big returns the count as a new big integer.
 func (c Count) Big() *big.Int {
+	if c.high == 0 {
+		return new(big.Int).SetUint64(c.low)
+	}
 	high := new(big.Int).SetUint64(c.high)
 	return high.Lsh(high, 64).Or(high, new(big.Int).SetUint64(c.low))
 }
@@ -36,42 +51,45 @@ func combine(low uint64, approx float64) Count {
 	return Count{high: uint64(math.Round(max(0, approx-float64(low)) / (1 << 64))), low: low}
 }
 
+// huge reports whether a count may not fit in 64 bits. That takes more items
+// than this, whose multisets of [MaxSize] number just under 2⁶³.
+func (c *Circuit) huge() bool { return len(c.supplies) > 4300 }
+
 // A counter holds the scratch memory of the passes in one kind of number.
 type counter[N number] struct {
-	counts     []N
-	histograms [][]N // by node
-	spare      [bits.UintSize][][]N
-	held       int // numbers in histograms, spare ones too
-	leaves     int // nodes whose histograms are those of leaves
+	counts []N // by node, as far as count has come
+	histogrammer[N]
 }
 
-// forgetLeaves is for when the items change, and a leaf's place may become a cell's.
-func (p *counter[N]) forgetLeaves() {
+func (p *counter[N]) reset() {
 	if p.held > maxHeldNumbers/16 {
-		*p = counter[N]{} // one search's spare histograms must not count against the next
+		p.histogrammer = histogrammer[N]{} // one search's spare histograms must not count against the next
 	}
-	clear(p.histograms[:min(p.leaves, len(p.histograms))])
-	p.counts, p.leaves = p.counts[:0], 0
+	p.counts = append(p.counts[:0], 0, 1) // None and Unit
 }
 
 // Count returns the number of members.
 func (c *Circuit) Count(node Node) Count {
 	low := c.exact.count(c, node)
-	if !c.huge {
+	if !c.huge() {
 		return Count{low: low}
 	}
 	return combine(low, c.approx.count(c, node))
 }
 
 func (p *counter[N]) count(c *Circuit, root Node) N {
-	for len(p.counts) < int(c.firstCell) {
-		p.counts = append(p.counts, 1)
-	}
+	counted := len(p.counts)
 	p.counts = resized(p.counts, len(c.cells))
 	counts := p.counts
-	counts[None] = 0
-	for i, cell := range c.cells[c.firstCell:] {
-		counts[int(c.firstCell)+i] = counts[cell.left]*counts[cell.right] + counts[cell.rest]
+	for i, cell := range c.cells[counted:] {
+		switch {
+		case !cell.isPooled():
+			counts[counted+i] = counts[cell.left]*counts[cell.right] + counts[cell.rest]
+		case cell.size() == 1:
+			pool := &c.pools[cell.pool()]
+			bySize := countPool[N](c.suppliesOf(pool), pool.most)
+			copy(counts[counted+i:], bySize[1:pool.most+1])
+		}
 	}
 	return counts[root]
 }

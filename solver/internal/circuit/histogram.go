@@ -15,161 +15,113 @@ const (
 	productsPerPoll = 1 << 20
 )
 
-// A window says which part of each node's histogram can matter to the root.
-// A histogram starts at its node's lowest cost.
-type window struct {
-	dearest []int32
-	// budget is the most that a member may cost and still be part of a member
-	// of the root that fits, or -1.
-	budget []int32
-	// uses counts the cells that still need a node. A factor counts twice, so
-	// that 1 singles out a node that is only some cell's rest. Its products are
-	// added straight to that cell's histogram, which saves a copy for each.
-	uses []int32
+// A histogrammer is the pass that counts each node's members by cost.
+type histogrammer[N number] struct {
+	histograms [][]N // by node; all nil between passes
+	spare      [bits.UintSize][][]N
+	held       int // numbers in histograms, spare ones too
+	products   int // since the last look at the context
+	one        [1]N
+
+	// Scratch for pools.
+	byCost []multisets[N]
+	rows   []N
 }
 
-const factorUse, restUse = 2, 1
-
-// Histogram returns how many members have each cost, from [Circuit.Cheapest]
-// up to maxCost at most.
-func (c *Circuit) Histogram(ctx context.Context, root Node, maxCost int) ([]Count, error) {
-	if root == None || c.Cheapest(root) > maxCost {
-		return nil, nil
-	}
-	c.frame(root, int32(min(maxCost, Unreachable-1)))
-	low, err := c.exact.histogram(ctx, c, root)
-	if err != nil {
-		return nil, err
-	}
-	counts := make([]Count, len(low))
-	for i := range counts {
-		counts[i].low = low[i]
-	}
-	if c.huge {
-		approx, err := c.approx.histogram(ctx, c, root)
-		if err != nil {
-			return nil, err
-		}
-		for i := range counts {
-			counts[i] = combine(low[i], approx[i])
-		}
-	}
-	return counts, nil
-}
-
-// frame works out the dearest members bottom up, and the budgets top down.
-func (c *Circuit) frame(root Node, maxCost int32) {
-	w := &c.window
-	w.dearest, w.budget = resized(w.dearest, len(c.cells)), resized(w.budget, len(c.cells))
-	cheapest, dearest, budget := c.cheapest, w.dearest, w.budget
-	copy(dearest, cheapest[:c.firstCell])
-	dearest[None] = 0
-	for node := c.firstCell; node <= root; node++ {
-		cell := c.cells[node]
-		dearest[node] = max(dearest[cell.left]+dearest[cell.right], dearest[cell.rest])
-	}
-	for node := range budget {
-		budget[node] = -1
-	}
-	budget[root] = maxCost
-	for node := root; node >= c.firstCell; node-- {
-		if cell, allowed := c.cells[node], budget[node]; allowed >= cheapest[node] {
-			budget[cell.left] = max(budget[cell.left], allowed-cheapest[cell.right])
-			budget[cell.right] = max(budget[cell.right], allowed-cheapest[cell.left])
-			budget[cell.rest] = max(budget[cell.rest], allowed)
-		}
-	}
-}
-
-func (c *Circuit) inWindow(node Node) bool { return c.window.budget[node] >= c.cheapest[node] }
-
-func (c *Circuit) countUses(root Node) []int32 {
-	c.window.uses = resized(c.window.uses, len(c.cells))
-	uses := c.window.uses
-	clear(uses)
-	uses[root] = factorUse
-	for node := c.firstCell; node <= root; node++ {
-		if cell := c.cells[node]; c.inWindow(node) {
-			uses[cell.left] += factorUse
-			uses[cell.right] += factorUse
-			uses[cell.rest] += restUse
-		}
-	}
-	return uses
-}
-
-func (p *counter[N]) histogram(ctx context.Context, c *Circuit, root Node) ([]N, error) {
+// run works out the histogram of each node in the window, and keeps those of the roots.
+func (p *histogrammer[N]) run(ctx context.Context, c *Circuit) error {
 	p.histograms = resized(p.histograms, len(c.cells))
-	single := []N{1}
-	for ; p.leaves < int(c.firstCell); p.leaves++ {
-		p.histograms[p.leaves] = single
-	}
-	uses, cheapest := c.countUses(root), c.cheapest
-	products := 0
-	for node := c.firstCell; node <= root; node++ {
-		if uses[node] <= restUse || !c.inWindow(node) {
-			continue
+	p.one[0] = 1
+	p.histograms[Unit] = p.one[:]
+	for node := c.firstCell; int(node) < len(c.cells); node++ {
+		var err error
+		switch cell := c.cells[node]; {
+		case cell.isPooled() && cell.size() == 1:
+			err = p.sumPool(ctx, c, node)
+		case !cell.isPooled() && c.window.uses[node] > restUse && c.inWindow(node):
+			err = p.sumProducts(ctx, c, node)
 		}
-		sum := p.take(int(min(c.window.budget[node], c.window.dearest[node])-cheapest[node]) + 1)
-		for link := node; c.inWindow(link); link = c.cells[link].rest {
-			if link != node && p.histograms[link] != nil {
-				addProduct(sum, int(cheapest[link]-cheapest[node]), single, p.histograms[link])
-				p.release(c, link, restUse)
-				break
-			}
-			cell := c.cells[link]
-			offset := cheapest[cell.left] + cheapest[cell.right] - cheapest[node]
-			products += addProduct(sum, int(offset), p.histograms[cell.left], p.histograms[cell.right])
-			p.release(c, cell.left, factorUse)
-			p.release(c, cell.right, factorUse)
-			if products > productsPerPoll {
-				products = 0
-				if ctx.Err() != nil {
-					return nil, p.abandon(ctx.Err())
-				}
-			}
-		}
-		p.histograms[node] = sum
 		if p.held > maxHeldNumbers {
-			return nil, p.abandon(ErrTooLarge)
+			err = ErrTooLarge
+		}
+		if err != nil {
+			*p = histogrammer[N]{} // so that the next call starts clean
+			return err
 		}
 	}
-	// The memory is not handed out again before the next call.
-	defer p.release(c, root, factorUse)
-	return p.histograms[root], nil
+	return nil
+}
+
+// sumProducts follows a cell's rests, up to one that has a histogram of its own.
+func (p *histogrammer[N]) sumProducts(ctx context.Context, c *Circuit, node Node) error {
+	sum, cheapest := p.take(c.width(node)), c.cheapest
+	for link := node; c.inWindow(link); link = c.cells[link].rest {
+		if p.histograms[link] != nil {
+			addProduct(sum, int(cheapest[link]-cheapest[node]), p.one[:], p.histograms[link])
+			p.release(c, link, restUse)
+			break
+		}
+		cell := c.cells[link]
+		offset := cheapest[cell.left] + cheapest[cell.right] - cheapest[node]
+		p.products += addProduct(sum, int(offset), p.histograms[cell.left], p.histograms[cell.right])
+		p.release(c, cell.left, factorUse)
+		p.release(c, cell.right, factorUse)
+		if err := p.poll(ctx); err != nil {
+			return err
+		}
+	}
+	p.histograms[node] = sum
+	return nil
+}
+
+// poll looks at the context now and then.
+func (p *histogrammer[N]) poll(ctx context.Context) error {
+	if p.products < productsPerPoll {
+		return nil
+	}
+	p.products = 0
+	return ctx.Err()
 }
 
 // addProduct adds the convolution of left and right to sum, from offset on,
-// and returns a bound on the work done. It is quickest with the sparser on the left.
+// and returns a bound on the work done.
 func addProduct[N number](sum []N, offset int, left, right []N) int {
 	if offset >= len(sum) {
 		return 0
 	}
+	if len(left) > len(right) {
+		left, right = right, left // for fewer and longer runs
+	}
 	sum = sum[offset:]
 	for i, factor := range left[:min(len(left), len(sum))] {
-		if factor == 0 {
-			continue
-		}
-		terms := right[:min(len(right), len(sum)-i)]
-		shifted, j := sum[i:][:len(terms)], 0
-		// Most of a capped search is this loop, and each turn of one is dear in WebAssembly.
-		for ; j+4 <= len(terms); j += 4 {
-			to, from := (*[4]N)(shifted[j:j+4]), (*[4]N)(terms[j:j+4])
-			to[0] += factor * from[0]
-			to[1] += factor * from[1]
-			to[2] += factor * from[2]
-			to[3] += factor * from[3]
-		}
-		for ; j < len(terms); j++ {
-			shifted[j] += factor * terms[j]
+		if factor != 0 {
+			addScaled(sum[i:], factor, right)
 		}
 	}
 	return len(left) * len(right)
 }
 
+// addScaled adds a multiple of the terms to sum, as far as both go. Most of a capped
+// search is this loop, and each turn of one is dear in WebAssembly.
+func addScaled[N number](sum []N, factor N, terms []N) {
+	length := min(len(sum), len(terms))
+	sum, terms = sum[:length], terms[:length]
+	i := 0
+	for ; i+4 <= length; i += 4 {
+		to, from := (*[4]N)(sum[i:i+4]), (*[4]N)(terms[i:i+4])
+		to[0] += factor * from[0]
+		to[1] += factor * from[1]
+		to[2] += factor * from[2]
+		to[3] += factor * from[3]
+	}
+	for ; i < length; i++ {
+		sum[i] += factor * terms[i]
+	}
+}
+
 // take returns zeroed memory, recycled if it can be. Few histograms are needed
 // at once, so this keeps them in the cache.
-func (p *counter[N]) take(length int) []N {
+func (p *histogrammer[N]) take(length int) []N {
 	class := bits.Len(uint(length - 1))
 	last := len(p.spare[class]) - 1
 	if last < 0 {
@@ -182,17 +134,23 @@ func (p *counter[N]) take(length int) []N {
 	return histogram
 }
 
-func (p *counter[N]) release(c *Circuit, node Node, use int32) {
+func (p *histogrammer[N]) release(c *Circuit, node Node, use int32) {
 	c.window.uses[node] -= use
-	if histogram := p.histograms[node]; c.window.uses[node] == 0 && node >= c.firstCell && histogram != nil {
+	if c.window.uses[node] == 0 {
+		p.recycle(node)
+	}
+}
+
+func (p *histogrammer[N]) releaseRoots(roots []Root) {
+	for _, root := range roots {
+		p.recycle(root.Node)
+	}
+}
+
+func (p *histogrammer[N]) recycle(node Node) {
+	if histogram := p.histograms[node]; histogram != nil && node != Unit {
 		class := bits.Len(uint(cap(histogram) - 1))
 		p.spare[class] = append(p.spare[class], histogram)
 		p.histograms[node] = nil
 	}
-}
-
-// abandon drops the half-done work, so that the next call starts clean.
-func (p *counter[N]) abandon(cause error) error {
-	*p = counter[N]{}
-	return cause
 }

@@ -25,8 +25,15 @@ type Builder struct {
 	// Circuit holds the nodes of the latest Build.
 	Circuit circuit.Circuit
 
-	stock   *Stock
-	gap     *Gap
+	stock *Stock
+	// gap misses as much as any gap in hand, and has as much budget. Each of
+	// them misses at least least.
+	gap   *Gap
+	least vector
+	// pooled is set if the circuit is not to be listed.
+	pooled    bool
+	admission admission
+
 	packing packing
 	reach   reach
 	layers  []layer
@@ -45,6 +52,8 @@ type Builder struct {
 	next     []int32 // by position in Stock.byValue
 	patterns []pattern
 	sums     sumTable
+
+	batch batch
 }
 
 // idleBuilders hold only scratch memory. Growing it anew would take longer than
@@ -54,16 +63,14 @@ var idleBuilders = sync.Pool{New: func() any { return new(Builder) }}
 // Builder returns a builder for the stock's items. Release it after use.
 func (s *Stock) Builder() *Builder {
 	b, _ := idleBuilders.Get().(*Builder)
-	if b.stock != s {
-		b.Circuit.Init(s.costs, MaxSlots)
-		b.stock, b.next = s, slices.Grow(b.next[:0], len(s.items))[:len(s.items)]
-	}
+	b.stock = s
+	b.next = slices.Grow(b.next[:0], len(s.items))[:len(s.items)]
 	return b
 }
 
 // Release hands the builder's memory on to a later search.
 func (b *Builder) Release() {
-	b.gap, b.ctx = nil, nil
+	b.stock, b.gap, b.ctx = nil, nil, nil
 	idleBuilders.Put(b)
 }
 
@@ -71,20 +78,44 @@ func (b *Builder) Release() {
 // members, if any, would be fillings but for the budget. The gap must not be
 // hopeless.
 func (b *Builder) Build(ctx context.Context, gap *Gap) (circuit.Node, error) {
-	b.Circuit.Reset()
-	if gap.Slots == 0 {
-		return circuit.Unit, nil
+	b.start(ctx, gap, gap, false)
+	root := b.root(b.packing.missing, int(gap.Slots))
+	return root, b.err
+}
+
+// Cheapest returns the lowest cost of a filling of the gap, if that is within its
+// budget. If not, it returns some cost above. The gap must not be hopeless.
+func (b *Builder) Cheapest(ctx context.Context, gap *Gap) (int, error) {
+	b.start(ctx, gap, gap, true)
+	root := b.root(b.packing.missing, int(gap.Slots))
+	return b.Circuit.Cheapest(root), b.err
+}
+
+// start begins a circuit for the gaps that are between two of the same lanes.
+func (b *Builder) start(ctx context.Context, easiest, hardest *Gap, pooled bool) {
+	if pooled {
+		b.Circuit.Reset(nil)
+	} else {
+		b.Circuit.Reset(b.stock.costs)
 	}
-	b.ctx, b.err, b.gap = ctx, ctx.Err(), gap
+	b.ctx, b.err, b.gap, b.pooled = ctx, ctx.Err(), hardest, pooled
 	b.rows, b.draws = b.rows[:0], b.draws[:0]
 	b.memo.reset()
-	b.packing.reset(b.stock, gap)
-	b.reach = b.stack()
-	if !b.packing.within(b.packing.missing, b.reach[gap.Slots]) {
-		return circuit.None, b.err
+	b.packing.reset(b.stock, hardest)
+	b.least = b.packing.pack(easiest)
+	b.admission = b.stock.admission(easiest)
+	b.reach = reach{}
+	if hardest.Slots > 0 {
+		b.reach = b.stack()
 	}
-	root := b.fillings(0, b.packing.missing, int(gap.Slots))
-	return root, b.err
+}
+
+// root returns the ways to make up what is missing with exactly that many items.
+func (b *Builder) root(missing vector, slots int) circuit.Node {
+	if !b.packing.within(missing, b.reach[slots]) {
+		return circuit.None
+	}
+	return b.fillings(0, missing, slots)
 }
 
 // fillings returns the ways to make up what is missing with exactly that many

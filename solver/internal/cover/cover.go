@@ -4,20 +4,21 @@
 //
 // A [Builder] compiles every way to do so into a circuit, which gives counts,
 // costs and the order by cost. [Stock.InOrder] gives the order by item. A
-// [Finder] gives the lowest cost alone, and much sooner.
+// [Finder] gives the lowest cost alone, and much sooner. A [Pricer] asks it about gaps.
 package cover
 
 import (
 	"math"
-	"math/bits"
 	"slices"
+	"sync"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/circuit"
 )
 
 const (
 	// MaxSlots is the size of a full deck, less the one carrier that it must have.
-	MaxSlots = 6
+	MaxSlots = circuit.MaxSize
 	// MaxLanes is the most affiliations that a deck's carriers can need.
 	MaxLanes = (MaxSlots + 1) * dataset.MaxNeeds
 	// Unlimited is a number of copies that can fill every slot.
@@ -59,34 +60,25 @@ type Gap struct {
 	MinMatches int16
 }
 
-// Hash is equal for equal gaps. In WebAssembly it is much quicker than a map's own.
-func (g *Gap) Hash() uint64 {
-	hash := mix(mix(uint64(g.Lanes), uint64(g.Matching)), uint64(g.Budget))
-	for _, missing := range g.Missing[:g.Lanes.Len()] {
-		hash = mix(hash, uint64(missing))
-	}
-	for _, taken := range g.Taken {
-		hash = mix(hash, uint64(taken))
-	}
-	return hash
-}
-
-func mix(hash, more uint64) uint64 { return bits.RotateLeft64(hash*0x9e3779b97f4a7c15, 29) ^ more }
-
 // A Stock is a fixed list of items, prepared for many gaps. It is read-only.
 type Stock struct {
 	items []Item
 	costs []int32
 	// byValue lists the items by value, then cost.
-	byValue []indexedItem
-	minCost int
+	byValue          []indexedItem
+	minCost, maxCost int
+	// limited is set if some item has too few copies for every slot.
+	limited bool
 	lanes   [dataset.MaxAffiliations]supply
+
+	finder      func() *stockFinder
+	idlePricers sync.Pool
 }
 
 type indexedItem struct {
-	affiliations dataset.Affiliations
-	index, cost  int32
-	value        int16
+	affiliations  dataset.Affiliations
+	index, cost   int32
+	value, copies int16
 }
 
 // A supply sums up the items that have one affiliation.
@@ -95,6 +87,8 @@ type supply struct {
 	maxValue int16
 	// partners are the affiliations that share an item with this one.
 	partners dataset.Affiliations
+	// bonuses is nil if there is no item.
+	bonuses *bonusTable
 }
 
 // NewStock prepares the items. Fillings name them by their index here.
@@ -104,6 +98,7 @@ func NewStock(items []Item) *Stock {
 	order := make([]uint64, len(items))
 	for i, item := range items {
 		s.costs[i], order[i] = int32(item.Cost), uint64(item.Value)<<56|uint64(item.Cost)<<32|uint64(i)
+		s.limited = s.limited || item.Copies < Unlimited
 		for affiliation := range item.Affiliations.All() {
 			lane := &s.lanes[affiliation]
 			lane.items++
@@ -114,11 +109,13 @@ func NewStock(items []Item) *Stock {
 	slices.Sort(order)
 	for position, key := range order {
 		item := &items[uint32(key)]
-		s.byValue[position] = indexedItem{item.Affiliations, int32(uint32(key)), int32(item.Cost), int16(item.Value)}
+		s.byValue[position] = indexedItem{item.Affiliations, int32(uint32(key)), int32(item.Cost), int16(item.Value), int16(min(item.Copies, Unlimited))}
 	}
 	if len(items) > 0 {
-		s.minCost = int(slices.Min(s.costs))
+		s.minCost, s.maxCost = int(slices.Min(s.costs)), int(slices.Max(s.costs))
 	}
+	s.tabulateBonuses()
+	s.finder = sync.OnceValue(s.newFinder)
 	return s
 }
 

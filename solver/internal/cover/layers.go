@@ -40,7 +40,7 @@ func (b *Builder) stack() reach {
 		b.heads = slices.Repeat([]int32{endOfLayer}, size)
 	}
 	b.patterns = b.patterns[:0]
-	admission, heads, next := b.stock.admission(b.gap), b.heads, b.next
+	admission, heads, next := b.admission, b.heads, b.next
 	for position := range b.stock.byValue {
 		item := &b.stock.byValue[position]
 		if !admission.admits(item.affiliations, item.cost) {
@@ -75,10 +75,11 @@ func (b *Builder) drawFrom(layer *layer) {
 	b.sums.reset(most)
 	for position := layer.head; position != endOfLayer; {
 		value := min(int(b.stock.byValue[position].value), enough)
-		class := picks{circuit.Unit}
-		for ; position != endOfLayer && int(b.stock.byValue[position].value) >= value; position = b.next[position] {
-			item := b.stock.byValue[position].index
-			class.add(&b.Circuit, circuit.Leaf(int(item)), b.stock.copies(b.gap, item), most)
+		var class picks
+		if b.pooled {
+			class, position = b.pool(position, value, most)
+		} else {
+			class, position = b.enumerate(position, value, most)
 		}
 		b.sums.add(&b.Circuit, &class, value, enough)
 	}
@@ -92,10 +93,37 @@ func (b *Builder) drawFrom(layer *layer) {
 	layer.drawn = true
 }
 
+// enumerate returns the multisets of a layer's items from that position down to that
+// value, item by item. It also returns the position after them.
+func (b *Builder) enumerate(position int32, value, most int) (picks, int32) {
+	class := picks{circuit.Unit}
+	for ; position != endOfLayer && int(b.stock.byValue[position].value) >= value; position = b.next[position] {
+		item := &b.stock.byValue[position]
+		class.add(&b.Circuit, circuit.Leaf(int(item.index)), b.stock.copies(b.gap, item.index), most)
+	}
+	return class, position
+}
+
+// pool is enumerate for a circuit that need not tell the items apart.
+func (b *Builder) pool(position int32, value, most int) (picks, int32) {
+	items, someTaken := b.stock.byValue, b.gap.Taken[0] != 0
+	for ; position != endOfLayer && int(items[position].value) >= value; position = b.next[position] {
+		item := &items[position]
+		copies := int32(item.copies)
+		if someTaken {
+			copies = int32(min(b.stock.copies(b.gap, item.index), Unlimited))
+		}
+		if copies > 0 {
+			b.Circuit.Supply(item.cost, copies)
+		}
+	}
+	return b.Circuit.AddPool(most), position
+}
+
 // mostFrom returns how many slots a layer may take, and still leave enough for
 // the lanes that it does not help.
 func (b *Builder) mostFrom(layer *layer) int {
-	others := b.packing.missing.without(layer.mask)
+	others := b.least.without(layer.mask)
 	most := int(b.gap.Slots)
 	for most > 0 && !b.packing.within(others, b.reach[int(b.gap.Slots)-most]) {
 		most--

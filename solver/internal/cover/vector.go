@@ -70,6 +70,15 @@ func (p *packing) reset(stock *Stock, gap *Gap) {
 	}
 }
 
+// pack returns what a gap misses. Its lanes must be among the packing's, and miss no more.
+func (p *packing) pack(gap *Gap) vector {
+	var missing vector
+	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
+		missing = missing.or(p.ones(p.laneBit[first(rest)]).times(int(gap.Missing[i])))
+	}
+	return missing
+}
+
 // patternOf returns the lanes that an item with these affiliations helps.
 func (p *packing) patternOf(affiliations dataset.Affiliations) pattern {
 	var helped pattern

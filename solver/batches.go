@@ -1,0 +1,111 @@
+package solver
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+)
+
+const (
+	// maxBatch bounds the gaps in one circuit.
+	maxBatch = 1 << 9
+	// sortedAtOnce is how many choices of cards are sorted into batches at a time.
+	sortedAtOnce = 1 << 14
+)
+
+// A batch is some openings whose gaps are alike enough to be counted in one circuit.
+// Which openings go together changes only the time, and no count.
+type batch struct {
+	openings []opening
+	gaps     []cover.Gap
+	spent    []int
+}
+
+func (b *batch) reset() { *b = batch{b.openings[:0], b.gaps[:0], b.spent[:0]} }
+
+func (b *batch) add(o opening, walk *openingWalk) {
+	b.openings = append(b.openings, o)
+	b.gaps = append(b.gaps, walk.gap)
+	b.spent = append(b.spent, walk.spent)
+}
+
+// A cardChoice is an opening by card, and what decides its batch.
+type cardChoice struct {
+	cards opening
+	batchKey
+}
+
+type batchKey struct{ lanes, matching dataset.Affiliations }
+
+// A batcher sorts the choices of cards by the lanes of their gaps, and puts the states
+// of those with equal lanes in one batch.
+type batcher struct {
+	walk     *openingWalk
+	yield    func(*batch) bool
+	progress func(done float64)
+	// done is the share of the work that came before the choices in hand.
+	done    float64
+	choices []cardChoice
+	batch   batch
+}
+
+// batches yields each opening that may have a deck, in some batch. A batch is good
+// until the next. It ends early if the context does.
+func (w *openingWalk) batches(ctx context.Context, progress func(done float64)) iter.Seq[*batch] {
+	return func(yield func(*batch) bool) {
+		b := batcher{walk: w, yield: yield, progress: progress}
+		for cards := range w.openings(ctx, byCard) {
+			b.choices = append(b.choices, cardChoice{cards, batchKey{w.gap.Lanes, w.gap.Matching}})
+			if len(b.choices) == sortedAtOnce && !b.yieldChoices(w.done(cards)) {
+				return
+			}
+		}
+		b.yieldChoices(1)
+	}
+}
+
+// yieldChoices yields the batches of the choices in hand, which take the work up to
+// that share. It returns false once it is told to stop.
+func (b *batcher) yieldChoices(done float64) bool {
+	var key batchKey
+	for i, sorted := range b.sortedChoices() {
+		choice := &b.choices[sorted%sortedAtOnce]
+		if choice.batchKey != key && !b.yieldBatch() {
+			return false
+		}
+		key = choice.batchKey
+		b.progress(b.done + (done-b.done)*float64(i)/float64(len(b.choices)))
+		for o, more := choice.cards, true; more; more = b.walk.nextStates(&o, choice.cards) {
+			if b.walk.setGap(o) {
+				b.batch.add(o, b.walk)
+			}
+			if len(b.batch.gaps) == maxBatch && !b.yieldBatch() {
+				return false
+			}
+		}
+	}
+	b.done, b.choices = done, b.choices[:0]
+	return b.yieldBatch()
+}
+
+// sortedChoices returns numbers that end in the choices' indexes, with those of equal
+// keys together. Plain numbers sort several times quicker than structs do.
+func (b *batcher) sortedChoices() []uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	order := make([]uint64, len(b.choices))
+	for i, choice := range b.choices {
+		hash := (uint64(choice.lanes)*golden + uint64(choice.matching)) * golden
+		order[i] = hash - hash%sortedAtOnce + uint64(i)
+	}
+	slices.Sort(order)
+	return order
+}
+
+func (b *batcher) yieldBatch() bool {
+	goOn := len(b.batch.gaps) == 0 || b.yield(&b.batch)
+	b.batch.reset()
+	return goOn
+}

@@ -1,0 +1,200 @@
+package cover
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/circuit"
+)
+
+// A batch is some gaps that share one circuit, with a root for each. A state of the
+// circuit says nothing of the gap that led to it, so the layers, the draws and most
+// states serve them all.
+//
+// The gaps of a batch must not be hopeless, and must have the same slots and matching.
+type batch struct {
+	// easiest and hardest miss the least and the most of any gap in each lane. Both
+	// have the highest budget, and every copy.
+	easiest, hardest Gap
+	gaps             []Gap // rounded up
+	// A gap's fillings are a sum of terms. Each term has the root of the same index.
+	terms []term
+	roots []circuit.Root
+	// starts has the first term of each gap, and then the end of the last.
+	starts []int
+}
+
+// A Tally is the number of a gap's fillings.
+type Tally struct {
+	Count circuit.Count
+	// Floor is a cost that no filling is below. If it is Exact, some filling has that cost.
+	Floor int
+	Exact bool
+}
+
+// AppendTallies appends a tally for each gap of a batch.
+func (b *Builder) AppendTallies(ctx context.Context, tallies []Tally, gaps []Gap) ([]Tally, error) {
+	err := inParts(0, len(gaps), func(start, end int) error {
+		if err := b.buildBatch(ctx, gaps[start:end]); err != nil {
+			return err
+		}
+		capped := b.budgetsMatter()
+		if capped {
+			if err := b.Circuit.Tabulate(ctx, b.batch.roots); err != nil {
+				return err
+			}
+		}
+		for gap := range end - start {
+			tallies = append(tallies, b.tally(gap, capped))
+		}
+		return nil
+	})
+	return tallies, err
+}
+
+// AddToHistogram counts the fillings of a batch by cost. To those of each gap it adds
+// what was spent before.
+func (b *Builder) AddToHistogram(ctx context.Context, byCost []circuit.Count, gaps []Gap, spent []int) ([]circuit.Count, error) {
+	err := inParts(0, len(gaps), func(start, end int) error {
+		if err := b.buildBatch(ctx, gaps[start:end]); err != nil {
+			return err
+		}
+		if err := b.Circuit.Tabulate(ctx, b.batch.roots); err != nil {
+			return err
+		}
+		for gap, spent := range spent[start:end] {
+			for i := b.batch.starts[gap]; i < b.batch.starts[gap+1]; i++ {
+				byCost = b.addTerm(byCost, i, spent)
+			}
+		}
+		return nil
+	})
+	return byCost, err
+}
+
+// inParts does some work on a range, or else on its halves if it takes too much memory.
+func inParts(start, end int, work func(start, end int) error) error {
+	if start == end {
+		return nil
+	}
+	err := work(start, end)
+	if end-start == 1 || !errors.Is(err, circuit.ErrTooLarge) {
+		return err
+	}
+	middle := (start + end) / 2
+	if err := inParts(start, middle, work); err != nil {
+		return err
+	}
+	return inParts(middle, end, work)
+}
+
+func (b *Builder) buildBatch(ctx context.Context, gaps []Gap) error {
+	batch := &b.batch
+	batch.gaps = append(batch.gaps[:0], gaps...)
+	for i := range batch.gaps {
+		b.stock.roundUp(&batch.gaps[i])
+	}
+	if !batch.enclose() {
+		return circuit.ErrTooLarge
+	}
+	b.start(ctx, &batch.easiest, &batch.hardest, true)
+	batch.terms, batch.roots = batch.terms[:0], batch.roots[:0]
+	batch.starts = append(batch.starts[:0], 0)
+	for i := range batch.gaps {
+		b.addTerms(&batch.gaps[i])
+		batch.starts = append(batch.starts, len(batch.terms))
+	}
+	return b.err
+}
+
+// enclose works out the easiest and the hardest gap. It fails if the gaps together
+// have more lanes than one may, and so than a vector holds.
+func (b *batch) enclose() (fits bool) {
+	var least, most [dataset.MaxAffiliations]int16
+	some := &b.gaps[0]
+	outline := Gap{Slots: some.Slots, Matching: some.Matching, MinMatches: some.MinMatches}
+	common := some.Lanes
+	for rest := common; rest != 0; rest &= rest - 1 {
+		least[first(rest)] = math.MaxInt16
+	}
+	for n := range b.gaps {
+		gap := &b.gaps[n]
+		outline.Lanes |= gap.Lanes
+		outline.Budget = max(outline.Budget, gap.Budget)
+		common &= gap.Lanes
+		for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
+			lane := first(rest)
+			least[lane] = min(least[lane], gap.Missing[i])
+			most[lane] = max(most[lane], gap.Missing[i])
+		}
+	}
+	if outline.Lanes.Len() > dataset.MaxNeeds*(MaxSlots+1-int(outline.Slots)) {
+		return false
+	}
+	b.easiest, b.hardest = outline, outline
+	for i, rest := 0, outline.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
+		lane := first(rest)
+		b.hardest.Missing[i] = most[lane]
+		if common>>lane&1 != 0 {
+			b.easiest.Missing[i] = least[lane]
+		}
+	}
+	return true
+}
+
+// budgetsMatter is false if every gap can afford the dearest item in all slots.
+func (b *Builder) budgetsMatter() bool {
+	for i := range b.batch.gaps {
+		if gap := &b.batch.gaps[i]; int(gap.Budget) < int(gap.Slots)*b.stock.maxCost {
+			return true
+		}
+	}
+	return false
+}
+
+// tally adds up a gap's terms. The first ignores that copies are taken, and so gives
+// the floor. That is exact if no term takes away anything as cheap.
+func (b *Builder) tally(gap int, capped bool) Tally {
+	start, end := b.batch.starts[gap], b.batch.starts[gap+1]
+	if start == end {
+		return Tally{Floor: Unreachable}
+	}
+	tally := Tally{Floor: int(b.batch.terms[start].cheapest), Exact: true}
+	for i := start; i < end; i++ {
+		term, count := b.batch.terms[i], b.countOf(b.batch.roots[i], capped)
+		if term.negative {
+			tally.Count = tally.Count.Minus(count)
+			tally.Exact = tally.Exact && int(term.cheapest) > tally.Floor
+		} else {
+			tally.Count = tally.Count.Plus(count)
+		}
+	}
+	return tally
+}
+
+func (b *Builder) countOf(root circuit.Root, capped bool) circuit.Count {
+	if !capped {
+		return b.Circuit.Count(root.Node)
+	}
+	totals := b.Circuit.RunningTotals(root)
+	return totals[len(totals)-1]
+}
+
+func (b *Builder) addTerm(byCost []circuit.Count, index, spent int) []circuit.Count {
+	term, totals := b.batch.terms[index], b.Circuit.RunningTotals(b.batch.roots[index])
+	lowest := spent + int(term.cheapest)
+	for len(byCost) < lowest+len(totals) {
+		byCost = append(byCost, circuit.Count{})
+	}
+	added, taken := totals[1:], totals[:len(totals)-1]
+	if term.negative {
+		added, taken = taken, added
+	}
+	counts := byCost[lowest:][:len(added)]
+	for i := range counts {
+		counts[i] = counts[i].Plus(added[i].Minus(taken[i]))
+	}
+	return byCost
+}
