@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"supportdeck/dataset"
 )
@@ -14,14 +13,12 @@ type advisor struct {
 	ctx   context.Context
 	set   *dataset.Set
 	asked *problem
-	// latest is the last variant compiled. The next often draws on the same cards.
-	latest *problem
-	err    error
+	err   error
 }
 
 func newAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor, error) {
 	p, err := compile(set, q)
-	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+	return &advisor{ctx: ctx, set: set, asked: p}, err
 }
 
 // problem returns nil if the variant cannot be searched.
@@ -31,25 +28,15 @@ func (a *advisor) problem(q Query) *problem {
 	}
 	var p *problem
 	var invalid error
-	switch {
-	case sameCards(q, a.asked.query):
+	if sameCards(q, a.asked.query) {
 		p, invalid = a.asked.problem(q)
-	case sameCards(q, a.latest.query):
-		p, invalid = a.latest.problem(q)
-	default:
+	} else {
 		p, invalid = compile(a.set, q)
 	}
 	if invalid != nil {
 		return nil
 	}
-	a.latest = p
 	return p
-}
-
-// sameCards reports whether two queries have the same catalog.
-func sameCards(a, b Query) bool {
-	return a.MinRarity == b.MinRarity && a.MaxRarity == b.MaxRarity && a.Collection == b.Collection &&
-		slices.Equal(a.Exclude, b.Exclude) && slices.Equal(a.Obtain, b.Obtain) && slices.Equal(a.Evolve, b.Evolve)
 }
 
 func (a *advisor) hasDeck(q Query) (found bool) {

@@ -1,11 +1,6 @@
 package solver
 
-import (
-	"cmp"
-	"slices"
-
-	"supportdeck/dataset"
-)
+import "supportdeck/dataset"
 
 // A Build is real cards that make a deck.
 type Build struct {
@@ -20,40 +15,51 @@ type Build struct {
 // equally cheap builds it takes one with the fewest evolved cards, and evolves
 // none further than it must.
 func (d *Deck) Build() Build {
-	slots := d.candidates()
-	cards := mapped(slots, func(candidates []Placed) Placed { return candidates[0] })
+	cards := make([]Placed, len(d.Carriers)+len(d.Fillers))
+	for i := range cards {
+		cards[i] = d.slot(i).cheapest()
+	}
 	if !d.Base {
-		search := buildSearch{deck: d, slots: slots, cards: cards}
-		search.fill(0, price{})
-		cards = search.best
-		d.devolve(cards, slots)
+		d.evolve(cards)
 	}
 	return Build{Cost: costOf(cards), Cards: cards}
 }
 
-// candidates returns the cards worth trying in each slot, least evolved first.
-// The states between base and emax cost the same as emax and give less.
-func (d *Deck) candidates() [][]Placed {
-	var slots [][]Placed
-	add := func(members []dataset.Card, state dataset.State, fixed bool) {
-		if fixed {
-			slots = append(slots, []Placed{{members[0], state}})
-			return
-		}
-		cheapest := cheapestIn(members, dataset.Base)
-		candidates := []Placed{cheapest, {cheapest.Card, dataset.Emax}}
-		if state == dataset.Awakened {
-			candidates = append(candidates, cheapestIn(members, state))
-		}
-		slots = append(slots, candidates)
+// A slot is what may take one place of a deck: any of some cards up to a state, or
+// if it is fixed, the first in just that state.
+type slot struct {
+	members []dataset.Card
+	// carrier stands for the members of a carrier's slot.
+	carrier *dataset.Card
+	state   dataset.State
+	fixed   bool
+}
+
+// slot returns one of the deck's, carriers first.
+func (d *Deck) slot(index int) slot {
+	if index < len(d.Carriers) {
+		carrier := &d.Carriers[index]
+		return slot{carrier: &carrier.Card, state: carrier.State, fixed: carrier.Fixed}
 	}
-	for _, carrier := range d.Carriers {
-		add([]dataset.Card{carrier.Card}, carrier.State, carrier.Fixed)
+	filler := &d.Fillers[index-len(d.Carriers)]
+	return slot{members: filler.Members, state: filler.State, fixed: filler.Fixed}
+}
+
+func (s slot) cheapest() Placed {
+	if s.fixed {
+		return s.cheapestIn(s.state)
 	}
-	for _, filler := range d.Fillers {
-		add(filler.Members, filler.State, filler.Fixed)
+	return s.cheapestIn(dataset.Base)
+}
+
+func (s slot) cheapestIn(state dataset.State) Placed {
+	switch {
+	case s.carrier != nil:
+		return Placed{*s.carrier, state}
+	case s.fixed:
+		return Placed{s.members[0], state}
 	}
-	return slots
+	return cheapestIn(s.members, state)
 }
 
 // cheapestIn returns the first of the cheapest cards that can reach the state.
@@ -65,70 +71,4 @@ func cheapestIn(cards []dataset.Card, state dataset.State) Placed {
 		}
 	}
 	return Placed{*cheapest, state}
-}
-
-// A price ranks builds: by cost, then evolved cards, then awakened ones.
-type price struct{ cost, evolved, awakened int }
-
-func (p price) with(card Placed) price {
-	p.cost += card.CostAt(card.State)
-	if card.State > dataset.Base {
-		p.evolved++
-	}
-	if card.State == dataset.Awakened {
-		p.awakened++
-	}
-	return p
-}
-
-func (p price) below(other price) bool {
-	return cmp.Or(p.cost-other.cost, p.evolved-other.evolved, p.awakened-other.awakened) < 0
-}
-
-// A buildSearch tries each candidate in each slot, which is at most 3⁷ builds.
-type buildSearch struct {
-	deck      *Deck
-	slots     [][]Placed
-	cards     []Placed
-	best      []Placed
-	bestPrice price
-}
-
-// fill tries the slots from this one on. It leaves a branch if that cannot hold
-// with the later slots at their best, or win with them at their cheapest.
-func (s *buildSearch) fill(slot int, soFar price) {
-	lowest := soFar
-	for later, candidates := range s.slots[slot:] {
-		s.cards[slot+later] = candidates[len(candidates)-1]
-		lowest = lowest.with(candidates[0])
-	}
-	if s.best != nil && !lowest.below(s.bestPrice) || !s.deck.heldBy(s.cards) {
-		return
-	}
-	if slot == len(s.slots) {
-		s.best, s.bestPrice = slices.Clone(s.cards), soFar
-		return
-	}
-	for _, candidate := range s.slots[slot] {
-		s.cards[slot] = candidate
-		s.fill(slot+1, soFar.with(candidate))
-	}
-}
-
-// devolve takes back each step of evolution that the levels do not need.
-func (d *Deck) devolve(cards []Placed, slots [][]Placed) {
-	for slot := range cards {
-		for card := &cards[slot]; len(slots[slot]) > 1 && card.State > dataset.Base; {
-			card.State--
-			if !d.heldBy(cards) {
-				card.State++
-				break
-			}
-		}
-	}
-}
-
-func (d *Deck) heldBy(cards []Placed) bool {
-	totals := totalsOf(cards)
-	return d.holds(&totals)
 }

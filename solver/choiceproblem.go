@@ -31,7 +31,7 @@ func newChoiceProblem(set *dataset.Set, q Query) (*choiceProblem, error) {
 	if err := q.checkChoosing(set); err != nil {
 		return nil, err
 	}
-	catalog, err := newCatalog(set, q)
+	catalog, err := sharedCatalog(set, q)
 	if err != nil {
 		return nil, err
 	}

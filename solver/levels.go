@@ -40,9 +40,9 @@ func newLevelsAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor,
 	if err != nil {
 		return nil, err
 	}
-	catalog, err := newCatalog(set, q)
+	catalog, err := sharedCatalog(set, q)
 	p := &problem{catalog: catalog, query: q}
-	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+	return &advisor{ctx: ctx, set: set, asked: p}, err
 }
 
 // Unreached is the cost of a level that has no deck.

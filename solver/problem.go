@@ -88,7 +88,7 @@ func compile(set *dataset.Set, q Query) (*problem, error) {
 	if err := q.checkClassic(); err != nil {
 		return nil, err
 	}
-	catalog, err := newCatalog(set, q)
+	catalog, err := sharedCatalog(set, q)
 	if err != nil {
 		return nil, err
 	}

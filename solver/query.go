@@ -199,6 +199,9 @@ func (q Query) resolved(set *dataset.Set) (Query, error) {
 	}
 	placement := func(p Placement) Placement { return Placement{card(p.Card), p.State} }
 	nickname := func(name string) string {
+		if slices.ContainsFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == name }) {
+			return name
+		}
 		skill, err := set.FindSkill(name)
 		errs = append(errs, err)
 		return skill.Nickname

@@ -18,7 +18,6 @@ type batch struct {
 	// easiest and hardest miss the least and the most of any gap in each lane. Both
 	// have the highest budget, and every copy.
 	easiest, hardest Gap
-	gaps             []Gap // rounded up
 	// A gap's fillings are a sum of terms. Each term has the root of the same index.
 	terms []term
 	roots []circuit.Root
@@ -40,7 +39,7 @@ func (b *Builder) AppendTallies(ctx context.Context, tallies []Tally, gaps []Gap
 		if err := b.buildBatch(ctx, gaps[start:end]); err != nil {
 			return err
 		}
-		capped := b.budgetsMatter()
+		capped := b.stock.budgetsMatter(gaps[start:end])
 		if capped {
 			if err := b.Circuit.Tabulate(ctx, b.batch.roots); err != nil {
 				return err
@@ -92,18 +91,14 @@ func inParts(start, end int, work func(start, end int) error) error {
 
 func (b *Builder) buildBatch(ctx context.Context, gaps []Gap) error {
 	batch := &b.batch
-	batch.gaps = append(batch.gaps[:0], gaps...)
-	for i := range batch.gaps {
-		b.stock.roundUp(&batch.gaps[i])
-	}
-	if !batch.enclose() {
+	if !batch.enclose(gaps) {
 		return circuit.ErrTooLarge
 	}
 	b.start(ctx, &batch.easiest, &batch.hardest, true)
 	batch.terms, batch.roots = batch.terms[:0], batch.roots[:0]
 	batch.starts = append(batch.starts[:0], 0)
-	for i := range batch.gaps {
-		b.addTerms(&batch.gaps[i])
+	for i := range gaps {
+		b.addTerms(&gaps[i])
 		batch.starts = append(batch.starts, len(batch.terms))
 	}
 	return b.err
@@ -111,16 +106,16 @@ func (b *Builder) buildBatch(ctx context.Context, gaps []Gap) error {
 
 // enclose works out the easiest and the hardest gap. It fails if the gaps together
 // have more lanes than one may, and so than a vector holds.
-func (b *batch) enclose() (fits bool) {
+func (b *batch) enclose(gaps []Gap) (fits bool) {
 	var least, most [dataset.MaxAffiliations]int16
-	some := &b.gaps[0]
+	some := &gaps[0]
 	outline := Gap{Slots: some.Slots, Matching: some.Matching, MinMatches: some.MinMatches}
 	common := some.Lanes
 	for rest := common; rest != 0; rest &= rest - 1 {
 		least[first(rest)] = math.MaxInt16
 	}
-	for n := range b.gaps {
-		gap := &b.gaps[n]
+	for n := range gaps {
+		gap := &gaps[n]
 		outline.Lanes |= gap.Lanes
 		outline.Budget = max(outline.Budget, gap.Budget)
 		common &= gap.Lanes
@@ -145,9 +140,9 @@ func (b *batch) enclose() (fits bool) {
 }
 
 // budgetsMatter is false if every gap can afford the dearest item in all slots.
-func (b *Builder) budgetsMatter() bool {
-	for i := range b.batch.gaps {
-		if gap := &b.batch.gaps[i]; int(gap.Budget) < int(gap.Slots)*b.stock.maxCost {
+func (s *Stock) budgetsMatter(gaps []Gap) bool {
+	for i := range gaps {
+		if gap := &gaps[i]; int(gap.Budget) < int(gap.Slots)*s.maxCost {
 			return true
 		}
 	}

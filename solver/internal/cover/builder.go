@@ -135,11 +135,37 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 			return circuit.None
 		}
 	}
-	position := b.memo.find(missing, slots)
-	if *position == unset {
-		*position = b.newRow(first, missing, slots)
+	row := int(*b.memo.find(missing, slots))
+	if row == unset {
+		row = b.addState(first, missing, slots)
 	}
-	row := int(*position)
+	if solved := int(b.rows[row]); solved > first {
+		b.solve(row, first, missing, slots)
+	}
+	return b.rows[row+1+first]
+}
+
+// addState returns the row of a new state. It shares that of its rounded form, except in
+// a circuit that is to be listed, where that would only reorder the ties.
+func (b *Builder) addState(first int, missing vector, slots int) int {
+	rounded := missing
+	if b.pooled {
+		rounded = b.packing.roundedDown(missing, slots)
+	}
+	position := b.memo.find(rounded, slots)
+	if *position == unset {
+		*position = b.newRow(first, rounded, slots)
+	}
+	row := *position
+	*b.memo.find(missing, slots) = row
+	return int(row)
+}
+
+// solve fills a state's row from the earliest layer solved so far down to first.
+func (b *Builder) solve(row, first int, missing vector, slots int) {
+	if b.pooled {
+		missing = b.packing.roundedDown(missing, slots)
+	}
 	for solved := int(b.rows[row]); solved > first; solved-- {
 		// Most layers leave too much to the other slots, and are passed over here.
 		family, layer := b.rows[row+1+solved], &b.layers[solved-1]
@@ -148,7 +174,6 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 		}
 		b.rows[row], b.rows[row+solved] = circuit.Node(solved-1), family
 	}
-	return b.rows[row+1+first]
 }
 
 func (b *Builder) newRow(first int, missing vector, slots int) int32 {

@@ -71,6 +71,7 @@ type Stock struct {
 	limited bool
 	lanes   [dataset.MaxAffiliations]supply
 
+	bonuses     func() []*bonusTable // by affiliation
 	finder      func() *stockFinder
 	idlePricers sync.Pool
 }
@@ -87,8 +88,9 @@ type supply struct {
 	maxValue int16
 	// partners are the affiliations that share an item with this one.
 	partners dataset.Affiliations
-	// bonuses is nil if there is no item.
-	bonuses *bonusTable
+	// values has bit 2ⁿ for each value n.
+	values uint64
+	sums   *possibleSums
 }
 
 // NewStock prepares the items. Fillings name them by their index here.
@@ -103,6 +105,7 @@ func NewStock(items []Item) *Stock {
 			lane := &s.lanes[affiliation]
 			lane.items++
 			lane.maxValue = max(lane.maxValue, int16(item.Value))
+			lane.values |= 1 << item.Value
 			lane.partners |= item.Affiliations
 		}
 	}
@@ -114,7 +117,12 @@ func NewStock(items []Item) *Stock {
 	if len(items) > 0 {
 		s.minCost, s.maxCost = int(slices.Min(s.costs)), int(slices.Max(s.costs))
 	}
-	s.tabulateBonuses()
+	for affiliation := range s.lanes {
+		if lane := &s.lanes[affiliation]; lane.items > 0 {
+			lane.sums = newPossibleSums(lane.values)
+		}
+	}
+	s.bonuses = sync.OnceValue(s.tabulateBonuses)
 	s.finder = sync.OnceValue(s.newFinder)
 	return s
 }

@@ -40,6 +40,7 @@ type lane struct {
 	missing     int
 	one         vector // 1 in this lane, 0 in the others
 	shift       uint
+	sums        *possibleSums
 }
 
 func (p *packing) reset(stock *Stock, gap *Gap) {
@@ -58,6 +59,7 @@ func (p *packing) reset(stock *Stock, gap *Gap) {
 	perWord := 64 / (p.valueBits + 1)
 	for i := range p.lanes {
 		lane := &p.lanes[i]
+		lane.sums = stock.lanes[lane.affiliation].sums
 		lane.shift = uint(i) % perWord * (p.valueBits + 1)
 		if uint(i) < perWord {
 			lane.one = vector{low: 1 << lane.shift}
@@ -101,14 +103,17 @@ func (p *packing) ones(lanes pattern) vector {
 func (p *packing) highest(v vector, lanes pattern) int {
 	highest := 0
 	for ; lanes != 0; lanes &= lanes - 1 {
-		lane := &p.lanes[bits.TrailingZeros32(uint32(lanes))]
-		word := v.low
-		if lane.one.low == 0 {
-			word = v.high
-		}
-		highest = max(highest, int(word>>(lane.shift%64))&p.maxValue)
+		highest = max(highest, p.numberIn(v, &p.lanes[bits.TrailingZeros32(uint32(lanes))]))
 	}
 	return highest
+}
+
+func (p *packing) numberIn(v vector, lane *lane) int {
+	word := v.low
+	if lane.one.low == 0 {
+		word = v.high
+	}
+	return int(word>>(lane.shift%64)) & p.maxValue
 }
 
 // levelled raises each lane of v that is not zero to the highest.
