@@ -48,10 +48,10 @@ var triedStates = [...]dataset.State{dataset.Base, dataset.Emax, dataset.Awakene
 
 // evolve turns the cheapest card of each slot into that of the deck's build.
 func (d *Deck) evolve(cards []Placed) {
-	s := buildSearch{slots: make([]searchedSlot, len(cards)), spare: d.totalsUpTo(dataset.Awakened)}
+	s := buildSearch{slots: make([]searchedSlot, 0, MaxSize), spare: d.totalsUpTo(dataset.Awakened)}
 	needed := d.subtractThresholds(&s.spare)
 	for i, card := range cards {
-		s.slots[i] = newSearchedSlot(d.slot(i), card, needed)
+		s.slots = append(s.slots, newSearchedSlot(d.slot(i), card, needed))
 	}
 	s.fill(0, 0)
 	for i := range s.slots {

@@ -87,6 +87,13 @@ func (r *ranker) rank(ctx context.Context, gap *cover.Gap) (*circuit.Ranking, er
 	return ranking, nil
 }
 
+func (r *ranker) release() {
+	for _, ranking := range r.rankings {
+		ranking.Release()
+	}
+	clear(r.rankings)
+}
+
 func (c *cursor) id(minCost int) deckID {
 	id := deckID{opening: c.opening, minCost: minCost}
 	slices.Sort(c.ranking.AppendItems(id.fillers[:0], c.rank))
@@ -97,6 +104,7 @@ func (c *cursor) id(minCost int) deckID {
 // is built only once no open group has a deck as cheap as its first.
 func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter.Seq2[deckID, error] {
 	return func(yield func(deckID, error) bool) {
+		defer r.release()
 		var open pqueue.Queue[*cursor]
 		yieldUpTo := func(highest int) bool {
 			for open.Len() > 0 && open.Lowest() <= highest {

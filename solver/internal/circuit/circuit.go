@@ -71,6 +71,10 @@ func (c *Circuit) Len() int { return len(c.cells) - int(c.firstCell) }
 // None, so that every cell has a member and listing meets no dead end. Rest
 // must be None or a cell.
 func (c *Circuit) Add(left, right, rest Node) Node {
+	// A ranking orders ties by the cells, so only a circuit with no leaves does without one.
+	if right == Unit && rest == None && c.firstCell == firstLeaf {
+		return left
+	}
 	c.cells = append(c.cells, cell{left, right, rest})
 	return Node(len(c.cells) - 1)
 }

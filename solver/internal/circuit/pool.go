@@ -27,7 +27,7 @@ func (c cell) size() int      { return int(c.rest) }
 
 func (c *Circuit) suppliesOf(p *pool) []supply { return c.supplies[p.start:p.end] }
 
-// Supply puts an item in the next pool. The dearest are best put first.
+// Supply puts an item in the next pool. It may have no copy. Rising costs are the quickest.
 func (c *Circuit) Supply(cost, copies int32) {
 	c.supplies = append(c.supplies, supply{cost, copies})
 }
@@ -53,8 +53,7 @@ func (c *Circuit) AddPool(most int) (bySize [MaxSize + 1]Node) {
 func (p *pool) price(supplies []supply, most int) {
 	// lowest rises from index 1 on. No cost is below that at index 0.
 	lowest := [MaxSize + 1]int32{0, Unreachable, Unreachable, Unreachable, Unreachable, Unreachable, Unreachable}
-	for i := len(supplies) - 1; i >= 0; i-- {
-		item := supplies[i]
+	for _, item := range supplies {
 		p.dearest = max(p.dearest, item.cost)
 		for copies := item.copies; copies > 0 && item.cost < lowest[most]; copies-- {
 			at := most

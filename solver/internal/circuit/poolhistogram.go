@@ -35,7 +35,7 @@ func (p *histogrammer[N]) groupByCost(supplies []supply, lowest int32, costs, mo
 	p.byCost = resized(p.byCost, costs)
 	clear(p.byCost)
 	for _, item := range supplies {
-		if above := int(item.cost - lowest); above < costs {
+		if above := int(item.cost - lowest); 0 <= above && above < costs {
 			p.byCost[above][0] = 1
 			p.byCost[above].add(int(item.copies), most)
 		}

@@ -1,7 +1,7 @@
 package circuit
 
 import (
-	"slices"
+	"sync"
 
 	"supportdeck/solver/internal/pqueue"
 )
@@ -12,7 +12,10 @@ import (
 type Ranking struct {
 	graph
 	root     Node
-	progress map[Node]*progress
+	// started has, by node, 1 + the index of its progress, or 0.
+	started []int32
+	// progress keeps spare ones past its length.
+	progress []*progress
 }
 
 // A member joins the members of a cell's two factors that have these ranks.
@@ -32,15 +35,22 @@ type progress struct {
 	frontier pqueue.Queue[member]
 }
 
+// idleRankings hold only memory, which is most of what a listing would allocate.
+var idleRankings = sync.Pool{New: func() any { return new(Ranking) }}
+
 // Rank returns a ranking of root's members. It outlives a Reset.
 func (c *Circuit) Rank(root Node) *Ranking {
 	c.price()
-	return &Ranking{
-		graph:    graph{cells: slices.Clone(c.cells), cheapest: slices.Clone(c.cheapest), firstCell: c.firstCell},
-		root:     root,
-		progress: map[Node]*progress{},
-	}
+	r, _ := idleRankings.Get().(*Ranking)
+	r.graph = graph{append(r.cells[:0], c.cells...), c.firstCell, append(r.cheapest[:0], c.cheapest...)}
+	r.root, r.progress = root, r.progress[:0]
+	r.started = resized(r.started, len(r.cells))
+	clear(r.started)
+	return r
 }
+
+// Release hands the ranking's memory on to a later one.
+func (r *Ranking) Release() { idleRankings.Put(r) }
 
 // Cost returns the cost of the member of that rank, counted from 0, and
 // whether there is one.
@@ -72,11 +82,10 @@ func (r *Ranking) cost(node Node, rank int32) (cost int, exists bool) {
 
 // advance finds a cell's members up to that rank, or all if it has fewer.
 func (r *Ranking) advance(node Node, rank int32) *progress {
-	p := r.progress[node]
-	if p == nil {
-		p = r.start(node)
-		r.progress[node] = p
+	if r.started[node] == 0 {
+		r.start(node)
 	}
+	p := r.progress[r.started[node]-1]
 	for len(p.found) <= int(rank) {
 		if p.stepped < len(p.found) {
 			r.step(p, p.found[p.stepped])
@@ -95,13 +104,25 @@ func (r *Ranking) advance(node Node, rank int32) *progress {
 }
 
 // start makes the first member the one that appendCheapest gives.
-func (r *Ranking) start(node Node) *progress {
-	first := r.cheapestLink(node)
-	p := &progress{found: []member{{cell: first}}, costs: []int32{r.cheapest[node]}}
+func (r *Ranking) start(node Node) {
+	first, p := r.cheapestLink(node), r.addProgress()
+	r.started[node] = int32(len(r.progress))
+	p.found, p.costs = append(p.found, member{cell: first}), append(p.costs, r.cheapest[node])
 	for ; node != first; node = r.cells[node].rest {
 		r.offer(p, member{cell: node})
 	}
 	r.offerRest(p, first)
+}
+
+func (r *Ranking) addProgress() *progress {
+	last := len(r.progress)
+	r.progress = resized(r.progress, last+1)
+	if r.progress[last] == nil {
+		r.progress[last] = new(progress)
+	}
+	p := r.progress[last]
+	p.found, p.costs, p.stepped = p.found[:0], p.costs[:0], 0
+	p.frontier.Clear()
 	return p
 }
 

@@ -1,6 +1,7 @@
 package cover
 
 import (
+	"math"
 	"math/bits"
 
 	"supportdeck/dataset"
@@ -65,4 +66,25 @@ func (s *Stock) admission(gap *Gap) admission {
 func (a *admission) admits(affiliations dataset.Affiliations, cost int32) bool {
 	return affiliations.HasAll(a.forced) && cost <= a.maxCost &&
 		(a.minMatches == 0 || (affiliations&a.matching).Len() >= a.minMatches)
+}
+
+// appendAdmitted appends the admitted items. It looks at single ones only where their
+// costs or matches could keep them out.
+func (s *Stock) appendAdmitted(set itemSet, a *admission) itemSet {
+	selective := int(a.maxCost) < s.maxCost || a.minMatches > 0
+	for start := 0; start < len(s.items); start += itemsPerWord {
+		word := itemWord{start / itemsPerWord, math.MaxUint64 >> max(0, start+itemsPerWord-len(s.items))}
+		for rest := a.forced; rest != 0; rest &= rest - 1 {
+			word.bits &= s.lanes[first(rest)].holders[word.index]
+		}
+		for rest := word.bits; selective && rest != 0; rest &= rest - 1 {
+			if item := &s.byValue[start+bits.TrailingZeros64(rest)]; !a.admits(item.affiliations, item.cost) {
+				word.bits &^= rest & -rest
+			}
+		}
+		if word.bits != 0 {
+			set = append(set, word)
+		}
+	}
+	return set
 }

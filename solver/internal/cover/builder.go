@@ -48,10 +48,9 @@ type Builder struct {
 	err error
 
 	// Scratch for stack and drawFrom.
-	heads    []int32 // by pattern
-	next     []int32 // by position in Stock.byValue
-	patterns []pattern
-	sums     sumTable
+	words     itemSet // those of all layers
+	positions []int32
+	sums      sumTable
 
 	batch batch
 }
@@ -64,7 +63,6 @@ var idleBuilders = sync.Pool{New: func() any { return new(Builder) }}
 func (s *Stock) Builder() *Builder {
 	b, _ := idleBuilders.Get().(*Builder)
 	b.stock = s
-	b.next = slices.Grow(b.next[:0], len(s.items))[:len(s.items)]
 	return b
 }
 

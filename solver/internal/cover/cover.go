@@ -89,8 +89,9 @@ type supply struct {
 	// partners are the affiliations that share an item with this one.
 	partners dataset.Affiliations
 	// values has bit 2ⁿ for each value n.
-	values uint64
-	sums   *possibleSums
+	values  uint64
+	sums    *possibleSums
+	holders itemMask
 }
 
 // NewStock prepares the items. Fillings name them by their index here.
@@ -112,7 +113,7 @@ func NewStock(items []Item) *Stock {
 	slices.Sort(order)
 	for position, key := range order {
 		item := &items[uint32(key)]
-		s.byValue[position] = indexedItem{item.Affiliations, int32(uint32(key)), int32(item.Cost), int16(item.Value), int16(min(item.Copies, Unlimited))}
+		s.byValue[position] = indexedItem{item.Affiliations, int32(uint32(key)), int32(item.Cost), int16(item.Value), int16(min(item.Copies, len(Gap{}.Taken)+Unlimited))}
 	}
 	if len(items) > 0 {
 		s.minCost, s.maxCost = int(slices.Min(s.costs)), int(slices.Max(s.costs))
@@ -120,6 +121,12 @@ func NewStock(items []Item) *Stock {
 	for affiliation := range s.lanes {
 		if lane := &s.lanes[affiliation]; lane.items > 0 {
 			lane.sums = newPossibleSums(lane.values)
+			lane.holders = make(itemMask, len(items)/itemsPerWord+1)
+		}
+	}
+	for position, item := range s.byValue {
+		for affiliation := range item.affiliations.All() {
+			s.lanes[affiliation].holders[position/itemsPerWord] |= 1 << (position % itemsPerWord)
 		}
 	}
 	s.bonuses = sync.OnceValue(s.tabulateBonuses)
@@ -127,11 +134,10 @@ func NewStock(items []Item) *Stock {
 	return s
 }
 
-// copies returns how many copies of an item the gap may use.
-func (s *Stock) copies(gap *Gap, item int32) int {
-	copies := s.items[item].Copies
-	if gap.Taken[0] != 0 {
-		for _, taken := range gap.Taken {
+// copies returns how many of an item's copies the gap may use.
+func (g *Gap) copies(item int32, copies int) int {
+	if g.Taken[0] != 0 {
+		for _, taken := range g.Taken {
 			if taken == item+1 {
 				copies--
 			}

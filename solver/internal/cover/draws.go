@@ -1,7 +1,7 @@
 package cover
 
 import (
-	"slices"
+	"math/bits"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
@@ -73,10 +73,16 @@ func (t *sumTable) add(c *circuit.Circuit, class *picks, value, enough int) {
 
 // appendDraws appends the draws of that size, by rising sum.
 func (t *sumTable) appendDraws(c *circuit.Circuit, draws []draw, size int) []draw {
-	slices.Sort(t.sums[size])
-	start := len(draws)
+	var sums sumSet
 	for _, sum := range t.sums[size] {
-		draws = append(draws, draw{sum: sum, exact: t.families[size][sum], atLeast: t.families[size][sum]})
+		sums[sum/64] |= 1 << (sum % 64)
+	}
+	start := len(draws)
+	for i, word := range sums {
+		for ; word != 0; word &= word - 1 {
+			sum := 64*i + bits.TrailingZeros64(word)
+			draws = append(draws, draw{sum: sum, exact: t.families[size][sum], atLeast: t.families[size][sum]})
+		}
 	}
 	for i := len(draws) - 2; i >= start; i-- {
 		draws[i].atLeast = c.Add(circuit.Unit, draws[i].exact, draws[i+1].atLeast)

@@ -62,7 +62,7 @@ func newLister(ctx context.Context, stock *Stock, gap *Gap) *lister {
 		}
 		ones := l.packing.ones(l.packing.patternOf(item.Affiliations))
 		adds := ones.times(min(int(item.Value), l.packing.maxValue))
-		l.candidates = append(l.candidates, candidate{adds, i, item.Cost, stock.copies(gap, int32(i))})
+		l.candidates = append(l.candidates, candidate{adds, i, item.Cost, gap.copies(int32(i), item.Copies)})
 		l.packing.extend(&l.reach, ones, int(item.Value), int(gap.Slots))
 	}
 	return l

@@ -14,8 +14,7 @@ type layer struct {
 	pattern pattern
 	ones    vector
 	mask    vector // every bit of its lanes
-	// head is the first item, as a position in Stock.byValue. Builder.next links the rest.
-	head int32
+	items   itemSet
 	// later is what the layers after this one can reach.
 	later reach
 	// draws[size] is a range of Builder.draws, by rising sum. They are worked
@@ -29,42 +28,40 @@ type draw struct {
 	exact, atLeast circuit.Node
 }
 
-const endOfLayer = -1
-
 // stack sorts the admitted items into layers, and returns what all can reach.
 //
 // Layers that help the rarest affiliation come first. Once they are passed, that
 // lane must be made up, so from there on the states differ in one lane fewer.
 func (b *Builder) stack() reach {
-	if size := 1 << len(b.packing.lanes); len(b.heads) < size {
-		b.heads = slices.Repeat([]int32{endOfLayer}, size)
-	}
-	b.patterns = b.patterns[:0]
-	admission, heads, next := b.admission, b.heads, b.next
-	for position := range b.stock.byValue {
-		item := &b.stock.byValue[position]
-		if !admission.admits(item.affiliations, item.cost) {
-			continue
-		}
-		pattern := b.packing.patternOf(item.affiliations)
-		if heads[pattern] == endOfLayer {
-			b.patterns = append(b.patterns, pattern)
-		}
-		heads[pattern], next[position] = int32(position), heads[pattern]
-	}
-	slices.Sort(b.patterns)
-
-	b.layers = slices.Grow(b.layers[:0], len(b.patterns))[:len(b.patterns)]
+	b.layers = b.layers[:0]
+	b.words = b.stock.appendAdmitted(b.words[:0], &b.admission)
+	b.addLayers(b.words, len(b.packing.lanes), 0)
 	var later reach
-	for i, pattern := range b.patterns {
-		layer := &b.layers[len(b.layers)-1-i]
-		layer.pattern, layer.head, layer.later, layer.drawn = pattern, heads[pattern], later, false
-		layer.ones = b.packing.ones(pattern)
+	for i := len(b.layers) - 1; i >= 0; i-- {
+		layer := &b.layers[i]
+		layer.ones = b.packing.ones(layer.pattern)
 		layer.mask = layer.ones.times(b.packing.maxValue)
-		b.packing.extend(&later, layer.ones, int(b.stock.byValue[layer.head].value), int(b.gap.Slots))
-		heads[pattern] = endOfLayer
+		layer.later, layer.drawn = later, false
+		b.packing.extend(&later, layer.ones, int(b.stock.byValue[layer.items.last()].value), int(b.gap.Slots))
 	}
 	return later
+}
+
+// addLayers splits some items by that many of the first lanes. Of the other lanes they
+// all help the same.
+func (b *Builder) addLayers(items itemSet, lanes int, helped pattern) {
+	for ; lanes > 0 && len(items) > 0; lanes-- {
+		start := len(b.words)
+		b.words = items.split(b.packing.lanes[lanes-1].holders, b.words)
+		if len(b.words) > start {
+			b.addLayers(b.words[start:], lanes-1, helped|1<<(lanes-1))
+		}
+	}
+	if len(items) > 0 {
+		b.layers = slices.Grow(b.layers, 1)[:len(b.layers)+1]
+		layer := &b.layers[len(b.layers)-1]
+		layer.pattern, layer.items = helped, items
+	}
 }
 
 // drawFrom works out a layer's draws. Sums past what its lanes miss all do the
@@ -73,15 +70,16 @@ func (b *Builder) drawFrom(layer *layer) {
 	enough := b.packing.highest(b.packing.missing, layer.pattern)
 	most := b.mostFrom(layer)
 	b.sums.reset(most)
-	for position := layer.head; position != endOfLayer; {
-		value := min(int(b.stock.byValue[position].value), enough)
-		var class picks
-		if b.pooled {
-			class, position = b.pool(position, value, most)
-		} else {
-			class, position = b.enumerate(position, value, most)
+	b.positions = layer.items.appendPositions(b.positions[:0])
+	for rest, items := b.positions, b.stock.byValue; len(rest) > 0; {
+		start := len(rest) - 1
+		value := min(int(items[rest[start]].value), enough)
+		for start > 0 && int(items[rest[start-1]].value) >= value {
+			start--
 		}
+		class := b.picksOf(rest[start:], most)
 		b.sums.add(&b.Circuit, &class, value, enough)
+		rest = rest[:start]
 	}
 	for size := range layer.draws {
 		layer.draws[size].start = int32(len(b.draws))
@@ -93,31 +91,21 @@ func (b *Builder) drawFrom(layer *layer) {
 	layer.drawn = true
 }
 
-// enumerate returns the multisets of a layer's items from that position down to that
-// value, item by item. It also returns the position after them.
-func (b *Builder) enumerate(position int32, value, most int) (picks, int32) {
+// picksOf returns the multisets of the items at those positions.
+func (b *Builder) picksOf(positions []int32, most int) picks {
+	if b.pooled {
+		for _, position := range positions {
+			item := &b.stock.byValue[position]
+			b.Circuit.Supply(item.cost, int32(b.gap.copies(item.index, int(item.copies))))
+		}
+		return b.Circuit.AddPool(most)
+	}
 	class := picks{circuit.Unit}
-	for ; position != endOfLayer && int(b.stock.byValue[position].value) >= value; position = b.next[position] {
+	for _, position := range slices.Backward(positions) {
 		item := &b.stock.byValue[position]
-		class.add(&b.Circuit, circuit.Leaf(int(item.index)), b.stock.copies(b.gap, item.index), most)
+		class.add(&b.Circuit, circuit.Leaf(int(item.index)), b.gap.copies(item.index, int(item.copies)), most)
 	}
-	return class, position
-}
-
-// pool is enumerate for a circuit that need not tell the items apart.
-func (b *Builder) pool(position int32, value, most int) (picks, int32) {
-	items, someTaken := b.stock.byValue, b.gap.Taken[0] != 0
-	for ; position != endOfLayer && int(items[position].value) >= value; position = b.next[position] {
-		item := &items[position]
-		copies := int32(item.copies)
-		if someTaken {
-			copies = int32(min(b.stock.copies(b.gap, item.index), Unlimited))
-		}
-		if copies > 0 {
-			b.Circuit.Supply(item.cost, copies)
-		}
-	}
-	return b.Circuit.AddPool(most), position
+	return class
 }
 
 // mostFrom returns how many slots a layer may take, and still leave enough for

@@ -40,7 +40,7 @@ type lane struct {
 	missing     int
 	one         vector // 1 in this lane, 0 in the others
 	shift       uint
-	sums        *possibleSums
+	*supply
 }
 
 func (p *packing) reset(stock *Stock, gap *Gap) {
@@ -59,7 +59,7 @@ func (p *packing) reset(stock *Stock, gap *Gap) {
 	perWord := 64 / (p.valueBits + 1)
 	for i := range p.lanes {
 		lane := &p.lanes[i]
-		lane.sums = stock.lanes[lane.affiliation].sums
+		lane.supply = &stock.lanes[lane.affiliation]
 		lane.shift = uint(i) % perWord * (p.valueBits + 1)
 		if uint(i) < perWord {
 			lane.one = vector{low: 1 << lane.shift}

@@ -14,6 +14,9 @@ type Queue[T any] struct{ heap []entry[T] }
 // Len returns the number of values queued.
 func (q *Queue[T]) Len() int { return len(q.heap) }
 
+// Clear empties the queue, but keeps its memory.
+func (q *Queue[T]) Clear() { q.heap = q.heap[:0] }
+
 // Lowest returns the lowest priority. The queue must not be empty.
 func (q *Queue[T]) Lowest() int { return q.heap[0].priority }
 
