@@ -57,8 +57,7 @@ func (s *copySearch) appendObtainFix(fixes []Fix, card dataset.Card) []Fix {
 }
 
 func (s *copySearch) appendFreeFixes(fixes []Fix) []Fix {
-	owned, _ := s.asked.Collection.Match(s.catalog.set)
-	for _, own := range owned {
+	for _, own := range matched(s.catalog.set, s.asked.Collection) {
 		added := Placed{own.Card, own.State}
 		// The query may have freed some already, and counts those as obtained.
 		inUse := own.InUse - count(s.asked.Obtain, added.Placement())
@@ -78,11 +77,11 @@ func (s *copySearch) addedCopyFix(kind ChangeKind, text string, card Placed) Fix
 }
 
 func (s *copySearch) appendEvolveFix(fixes []Fix, card dataset.Card) []Fix {
-	held := s.catalog.holdingsOf[card.CardID]
-	if len(held) == 0 {
+	held, owned := s.catalog.holdingsOf[card.CardID]
+	if !owned {
 		return fixes
 	}
-	from := s.catalog.owned[held[0]].State
+	from := s.catalog.owned[held.start].State
 	for state := from + 1; state <= s.highestState(card); state++ {
 		// Evolving a card gives less than obtaining it evolved, for the old copy goes.
 		if !s.named(card.CardID) && !s.outcome(Placed{card, state}).works {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 )
 
 // An advisor runs the many searches behind one piece of advice, each for some
@@ -61,6 +62,21 @@ func (a *advisor) cheapestUncappedBuild(q Query) (cost int, found bool) {
 }
 
 func (a *advisor) valid(q Query) bool { return a.problem(q) != nil }
+
+// mayUse seats the new copy as a pin would be, and so needs no catalog with it.
+func (a *advisor) mayUse(card Placed) bool {
+	for _, p := range a.asked.withNewCopy(card) {
+		if a.err != nil {
+			return false
+		}
+		var found bool
+		_, _, found, a.err = p.cheapestOpening(a.ctx, cover.NoBudget)
+		if found {
+			return true
+		}
+	}
+	return false
+}
 
 func (a *advisor) measure(q Query) (fix Fix, found bool) {
 	result := a.solve(q)

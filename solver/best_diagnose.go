@@ -65,6 +65,8 @@ func (s *bestSearcher) problem(q Query) *choiceProblem {
 
 func (s *bestSearcher) valid(q Query) bool { return s.problem(q) != nil }
 
+func (s *bestSearcher) mayUse(Placed) bool { return true }
+
 func (s *bestSearcher) hasDeck(q Query) bool {
 	for range s.costs(q) {
 		return true

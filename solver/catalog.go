@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 	"sync"
 
@@ -26,9 +26,9 @@ type catalog struct {
 	// owned is the collection, if there is one.
 	owned        []dataset.Owned
 	inCollection bool
-	// holdingsOf has the indexes in owned of a card's holdings, least evolved first.
+	// holdingsOf has the range of owned that is a card's, least evolved first.
 	// fillerOf has the index of each holding among the fillers, or -1.
-	holdingsOf map[dataset.CardID][]int
+	holdingsOf map[dataset.CardID]span
 	fillerOf   []int
 	// freeCopies is the collection again, for the checker.
 	freeCopies func() map[Placement]int
@@ -42,6 +42,8 @@ type catalog struct {
 	priced          func() *catalog
 	unpricedFillers []int
 }
+
+type span struct{ start, end int }
 
 func newCatalog(set *dataset.Set, q Query) (*catalog, error) {
 	if q.Collection == nil {
@@ -94,13 +96,18 @@ func collectionCatalog(set *dataset.Set, owned []dataset.Owned, q Query) *catalo
 	c := &catalog{set: set, owned: owned, inCollection: true}
 	c.fillers = make([]Filler, 0, len(owned))
 	copies := make([]int, 0, len(owned))
-	c.holdingsOf = make(map[dataset.CardID][]int, len(owned))
+	c.holdingsOf = make(map[dataset.CardID]span, len(owned))
 	c.fillerOf = slices.Repeat([]int{-1}, len(owned))
+	cards := make([]dataset.Card, len(owned)) // the fillers' members, in one allocation
+	first := 0
 	for i, own := range owned {
-		c.holdingsOf[own.CardID] = append(c.holdingsOf[own.CardID], i)
+		if i+1 == len(owned) || owned[i+1].CardID != own.CardID {
+			c.holdingsOf[own.CardID] = span{first, i + 1}
+			first = i + 1
+		}
 		if q.allowsRarity(own.Rarity) {
-			c.fillerOf[i] = len(c.fillers)
-			c.fillers = append(c.fillers, namedFiller(Placed{own.Card, own.State}))
+			cards[i], c.fillerOf[i] = own.Card, len(c.fillers)
+			c.fillers = append(c.fillers, fixedFiller(cards[i:i+1:i+1], own.State))
 			copies = append(copies, own.Free())
 		}
 	}
@@ -136,49 +143,25 @@ func (t tier) state(state dataset.State) dataset.State {
 	return state
 }
 
+// ownedOccupants returns the free holdings of a card, least evolved first.
+func (c *catalog) ownedOccupants(card dataset.CardID) iter.Seq[occupant] {
+	return func(yield func(occupant) bool) {
+		holdings := c.holdingsOf[card]
+		for i := holdings.start; i < holdings.end; i++ {
+			own := &c.owned[i]
+			o := newOccupant(Placed{own.Card, own.State}, true)
+			o.holding, o.copies, o.filler = i, own.Free(), c.fillerOf[i]
+			if !yield(o) {
+				return
+			}
+		}
+	}
+}
+
 func freeCopies(owned []dataset.Owned) map[Placement]int {
 	free := make(map[Placement]int, len(owned))
 	for _, own := range owned {
 		free[Placement{own.CardID, own.State}] = own.Free()
 	}
 	return free
-}
-
-// ownedCards returns the query's collection after its Obtain and Evolve.
-func ownedCards(set *dataset.Set, q Query) ([]dataset.Owned, error) {
-	if len(q.Collection.Holdings) > dataset.MaxHoldings {
-		return nil, fmt.Errorf("the collection passes the limit of %d rows", dataset.MaxHoldings)
-	}
-	owned, _ := q.Collection.Match(set)
-	if len(q.Obtain)+len(q.Evolve) == 0 {
-		return owned, nil
-	}
-	changed := dataset.Collection{Holdings: bareHoldings(owned)}
-	for i, placement := range slices.Concat(q.Obtain, q.Evolve) {
-		card, err := placement.Resolve(set)
-		if err != nil {
-			return nil, err
-		}
-		if i >= len(q.Obtain) {
-			source := leastEvolved(changed.Holdings, card.CardID)
-			if source < 0 || changed.Holdings[source].State >= card.State {
-				return nil, fmt.Errorf("the collection has no free copy of %s below %s", card.Card, card.State)
-			}
-			changed.Holdings[source].Copies--
-		}
-		changed.Holdings = append(changed.Holdings, dataset.Holding{CardID: card.CardID, State: card.State, Copies: 1})
-	}
-	owned, _ = changed.Match(set)
-	return owned, nil
-}
-
-// leastEvolved returns the index of a card's least evolved free copy, or -1.
-func leastEvolved(holdings []dataset.Holding, card dataset.CardID) int {
-	least := -1
-	for i, held := range holdings {
-		if held.CardID == card && held.Free() > 0 && (least < 0 || held.State < holdings[least].State) {
-			least = i
-		}
-	}
-	return least
 }

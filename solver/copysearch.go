@@ -103,7 +103,11 @@ func (s *copySearch) outcome(card Placed) outcome {
 	if !named && s.ruledOut(card, c, highest) {
 		return outcome{}
 	}
-	fix, works := s.measure(s.asked.With(Change{Do: ObtainCard, Card: card.CardID, State: card.State}))
+	var fix Fix
+	works := named || s.mayUse(card)
+	if works {
+		fix, works = s.measure(s.asked.With(Change{Do: ObtainCard, Card: card.CardID, State: card.State}))
+	}
 	s.outcomes[c] = outcome{works, fix.Count, fix.Cheapest - card.CostAt(card.State)}
 	// A carrier that may be no filler says nothing of the fillers.
 	if !works && !named && s.asked.allowsRarity(card.Rarity) {

@@ -42,9 +42,12 @@ type Filler struct {
 	Fixed bool
 }
 
-func namedFiller(card Placed) Filler {
-	profile := dataset.Profile{Rarity: card.Rarity, Affiliations: card.Affiliations, Members: []dataset.Card{card.Card}}
-	return Filler{Profile: profile, State: card.State, Fixed: true}
+func namedFiller(card Placed) Filler { return fixedFiller([]dataset.Card{card.Card}, card.State) }
+
+// fixedFiller takes a list of one card.
+func fixedFiller(members []dataset.Card, state dataset.State) Filler {
+	profile := dataset.Profile{Rarity: members[0].Rarity, Affiliations: members[0].Affiliations, Members: members}
+	return Filler{Profile: profile, State: state, Fixed: true}
 }
 
 func (f *Filler) minCost() int {

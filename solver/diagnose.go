@@ -63,6 +63,8 @@ const (
 type searcher interface {
 	valid(q Query) bool
 	hasDeck(q Query) bool
+	// mayUse is false only if no deck of the query asked could hold a further copy of the card.
+	mayUse(card Placed) bool
 	// measure returns a fix that lacks only its text and changes, if the variant has a deck.
 	measure(q Query) (fix Fix, found bool)
 }

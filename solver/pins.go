@@ -42,9 +42,8 @@ func (c *catalog) pinnedCard(q Query, pin Placement, taken []occupant) (occupant
 	if !c.inCollection {
 		return newOccupant(Placed{card.Card, states[0]}, true), nil
 	}
-	holdings := mapped(c.holdingsOf[pin.Card], c.ownedOccupant)
 	for _, state := range states {
-		for _, held := range holdings {
+		for held := range c.ownedOccupants(pin.Card) {
 			if held.State == state && count(taken, held) < held.copies {
 				return held, nil
 			}

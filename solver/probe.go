@@ -57,14 +57,24 @@ func (p *problem) cheapest(ctx context.Context) (lowest int, found bool, err err
 
 // cheapestDownTo is cheapest, but stops at the first deck that costs enough or less.
 func (p *problem) cheapestDownTo(ctx context.Context, enough int) (lowest int, found bool, err error) {
-	var best opening
+	best, lowest, found, err := p.cheapestOpening(ctx, enough)
+	if !found {
+		return 0, false, err
+	}
+	// The cost stands only once a deck has passed the checker.
+	deck, err := p.deckAt(ctx, best, lowest)
+	return deck.MinCost, err == nil, err
+}
+
+// cheapestOpening is cheapestDownTo without the deck.
+func (p *problem) cheapestOpening(ctx context.Context, enough int) (best opening, lowest int, found bool, err error) {
 	walk := p.openingWalk(p.query.tier())
 	for opening, cost := range walk.pricedOpenings(ctx) {
 		if !walk.stock.FloorIsExact(&walk.gap) {
 			cost, err = walk.stock.CheapestFrom(ctx, &walk.gap, cost)
 		}
 		if err != nil {
-			return 0, false, err
+			return best, 0, false, err
 		}
 		if cost > int(walk.gap.Budget) {
 			continue
@@ -75,20 +85,17 @@ func (p *problem) cheapestDownTo(ctx context.Context, enough int) (lowest int, f
 		}
 		walk.maxCost = lowest - 1
 	}
-	if err := ctx.Err(); err != nil || !found {
-		return 0, false, err
-	}
-	// The cost stands only once a deck has passed the checker.
-	deck, err := walk.deckAt(ctx, best, lowest)
-	return deck.MinCost, err == nil, err
+	err = ctx.Err()
+	return best, lowest, found && err == nil, err
 }
 
 // deckAt returns some deck of an opening's lowest cost, which is known. With that as
 // its cap, the circuit admits few fillers.
-func (w *openingWalk) deckAt(ctx context.Context, o opening, cost int) (Deck, error) {
-	w.maxCost = cost
-	w.setGap(o)
-	return w.cheapestDeck(ctx, o)
+func (p *problem) deckAt(ctx context.Context, o opening, cost int) (Deck, error) {
+	walk := p.openingWalk(p.query.tier())
+	walk.maxCost = cost
+	walk.setGap(o)
+	return walk.cheapestDeck(ctx, o)
 }
 
 // cheapestDeck returns the first deck by cost of the opening whose gap the walk holds.

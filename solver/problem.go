@@ -73,13 +73,6 @@ func newOccupant(card Placed, fixed bool) occupant {
 	return o
 }
 
-func (c *catalog) ownedOccupant(holding int) occupant {
-	own := &c.owned[holding]
-	o := newOccupant(Placed{own.Card, own.State}, true)
-	o.holding, o.copies, o.filler = holding, own.Free(), c.fillerOf[holding]
-	return o
-}
-
 func compile(set *dataset.Set, q Query) (*problem, error) {
 	q, err := q.resolved(set)
 	if err != nil {
@@ -129,8 +122,8 @@ func (p *problem) offerCarriers(seat *seat) error {
 		case slices.Contains(p.query.Ignore, carrier.CardID):
 			ignored++
 		case p.inCollection:
-			for _, holding := range p.holdingsOf[carrier.CardID] {
-				seat.offer(carrier, p.ownedOccupant(holding))
+			for held := range p.ownedOccupants(carrier.CardID) {
+				seat.offer(carrier, held)
 			}
 		default:
 			seat.offer(carrier, newOccupant(Placed{carrier.Card, carrier.BestState()}, false))
@@ -192,3 +185,31 @@ func (p *problem) seatPin(card occupant) (seated bool) {
 
 // slots returns the number of slots that are left for fillers.
 func (p *problem) slots() int { return p.query.Size - len(p.seats) - len(p.pins) }
+
+// withNewCopy returns a problem for each slot that a further copy of a card could take
+// in a collection, with the copy in it. The checker knows nothing of that copy.
+func (p *problem) withNewCopy(card Placed) []*problem {
+	added := newOccupant(card, true)
+	added.holding, added.copies = len(p.owned), 1
+	var all []*problem
+	if p.slots() > 0 {
+		asFiller := *p
+		asFiller.pins = append(slices.Clone(p.pins), added)
+		all = append(all, &asFiller)
+	}
+	for n, original := range p.seats {
+		taken := seat{skill: original.skill, level: original.level}
+		for _, carrier := range original.skill.Carriers {
+			if carrier.CardID == card.CardID {
+				taken.offer(carrier, added)
+			}
+		}
+		if len(taken.options) > 0 {
+			asCarrier := *p
+			asCarrier.seats = slices.Clone(p.seats)
+			asCarrier.seats[n] = taken
+			all = append(all, &asCarrier)
+		}
+	}
+	return all
+}

@@ -67,7 +67,9 @@ func Rate(set *dataset.Set, cards []Placed) Rating {
 			}
 		}
 		if best.Level >= 0 {
-			rating.Skills = append(rating.Skills, best)
+			// One allocation mostly does, for few cards carry two skills.
+			room := len(cards) - len(rating.Skills)
+			rating.Skills = append(slices.Grow(rating.Skills, max(0, room)), best)
 		}
 	}
 	return rating

@@ -21,7 +21,7 @@ func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
 	// No deck's true cost is below its minimum cost, so the answer is mostly that of
 	// the first deck. Else it is among the next few, unless nearly all of them need
 	// an awakened bonus.
-	first, err := p.openingWalk(atBest).deckAt(ctx, r.cheapestGroup.opening, r.Cheapest)
+	first, err := p.deckAt(ctx, r.cheapestGroup.opening, r.Cheapest)
 	if err != nil {
 		return 0, err
 	}

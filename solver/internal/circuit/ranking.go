@@ -11,7 +11,7 @@ import (
 // differs from an earlier one by a single step in one factor.
 type Ranking struct {
 	graph
-	root     Node
+	root Node
 	// started has, by node, 1 + the index of its progress, or 0.
 	started []int32
 	// progress keeps spare ones past its length.

@@ -1,6 +1,8 @@
 package cover
 
 import (
+	"math/bits"
+
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
 )
@@ -22,14 +24,16 @@ type Finder struct {
 	// options lists the items that have each affiliation, by rising cost. They
 	// leave out the lower affiliations, which are met by the time they are tried.
 	options [dataset.MaxAffiliations][]option
+	indexes [dataset.MaxAffiliations]optionIndex
 	tables  [dataset.MaxAffiliations]costTable
 	// widest is the most affiliations that an item has, and maxValue the highest value.
 	widest   int
 	maxValue int16
 	// memo holds a need's findings.
 	memo memo
-	// after is scratch for branch, by the slots left.
+	// after and tried are scratch for branch, by the slots left.
 	after [MaxSlots]Need
+	tried [MaxSlots][]option
 }
 
 type option struct {
@@ -55,6 +59,7 @@ func NewFinder(items []Item) *Finder {
 	for a, options := range f.options {
 		if len(options) > 0 {
 			f.tables[a].tabulate(options)
+			f.indexes[a] = newOptionIndex(options)
 		}
 	}
 	return f
@@ -112,7 +117,8 @@ func (f finding) exact() bool { return f&1 == 1 }
 // branch tries each option for the first slot.
 func (f *Finder) branch(need *Need, slots, budget int) int {
 	lowest, highest, after := Unreachable, need.Highest(), &f.after[slots-1]
-	tried := make([]option, 0, 16)
+	tried := &f.tried[slots-1]
+	*tried = (*tried)[:0]
 	for _, o := range f.options[first(need.Open)] {
 		if int(o.cost) > budget {
 			return min(lowest, int(o.cost))
@@ -120,10 +126,10 @@ func (f *Finder) branch(need *Need, slots, budget int) int {
 		// What an item adds past the need does not set it apart.
 		o.affiliations &= need.Open
 		o.value = min(o.value, highest)
-		if !f.MayReach(need.Open&^o.affiliations, slots-1) || o.dominatedBy(tried) {
+		if !f.MayReach(need.Open&^o.affiliations, slots-1) || o.dominatedBy(*tried) {
 			continue
 		}
-		tried = append(tried, o)
+		*tried = append(*tried, o)
 		after.SetAfter(need, o.affiliations, o.value)
 		lowest = min(lowest, int(o.cost)+f.Cheapest(after, slots-1, budget-int(o.cost)))
 		budget = min(budget, lowest-1)
@@ -140,19 +146,21 @@ func (f *Finder) pair(need *Need, budget int) int {
 	}
 	head := first(need.Open)
 	lowest, leastValue, highestTried := Unreachable, need.Highest()-f.maxValue, int16(0)
-	for _, o := range f.options[head] {
-		if int(o.cost) > budget {
-			return min(lowest, int(o.cost))
-		}
-		// Many options help only the head, and one that was tried dominates them.
-		dominated := o.affiliations&need.Open == 1<<head && o.value <= highestTried
-		if dominated || both&^o.affiliations != 0 || o.value < leastValue {
-			continue
-		}
-		highestTried = max(highestTried, o.value)
-		if f.MayReach(need.Open&^o.affiliations|both|isPositive(need.Missing[head]-o.value)<<head, 1) {
-			lowest = min(lowest, int(o.cost)+f.second(need, o))
-			budget = min(budget, lowest-1)
+	for block := range f.indexes[head] {
+		for rest := f.indexes[head][block].having(both, max(0, leastValue)); rest != 0; rest &= rest - 1 {
+			o := f.options[head][block*blockSize+bits.TrailingZeros64(rest)]
+			if int(o.cost) > budget {
+				return min(lowest, int(o.cost))
+			}
+			// Many options help only the head, and one that was tried dominates them.
+			if o.affiliations&need.Open == 1<<head && o.value <= highestTried {
+				continue
+			}
+			highestTried = max(highestTried, o.value)
+			if f.MayReach(need.Open&^o.affiliations|both|isPositive(need.Missing[head]-o.value)<<head, 1) {
+				lowest = min(lowest, int(o.cost)+f.second(need, o))
+				budget = min(budget, lowest-1)
+			}
 		}
 	}
 	return lowest
@@ -176,13 +184,13 @@ func (f *Finder) second(need *Need, o option) int {
 
 // single returns the lowest cost of one item with those affiliations and that value.
 func (f *Finder) single(affiliations dataset.Affiliations, value int16) int {
-	a := first(affiliations)
-	if !f.MayReach(affiliations, 1) || value > f.maxValue {
+	if value > f.maxValue {
 		return Unreachable
 	}
-	for _, o := range f.options[a] {
-		if affiliations&^o.affiliations == 0 && o.value >= value {
-			return int(o.cost)
+	a := first(affiliations)
+	for block := range f.indexes[a] {
+		if fitting := f.indexes[a][block].having(affiliations, value); fitting != 0 {
+			return int(f.options[a][block*blockSize+bits.TrailingZeros64(fitting)].cost)
 		}
 	}
 	return Unreachable

@@ -105,7 +105,7 @@ func (w *walk) higherOf(a, b bounds) bounds {
 	if used > maxSpare {
 		w.err = circuit.ErrTooLarge
 	}
-	w.spare = append(w.spare, a...)
+	w.spare = append(withRoom(w.spare, len(a)), a...)
 	higher := w.spare[used:]
 	for i, bound := range b[:len(higher)] {
 		higher[i] = max(higher[i], bound)

@@ -104,8 +104,8 @@ func (w *walk) keep(o *opening, earlier []*carrier, last *carrier, earlierBound 
 		return
 	}
 	l := w.openings()
-	l.list = append(l.list, *o)
-	l.carriers = append(append(l.carriers, earlier...), last)
+	l.list = append(withRoom(l.list, 1), *o)
+	l.carriers = append(append(withRoom(l.carriers, l.seats), earlier...), last)
 	l.bounds = append(l.bounds, max(earlierBound, int32(bound)))
 }
 
@@ -140,4 +140,13 @@ func (w *walk) appendCarriers(carriers []*carrier, opening int) []*carrier {
 		}
 	}
 	return carriers
+}
+
+// withRoom doubles a list that has no room for that many more. Append alone grows a long
+// list by a quarter, and leaves four times its size as garbage.
+func withRoom[T any](list []T, more int) []T {
+	if len(list)+more <= cap(list) {
+		return list
+	}
+	return slices.Grow(list, len(list)+more)
 }
