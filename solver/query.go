@@ -199,10 +199,7 @@ func (q Query) resolved(set *dataset.Set) (Query, error) {
 	}
 	placement := func(p Placement) Placement { return Placement{card(p.Card), p.State} }
 	nickname := func(name string) string {
-		if slices.ContainsFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == name }) {
-			return name
-		}
-		skill, err := set.FindSkill(name)
+		skill, err := findSkill(set, name)
 		errs = append(errs, err)
 		return skill.Nickname
 	}
@@ -211,4 +208,14 @@ func (q Query) resolved(set *dataset.Set) (Query, error) {
 	q.Ignore, q.Exclude = mapped(q.Ignore, card), mapped(q.Exclude, card)
 	q.Pins, q.Obtain, q.Evolve = mapped(q.Pins, placement), mapped(q.Obtain, placement), mapped(q.Evolve, placement)
 	return q, errors.Join(errs...)
+}
+
+// findSkill is [dataset.Set.FindSkill], but much quicker for a nickname as the set spells it.
+func findSkill(set *dataset.Set, name string) (dataset.Skill, error) {
+	for _, skill := range set.Skills {
+		if skill.Nickname == name {
+			return skill, nil
+		}
+	}
+	return set.FindSkill(name)
 }

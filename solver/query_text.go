@@ -201,12 +201,12 @@ func parseList[Entry any](pieces []string, parse func(text string) (Entry, error
 // cutSkill reads a skill, and returns the text after the separator. Without one
 // that text is "1".
 func cutSkill(set *dataset.Set, text, separator string) (skill dataset.Skill, after string, err error) {
-	skill, err = set.FindSkill(text)
+	skill, err = findSkill(set, text)
 	at := strings.LastIndex(text, separator)
 	if err == nil || at < 0 {
 		return skill, "1", err
 	}
-	skill, err = set.FindSkill(text[:at])
+	skill, err = findSkill(set, text[:at])
 	return skill, text[at+len(separator):], err
 }
 

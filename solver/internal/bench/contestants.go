@@ -17,6 +17,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/solver/internal/bench/workload"
 	"supportdeck/solver/internal/oracle"
 	"supportdeck/solver/resultfile"
 )
@@ -51,13 +52,7 @@ func answer(ctx context.Context, set *dataset.Set, q solver.Query) (*solver.Resu
 	if err != nil {
 		return nil, err
 	}
-	for deck, err := range (resultfile.Selection{Order: solver.ByCost, Limit: 20}).Decks(ctx, result) {
-		if err != nil {
-			return nil, err
-		}
-		deck.Build()
-	}
-	_, err = result.CheapestBuild(ctx)
+	_, err = workload.BuildFirstPage(ctx, result)
 	return result, err
 }
 

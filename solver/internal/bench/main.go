@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math/rand/v2"
 	"net/url"
 	"runtime"
 	"slices"
@@ -17,8 +18,8 @@ import (
 )
 
 var (
-	seed      = flag.Uint64("seed", 1, "the seed of the random queries and collections")
-	only      = flag.String("only", "", "run one part: best, atlas, plan or solve")
+	seed      = flag.Uint64("seed", 0, "the seed of the random queries and collections (default: a new one)")
+	only      = flag.String("only", "", "run one part: best, atlas, plan, fresh, collection, scale or solve")
 	verbose   = flag.Bool("v", false, "print the times of each wish")
 	skipPeers = flag.Bool("skip-peers", false, "leave HiGHS and the brute force out of solve, for tuning")
 )
@@ -42,12 +43,18 @@ func run() error {
 		return fmt.Errorf("the benchmark needs the real data in ../shared/swfc: %w", err)
 	}
 	// The part for solve comes last, because it leaves its brute force running.
-	parts := []part{{"best", benchBest}, {"atlas", benchAtlas}, {"plan", benchPlan}, {"solve", benchSolve}}
+	parts := []part{
+		{"best", benchBest}, {"atlas", benchAtlas}, {"plan", benchPlan},
+		{"fresh", benchFresh}, {"collection", benchCollection}, {"scale", benchScale}, {"solve", benchSolve},
+	}
 	if *only != "" {
 		parts = slices.DeleteFunc(parts, func(p part) bool { return p.name != *only })
 	}
 	if len(parts) == 0 {
 		return fmt.Errorf("no part is called %q", *only)
+	}
+	if *seed == 0 {
+		*seed = 1 + rand.Uint64N(1e6)
 	}
 	fmt.Printf("%s on %d cores, with seed %d. Times are in milliseconds.\n", runtime.Version(), runtime.NumCPU(), *seed)
 	for _, part := range parts {

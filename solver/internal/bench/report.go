@@ -4,20 +4,21 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"supportdeck/solver"
 )
 
 func report(listed, drawn, owned []*trial, browser browserRun, writeRate float64) {
 	fmt.Printf("\nChromium %s.\n\n", browser.Version)
 	fmt.Println("| Query | Decks | Native | Worker | HiGHS | Brute force | Worker, 400 cards |\n| --- | --: | --: | --: | --: | --: | --: |")
 	for i, t := range listed {
-		name := strings.NewReplacer("skills=", "", "&max-cost=", ", cap ", ",", " ").Replace(t.settings())
-		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", name, t.native.Count, t.native, t.worker, t.highs, t.bruteForce, owned[i].worker)
+		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", queryName(t.query), t.native.Count, t.native, t.worker, t.highs, t.bruteForce, owned[i].worker)
 	}
 
 	fmt.Println("\n| Total of | Native | Worker | HiGHS | HiGHS ÷ worker |\n| --- | --: | --: | --: | --: |")
 	uncapped := slices.DeleteFunc(slices.Clone(listed), func(t *trial) bool { return t.query.Capped() })
 	printTotals(fmt.Sprint("the ", len(uncapped), " uncapped queries"), uncapped)
-	printTotals(fmt.Sprint(len(drawn), " random queries of 2 to 6 skills"), drawn)
+	printTotals(fmt.Sprint(len(drawn), " random queries of 2 to 7 skills"), drawn)
 
 	fmt.Println("\n| On the page | Median | Slowest |\n| --- | --: | --: |")
 	unowned := slices.Concat(listed, drawn)
@@ -29,13 +30,10 @@ func report(listed, drawn, owned []*trial, browser browserRun, writeRate float64
 }
 
 func (o *outcome) String() string {
-	switch {
-	case o == nil:
+	if o == nil {
 		return "–"
-	case o.Milliseconds < 100:
-		return fmt.Sprintf("%.1f", o.Milliseconds)
 	}
-	return fmt.Sprintf("%.0f", o.Milliseconds)
+	return figure(o.Milliseconds)
 }
 
 func printTotals(name string, trials []*trial) {
@@ -56,4 +54,21 @@ func printSpread(name string, trials []*trial, figure func(*outcome) float64) {
 		figures[i] = figure(t.worker)
 	}
 	fmt.Printf("| %s | %.0f | %.0f |\n", name, median(figures), slices.Max(figures))
+}
+
+// figure writes a measurement, or a dash for one that was not made.
+func figure(value float64) string {
+	switch {
+	case !(value > 0): // also for 0 ÷ 0
+		return "–"
+	case value < 100:
+		return fmt.Sprintf("%.1f", value)
+	}
+	return fmt.Sprintf("%.0f", value)
+}
+
+func queryName(q solver.Query) string {
+	q.Collection = nil
+	t := trial{query: q}
+	return strings.NewReplacer("skills=", "", "&max-cost=", ", cap ", ",", " ").Replace(t.settings())
 }

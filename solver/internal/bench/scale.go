@@ -2,56 +2,56 @@ package main
 
 import (
 	"fmt"
-	"runtime"
-	"runtime/debug"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/bench/workload"
 	"supportdeck/solver/internal/fixture"
 )
 
-// A scaledRun is the native engine's total for the listed queries on one set.
-type scaledRun struct {
-	name            string
-	cards, profiles int
-	milliseconds    float64
-	// megabytes is all that the process holds after the run.
-	megabytes uint64
+type namedSet struct {
+	name string
+	*dataset.Set
 }
 
-// runScaled tries ten times the cards. The time goes by profiles and not by
-// cards, so it tries three ways for the copies to differ.
-func runScaled(set *dataset.Set, listed []*trial, random fixture.Random) ([]scaledRun, error) {
-	// What the other parts of the benchmark took must not count here.
-	debug.FreeOSMemory()
-	var runs []scaledRun
-	for _, variant := range []struct {
-		name string
-		set  *dataset.Set
-	}{
+// scaledSets starts with the real set. The time goes by profiles and not by cards, so
+// there are three ways for the copies to differ.
+func scaledSets(set *dataset.Set, random fixture.Random) []namedSet {
+	return []namedSet{
 		{"The real set", set},
 		{"Copies of other costs", fixture.Tenfold(set, func(card *dataset.Card) { card.Cost += random.IntN(7) })},
 		{"Copies of any rarity", fixture.Tenfold(set, func(card *dataset.Card) { card.Rarity = 1 + random.IntN(dataset.MaxRarity) })},
 		{"Copies with one affiliation flipped", fixture.Tenfold(set, func(card *dataset.Card) { card.Affiliations ^= 1 << random.IntN(len(set.Affiliations)) })},
-	} {
-		run := scaledRun{name: variant.name, cards: len(variant.set.Cards), profiles: len(variant.set.Profiles())}
-		for _, original := range listed {
-			t := &trial{query: original.query}
-			if err := runNative(variant.set, []*trial{t}); err != nil {
-				return nil, err
-			}
-			run.milliseconds += t.native.Milliseconds
-		}
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		run.megabytes = (memory.Sys - memory.HeapReleased) / 1e6
-		runs = append(runs, run)
 	}
-	return runs, nil
 }
 
-func reportScaled(runs []scaledRun) {
-	fmt.Println("\n| Set | Cards | Profiles | Native, all 14 | Ratio | Memory, MB |\n| --- | --: | --: | --: | --: | --: |")
-	for _, run := range runs {
-		fmt.Printf("| %s | %d | %d | %.0f | %.1f | %d |\n", run.name, run.cards, run.profiles, run.milliseconds, run.milliseconds/runs[0].milliseconds, run.megabytes)
+// benchScale times the listed queries on ten times the cards.
+func benchScale(set *dataset.Set, random fixture.Random) error {
+	listed, err := listedTrials(set)
+	if err != nil {
+		return err
 	}
+	request := workload.Request{Job: workload.Answer, Runs: 5}
+	for _, t := range listed {
+		request.Queries = append(request.Queries, t.query)
+	}
+	return withTimers(func(t timers) error {
+		fmt.Printf("\n| Set | Cards | Profiles | All %d | Released | Ratio | ÷ the real set | Released | Memory, MiB |\n", len(listed))
+		fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: | --: |")
+		var unscaled comparison
+		for i, scaled := range scaledSets(set, random) {
+			request.Set = scaled.Set
+			c, err := t.compare(request)
+			if err != nil {
+				return err
+			}
+			if i == 0 {
+				unscaled = c
+			}
+			growth := c.current.milliseconds() / unscaled.current.milliseconds()
+			releasedGrowth := c.released.milliseconds() / unscaled.released.milliseconds()
+			fmt.Printf("| %s | %d | %d | %s | %s | %s | %.0f |\n",
+				scaled.name, len(scaled.Cards), len(scaled.Profiles()), c, figure(growth), figure(releasedGrowth), c.current.mebibytes)
+		}
+		return nil
+	})
 }

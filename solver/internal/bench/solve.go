@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	randomQueries  = 20
+	randomQueries  = 24
 	collectionSize = 400
 )
 
@@ -45,7 +45,7 @@ func benchSolve(set *dataset.Set, random fixture.Random) error {
 	collection := random.Collection(set.Find(dataset.Filter{}), collectionSize)
 	var drawn, owned []*trial
 	for i := range randomQueries {
-		drawn = append(drawn, &trial{query: solver.NewQuery(random.Goals(set, 2+i%5)...)})
+		drawn = append(drawn, &trial{query: randomQuery(set, random, i)})
 	}
 	for _, t := range listed {
 		q := t.query
@@ -65,10 +65,6 @@ func benchSolve(set *dataset.Set, random fixture.Random) error {
 	if err != nil {
 		return err
 	}
-	scaled, err := runScaled(set, listed, random)
-	if err != nil {
-		return err
-	}
 	if !*skipPeers {
 		if err := runHiGHS(set, slices.Concat(listed, drawn)); err != nil {
 			return err
@@ -76,7 +72,6 @@ func benchSolve(set *dataset.Set, random fixture.Random) error {
 		runBruteForce(set, listed)
 	}
 	report(listed, drawn, owned, browser, rate)
-	reportScaled(scaled)
 	return checkAgreement(all)
 }
 

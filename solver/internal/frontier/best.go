@@ -10,6 +10,7 @@ import (
 // only one level to choose from.
 func Best(ctx context.Context, p *Problem, limit int, progress func(done float64)) ([]Deck, error) {
 	b := &best{walk: newWalk(ctx, p, progress), limit: limit}
+	defer b.release()
 	b.maxSeats = b.mostSkills()
 	if err := b.run(b); err != nil {
 		return nil, err

@@ -22,6 +22,7 @@ import (
 // The deck's picks start with the pins.
 func Plan(ctx context.Context, p *Problem, pinForms [][]int, supplies []*Supply, progress func(done float64)) (*Deck, error) {
 	s := planSearch{walk: newWalk(ctx, p, progress), size: p.Size}
+	defer s.release()
 	if s.mayFit(s.openings().bounds) {
 		for _, forms := range pinForms {
 			s.pins = append(s.pins, new(s.carrierIn(forms)))

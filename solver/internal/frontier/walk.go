@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"supportdeck/solver/internal/cover"
 )
@@ -17,8 +18,7 @@ type walk struct {
 	seats []seat
 	// optional are the skills that a choice may add to the required ones.
 	optional []skill
-	// bySeats holds the openings of the first seats, by how many those are.
-	bySeats []openingList
+	*lists
 	// budget is the most that a deck may cost in this part of the walk.
 	budget int
 
@@ -30,9 +30,19 @@ type walk struct {
 	// Scratch memory.
 	need       cover.Need
 	joined     opening
-	spare      bounds
 	completion completion
 }
+
+// lists are nearly all of a walk's memory, so one walk hands them on to the next.
+type lists struct {
+	// bySeats holds the openings of the first seats, by how many those are.
+	bySeats []openingList
+	spare   bounds
+}
+
+var idleLists = sync.Pool{New: func() any { return new(lists) }}
+
+func (w *walk) release() { idleLists.Put(w.lists) }
 
 // A seat is a skill of the choice in hand.
 type seat struct {
@@ -63,7 +73,10 @@ type choice struct {
 func newWalk(ctx context.Context, p *Problem, progress func(done float64)) *walk {
 	w := &walk{layout: newLayout(p), budget: p.MaxCost, ctx: ctx, progress: progress, err: ctx.Err()}
 	w.completion.walk = w
-	w.bySeats = make([]openingList, len(w.skills)+1)
+	w.lists, _ = idleLists.Get().(*lists)
+	for len(w.bySeats) <= len(w.skills) {
+		w.bySeats = append(w.bySeats, openingList{})
+	}
 	w.bySeats[0] = openingList{list: []opening{w.pinned}, bounds: bounds{int32(w.pinned.cost)}}
 	w.optional = w.seatRequired()
 	return w
