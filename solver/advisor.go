@@ -54,9 +54,10 @@ func (a *advisor) cheapest(q Query) (cost int, found bool) {
 	return cost, found
 }
 
-func (a *advisor) cheapestUncappedBuild(q Query) (cost int, found bool) {
+// cheapestUncappedBuild takes a cost that no build is below, and stops if it finds one of that.
+func (a *advisor) cheapestUncappedBuild(q Query, floor int) (cost int, found bool) {
 	if p := a.problem(q); p != nil {
-		cost, found, a.err = p.atTrueCost().cheapest(a.ctx)
+		cost, found, a.err = p.atTrueCost().cheapestDownTo(a.ctx, floor)
 	}
 	return cost, found
 }

@@ -9,12 +9,8 @@ import (
 	"supportdeck/solver/internal/cover"
 )
 
-const (
-	// maxBatch bounds the gaps in one circuit.
-	maxBatch = 1 << 9
-	// sortedAtOnce is how many choices of cards are sorted into batches at a time.
-	sortedAtOnce = 1 << 14
-)
+// maxBatch bounds the gaps in one circuit.
+const maxBatch = 1 << 9
 
 // A batch is some openings whose gaps are alike enough to be counted in one circuit.
 // Which openings go together changes only the time, and no count.
@@ -41,7 +37,8 @@ type cardChoice struct {
 type batchKey struct{ lanes, matching dataset.Affiliations }
 
 // A batcher sorts the choices of cards by the lanes of their gaps, and puts the states
-// of those with equal lanes in one batch.
+// of those with equal lanes in one batch. It does so at each pause of the walk, and so
+// holds no more than openingsPerPoll choices.
 type batcher struct {
 	walk     *openingWalk
 	yield    func(*batch) bool
@@ -50,18 +47,17 @@ type batcher struct {
 	done    float64
 	choices []cardChoice
 	batch   batch
+	stopped bool
 }
 
 // batches yields each opening that may have a deck, in some batch. A batch is good
 // until the next. It ends early if the context does.
 func (w *openingWalk) batches(ctx context.Context, progress func(done float64)) iter.Seq[*batch] {
 	return func(yield func(*batch) bool) {
-		b := batcher{walk: w, yield: yield, progress: progress}
+		b := &batcher{walk: w, yield: yield, progress: progress}
+		w.pause = b.yieldChoices
 		for cards := range w.openings(ctx, byCard) {
 			b.choices = append(b.choices, cardChoice{cards, batchKey{w.gap.Lanes, w.gap.Matching}})
-			if len(b.choices) == sortedAtOnce && !b.yieldChoices(w.done(cards)) {
-				return
-			}
 		}
 		b.yieldChoices(1)
 	}
@@ -72,23 +68,34 @@ func (w *openingWalk) batches(ctx context.Context, progress func(done float64)) 
 func (b *batcher) yieldChoices(done float64) bool {
 	var key batchKey
 	for i, sorted := range b.sortedChoices() {
-		choice := &b.choices[sorted%sortedAtOnce]
-		if choice.batchKey != key && !b.yieldBatch() {
-			return false
+		if b.stopped {
+			break
+		}
+		choice := &b.choices[sorted%openingsPerPoll]
+		if choice.batchKey != key {
+			b.yieldBatch()
+			b.progress(b.done + (done-b.done)*float64(i)/float64(len(b.choices)))
 		}
 		key = choice.batchKey
-		b.progress(b.done + (done-b.done)*float64(i)/float64(len(b.choices)))
-		for o, more := choice.cards, true; more; more = b.walk.nextStates(&o, choice.cards) {
-			if b.walk.setGap(o) {
-				b.batch.add(o, b.walk)
-			}
-			if len(b.batch.gaps) == maxBatch && !b.yieldBatch() {
-				return false
-			}
+		b.addStates(choice.cards)
+	}
+	b.yieldBatch()
+	b.done, b.choices = done, b.choices[:0]
+	if !b.stopped && done < 1 {
+		b.progress(done)
+	}
+	return !b.stopped
+}
+
+func (b *batcher) addStates(cards opening) {
+	for o := range b.walk.states(cards) {
+		if b.walk.setGap(o) {
+			b.batch.add(o, b.walk)
+		}
+		if len(b.batch.gaps) == maxBatch {
+			b.yieldBatch()
 		}
 	}
-	b.done, b.choices = done, b.choices[:0]
-	return b.yieldBatch()
 }
 
 // sortedChoices returns numbers that end in the choices' indexes, with those of equal
@@ -98,14 +105,15 @@ func (b *batcher) sortedChoices() []uint64 {
 	order := make([]uint64, len(b.choices))
 	for i, choice := range b.choices {
 		hash := (uint64(choice.lanes)*golden + uint64(choice.matching)) * golden
-		order[i] = hash - hash%sortedAtOnce + uint64(i)
+		order[i] = hash - hash%openingsPerPoll + uint64(i)
 	}
 	slices.Sort(order)
 	return order
 }
 
-func (b *batcher) yieldBatch() bool {
-	goOn := len(b.batch.gaps) == 0 || b.yield(&b.batch)
+func (b *batcher) yieldBatch() {
+	if len(b.batch.gaps) > 0 && !b.stopped {
+		b.stopped = !b.yield(&b.batch)
+	}
 	b.batch.reset()
-	return goOn
 }

@@ -22,8 +22,10 @@
 // [Deck.Build].
 //
 // Solve counts the decks without visiting them, and its [Result] lists them
-// lazily. [Levels], [LevelCosts], [Tradeoffs], [Sizes] and [Diagnose] say what else
-// is possible.
+// lazily. [Decks] lists them without a count. [Levels], [LevelCosts], [Tradeoffs],
+// [Sizes] and [Diagnose] say what else is possible.
+//
+// The package keeps the cards of the latest query prepared for the next, but no answer.
 //
 // # Outcomes
 //

@@ -72,12 +72,14 @@ func LevelCosts(ctx context.Context, set *dataset.Set, q Query) ([]SkillCosts, e
 	all := make([]SkillCosts, len(set.Skills))
 	for i, skill := range set.Skills {
 		all[i] = SkillCosts{skill.Nickname, slices.Repeat([]int{Unreached}, skill.MaxLevel)}
+		// A deck for one level serves every lower one, so costs never fall.
+		floor := 0
 		for below := range skill.MaxLevel {
-			cost, found := a.cheapestUncappedBuild(q.WithLevel(skill.Nickname, below+1))
+			cost, found := a.cheapestUncappedBuild(q.WithLevel(skill.Nickname, below+1), floor)
 			if !found {
 				break
 			}
-			all[i].Costs[below] = cost
+			all[i].Costs[below], floor = cost, cost
 		}
 	}
 	return advice(a, all)

@@ -13,7 +13,7 @@ import (
 // Openings compare as the classic order has them.
 type opening [MaxSize]uint8
 
-const openingsPerPoll = 1 << 12
+const openingsPerPoll = 1 << 14
 
 // A bestCase is the best that some seats could do for a deck, if each could
 // have the merits of all its options at once.
@@ -43,6 +43,9 @@ type openingWalk struct {
 	maxCost int
 	// pricer, if set, rules out more openings than the quick bound does.
 	pricer *cover.Pricer
+	// pause, if set, is called now and then with the share of the walk that is done.
+	// It may use the walk's gap, and returns false to end the walk.
+	pause func(done float64) bool
 	// ahead[n] is the best case of the pins and the seats from n on.
 	ahead []bestCase
 	// gap and spent are those of the latest call to computeGap.
@@ -165,7 +168,7 @@ func (w *openingWalk) openings(ctx context.Context, grain grain) iter.Seq[openin
 			for option := 0; option < len(options); option += options[option].merits[grain].options {
 				o[seat] = uint8(option)
 				visited++
-				if visited%openingsPerPoll == 0 && ctx.Err() != nil {
+				if visited%openingsPerPoll == 0 && !w.poll(ctx, w.done(o, seat+1)) {
 					return false
 				}
 				switch {
@@ -184,9 +187,23 @@ func (w *openingWalk) openings(ctx context.Context, grain grain) iter.Seq[openin
 	}
 }
 
-// nextStates turns an opening to the next with the same cards, as an odometer does.
-// It returns false once the opening is back at the cards' first options.
-func (p *problem) nextStates(o *opening, cards opening) bool {
+func (w *openingWalk) poll(ctx context.Context, done float64) (goOn bool) {
+	return ctx.Err() == nil && (w.pause == nil || w.pause(done))
+}
+
+// states yields each opening that has the cards of one by card.
+func (p *problem) states(cards opening) iter.Seq[opening] {
+	return func(yield func(opening) bool) {
+		o := cards
+		for more := true; more; {
+			more = yield(o) && p.turn(&o, cards)
+		}
+	}
+}
+
+// turn moves an opening on to the next states of its cards, as an odometer does. It
+// returns false once they are back at the first.
+func (p *problem) turn(o *opening, cards opening) bool {
 	for n := range p.seats {
 		o[n]++
 		if int(o[n]-cards[n]) < p.seats[n].options[cards[n]].merits[byCard].options {
@@ -197,10 +214,10 @@ func (p *problem) nextStates(o *opening, cards opening) bool {
 	return false
 }
 
-// done returns the share of all openings that come before this one.
-func (p *problem) done(o opening) float64 {
+// done returns the share of all openings that come before this start of one.
+func (p *problem) done(o opening, seated int) float64 {
 	done := 0.0
-	for n := len(p.seats) - 1; n >= 0; n-- {
+	for n := seated - 1; n >= 0; n-- {
 		done = (done + float64(o[n])) / float64(len(p.seats[n].options))
 	}
 	return done

@@ -17,7 +17,10 @@ func (w *openingWalk) pricedOpenings(ctx context.Context) iter.Seq2[opening, int
 		w.pricer = w.stock.Pricer()
 		defer w.pricer.Release()
 		for cards := range w.openings(ctx, byCard) {
-			for o, more := cards, true; more && ctx.Err() == nil; more = w.nextStates(&o, cards) {
+			if ctx.Err() != nil {
+				return
+			}
+			for o := range w.states(cards) {
 				if !w.setGap(o) {
 					continue
 				}
