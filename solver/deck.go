@@ -33,7 +33,7 @@ type Carrier struct {
 }
 
 // A Filler is a slot that is there only for its affiliations. Any member of its
-// profile can take it.
+// profile can take it. The members are shared with other decks, and read-only.
 type Filler struct {
 	dataset.Profile
 	// State is the best that any member reaches. A pin or a collection makes the

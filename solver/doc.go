@@ -25,7 +25,7 @@
 // lazily. [Decks] lists them without a count. [Levels], [LevelCosts], [Tradeoffs],
 // [Sizes] and [Diagnose] say what else is possible.
 //
-// The package keeps the cards of the latest query prepared for the next, but no answer.
+// The package keeps the cards of the latest query prepared for the next, but no count or deck.
 //
 // # Outcomes
 //
