@@ -2,9 +2,9 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 )
 
 // An advisor runs the many searches behind one piece of advice, each for some
@@ -14,14 +14,12 @@ type advisor struct {
 	ctx   context.Context
 	set   *dataset.Set
 	asked *problem
-	// latest is the last variant compiled. The next often draws on the same cards.
-	latest *problem
-	err    error
+	err   error
 }
 
 func newAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor, error) {
 	p, err := compile(set, q)
-	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+	return &advisor{ctx: ctx, set: set, asked: p}, err
 }
 
 // problem returns nil if the variant cannot be searched.
@@ -31,25 +29,15 @@ func (a *advisor) problem(q Query) *problem {
 	}
 	var p *problem
 	var invalid error
-	switch {
-	case sameCards(q, a.asked.query):
+	if sameCards(q, a.asked.query) {
 		p, invalid = a.asked.problem(q)
-	case sameCards(q, a.latest.query):
-		p, invalid = a.latest.problem(q)
-	default:
+	} else {
 		p, invalid = compile(a.set, q)
 	}
 	if invalid != nil {
 		return nil
 	}
-	a.latest = p
 	return p
-}
-
-// sameCards reports whether two queries have the same catalog.
-func sameCards(a, b Query) bool {
-	return a.MinRarity == b.MinRarity && a.MaxRarity == b.MaxRarity && a.Collection == b.Collection &&
-		slices.Equal(a.Exclude, b.Exclude) && slices.Equal(a.Obtain, b.Obtain) && slices.Equal(a.Evolve, b.Evolve)
 }
 
 func (a *advisor) hasDeck(q Query) (found bool) {
@@ -66,14 +54,30 @@ func (a *advisor) cheapest(q Query) (cost int, found bool) {
 	return cost, found
 }
 
-func (a *advisor) cheapestUncappedBuild(q Query) (cost int, found bool) {
+// cheapestUncappedBuild takes a cost that no build is below, and stops if it finds one of that.
+func (a *advisor) cheapestUncappedBuild(q Query, floor int) (cost int, found bool) {
 	if p := a.problem(q); p != nil {
-		cost, found, a.err = p.atTrueCost().cheapest(a.ctx)
+		cost, found, a.err = p.atTrueCost().cheapestDownTo(a.ctx, floor)
 	}
 	return cost, found
 }
 
 func (a *advisor) valid(q Query) bool { return a.problem(q) != nil }
+
+// mayUse seats the new copy as a pin would be, and so needs no catalog with it.
+func (a *advisor) mayUse(card Placed) bool {
+	for _, p := range a.asked.withNewCopy(card) {
+		if a.err != nil {
+			return false
+		}
+		var found bool
+		_, _, found, a.err = p.cheapestOpening(a.ctx, cover.NoBudget)
+		if found {
+			return true
+		}
+	}
+	return false
+}
 
 func (a *advisor) measure(q Query) (fix Fix, found bool) {
 	result := a.solve(q)

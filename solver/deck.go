@@ -33,7 +33,7 @@ type Carrier struct {
 }
 
 // A Filler is a slot that is there only for its affiliations. Any member of its
-// profile can take it.
+// profile can take it. The members are shared with other decks, and read-only.
 type Filler struct {
 	dataset.Profile
 	// State is the best that any member reaches. A pin or a collection makes the
@@ -42,9 +42,12 @@ type Filler struct {
 	Fixed bool
 }
 
-func namedFiller(card Placed) Filler {
-	profile := dataset.Profile{Rarity: card.Rarity, Affiliations: card.Affiliations, Members: []dataset.Card{card.Card}}
-	return Filler{Profile: profile, State: card.State, Fixed: true}
+func namedFiller(card Placed) Filler { return fixedFiller([]dataset.Card{card.Card}, card.State) }
+
+// fixedFiller takes a list of one card.
+func fixedFiller(members []dataset.Card, state dataset.State) Filler {
+	profile := dataset.Profile{Rarity: members[0].Rarity, Affiliations: members[0].Affiliations, Members: members}
+	return Filler{Profile: profile, State: state, Fixed: true}
 }
 
 func (f *Filler) minCost() int {
@@ -65,20 +68,21 @@ func (f *Filler) maxCost() int {
 // with each slot at its State.
 func (d *Deck) Totals() dataset.Totals {
 	if d.Base {
-		return d.totalsAt(atBase)
+		return d.totalsUpTo(dataset.Base)
 	}
-	return d.totalsAt(atBest)
+	return d.totalsUpTo(dataset.Awakened)
 }
 
-func (d *Deck) totalsAt(tier tier) dataset.Totals {
+// totalsUpTo values each slot at its State, or at the highest if that is lower.
+func (d *Deck) totalsUpTo(highest dataset.State) dataset.Totals {
 	var totals dataset.Totals
 	for i := range d.Carriers {
 		carrier := &d.Carriers[i]
-		totals.Add(carrier.Affiliations, carrier.ValueAt(tier.state(carrier.State)))
+		totals.Add(carrier.Affiliations, carrier.ValueAt(min(carrier.State, highest)))
 	}
 	for i := range d.Fillers {
 		filler := &d.Fillers[i]
-		totals.Add(filler.Affiliations, filler.ValueAt(tier.state(filler.State)))
+		totals.Add(filler.Affiliations, filler.ValueAt(min(filler.State, highest)))
 	}
 	return totals
 }
@@ -114,10 +118,10 @@ func (p *problem) deck(ctx context.Context, o opening, fillers []int) (Deck, err
 		d.MinCost += d.Fillers[i].minCost()
 		d.MaxCost += d.Fillers[i].maxCost()
 	}
-	totals := d.totalsAt(atBase)
+	totals := d.totalsUpTo(dataset.Base)
 	d.Base = d.holds(&totals)
 	if !d.Base {
-		totals = d.totalsAt(atBest)
+		totals = d.totalsUpTo(dataset.Awakened)
 	}
 	for n := range d.Carriers {
 		d.Carriers[n].Level = d.Carriers[n].Carrier.Level(&totals)

@@ -40,9 +40,9 @@ func newLevelsAdvisor(ctx context.Context, set *dataset.Set, q Query) (*advisor,
 	if err != nil {
 		return nil, err
 	}
-	catalog, err := newCatalog(set, q)
+	catalog, err := sharedCatalog(set, q)
 	p := &problem{catalog: catalog, query: q}
-	return &advisor{ctx: ctx, set: set, asked: p, latest: p}, err
+	return &advisor{ctx: ctx, set: set, asked: p}, err
 }
 
 // Unreached is the cost of a level that has no deck.
@@ -72,12 +72,14 @@ func LevelCosts(ctx context.Context, set *dataset.Set, q Query) ([]SkillCosts, e
 	all := make([]SkillCosts, len(set.Skills))
 	for i, skill := range set.Skills {
 		all[i] = SkillCosts{skill.Nickname, slices.Repeat([]int{Unreached}, skill.MaxLevel)}
+		// A deck for one level serves every lower one, so costs never fall.
+		floor := 0
 		for below := range skill.MaxLevel {
-			cost, found := a.cheapestUncappedBuild(q.WithLevel(skill.Nickname, below+1))
+			cost, found := a.cheapestUncappedBuild(q.WithLevel(skill.Nickname, below+1), floor)
 			if !found {
 				break
 			}
-			all[i].Costs[below] = cost
+			all[i].Costs[below], floor = cost, cost
 		}
 	}
 	return advice(a, all)

@@ -32,6 +32,22 @@ type option struct {
 	carrier   dataset.Carrier
 	needs     dataset.Affiliations
 	threshold int16
+	merits    [grains]merits
+}
+
+// The merits of some options in a row are their highest values and their lowest cost.
+type merits struct {
+	options, cost int
+	values        [tiers]int16
+}
+
+func (m merits) with(other merits) merits {
+	m.options += other.options
+	m.cost = min(m.cost, other.cost)
+	for tier, value := range other.values {
+		m.values[tier] = max(m.values[tier], value)
+	}
+	return m
 }
 
 // An occupant is a card that has its slot before any filler is chosen.
@@ -41,9 +57,9 @@ type occupant struct {
 	fixed  bool
 	cost   int
 	values [tiers]int16
-	// In a collection, copies is how many are free, and filler is the index of
-	// the filler that draws on the same copies, or -1. Outside one, copies is 0.
-	copies, filler int
+	// In a collection, holding is the index of the owned copies, and copies how many
+	// are free. Filler is the index of the filler that draws on them, or -1.
+	holding, copies, filler int
 }
 
 func newOccupant(card Placed, fixed bool) occupant {
@@ -57,12 +73,6 @@ func newOccupant(card Placed, fixed bool) occupant {
 	return o
 }
 
-func (c *catalog) ownedOccupant(own dataset.Owned) occupant {
-	o := newOccupant(Placed{own.Card, own.State}, true)
-	o.copies, o.filler = own.Free(), c.fillerOf(own)
-	return o
-}
-
 func compile(set *dataset.Set, q Query) (*problem, error) {
 	q, err := q.resolved(set)
 	if err != nil {
@@ -71,7 +81,7 @@ func compile(set *dataset.Set, q Query) (*problem, error) {
 	if err := q.checkClassic(); err != nil {
 		return nil, err
 	}
-	catalog, err := newCatalog(set, q)
+	catalog, err := sharedCatalog(set, q)
 	if err != nil {
 		return nil, err
 	}
@@ -112,8 +122,8 @@ func (p *problem) offerCarriers(seat *seat) error {
 		case slices.Contains(p.query.Ignore, carrier.CardID):
 			ignored++
 		case p.inCollection:
-			for _, own := range p.holdingsOf(carrier.CardID) {
-				seat.offer(carrier, p.ownedOccupant(own))
+			for held := range p.ownedOccupants(carrier.CardID) {
+				seat.offer(carrier, held)
 			}
 		default:
 			seat.offer(carrier, newOccupant(Placed{carrier.Card, carrier.BestState()}, false))
@@ -126,12 +136,22 @@ func (p *problem) offerCarriers(seat *seat) error {
 }
 
 func (s *seat) offer(carrier dataset.Carrier, card occupant) {
-	s.options = append(s.options, option{
+	own := merits{options: 1, cost: card.cost, values: card.values}
+	added := option{
 		occupant:  card,
 		carrier:   carrier,
 		needs:     dataset.AffiliationsOf(carrier.Needs...),
 		threshold: cover.Threshold(carrier.Thresholds[s.level-1]),
-	})
+		merits:    [grains]merits{own, own},
+	}
+	for i := len(s.options) - 1; i >= 0 && s.options[i].differsOnlyInState(&added); i-- {
+		s.options[i].merits[byCard] = s.options[i].merits[byCard].with(own)
+	}
+	s.options = append(s.options, added)
+}
+
+func (o *option) differsOnlyInState(other *option) bool {
+	return o.needs == other.needs && o.threshold == other.threshold && o.Card == other.Card
 }
 
 func (p *problem) placePins() error {
@@ -165,3 +185,31 @@ func (p *problem) seatPin(card occupant) (seated bool) {
 
 // slots returns the number of slots that are left for fillers.
 func (p *problem) slots() int { return p.query.Size - len(p.seats) - len(p.pins) }
+
+// withNewCopy returns a problem for each slot that a further copy of a card could take
+// in a collection, with the copy in it. The checker knows nothing of that copy.
+func (p *problem) withNewCopy(card Placed) []*problem {
+	added := newOccupant(card, true)
+	added.holding, added.copies = len(p.owned), 1
+	var all []*problem
+	if p.slots() > 0 {
+		asFiller := *p
+		asFiller.pins = append(slices.Clone(p.pins), added)
+		all = append(all, &asFiller)
+	}
+	for n, original := range p.seats {
+		taken := seat{skill: original.skill, level: original.level}
+		for _, carrier := range original.skill.Carriers {
+			if carrier.CardID == card.CardID {
+				taken.offer(carrier, added)
+			}
+		}
+		if len(taken.options) > 0 {
+			asCarrier := *p
+			asCarrier.seats = slices.Clone(p.seats)
+			asCarrier.seats[n] = taken
+			all = append(all, &asCarrier)
+		}
+	}
+	return all
+}

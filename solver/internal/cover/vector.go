@@ -40,6 +40,7 @@ type lane struct {
 	missing     int
 	one         vector // 1 in this lane, 0 in the others
 	shift       uint
+	*supply
 }
 
 func (p *packing) reset(stock *Stock, gap *Gap) {
@@ -58,6 +59,7 @@ func (p *packing) reset(stock *Stock, gap *Gap) {
 	perWord := 64 / (p.valueBits + 1)
 	for i := range p.lanes {
 		lane := &p.lanes[i]
+		lane.supply = &stock.lanes[lane.affiliation]
 		lane.shift = uint(i) % perWord * (p.valueBits + 1)
 		if uint(i) < perWord {
 			lane.one = vector{low: 1 << lane.shift}
@@ -68,6 +70,15 @@ func (p *packing) reset(stock *Stock, gap *Gap) {
 		p.guards = p.guards.or(lane.one.times(p.maxValue + 1))
 		p.missing = p.missing.or(lane.one.times(lane.missing))
 	}
+}
+
+// pack returns what a gap misses. Its lanes must be among the packing's, and miss no more.
+func (p *packing) pack(gap *Gap) vector {
+	var missing vector
+	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
+		missing = missing.or(p.ones(p.laneBit[first(rest)]).times(int(gap.Missing[i])))
+	}
+	return missing
 }
 
 // patternOf returns the lanes that an item with these affiliations helps.
@@ -92,14 +103,17 @@ func (p *packing) ones(lanes pattern) vector {
 func (p *packing) highest(v vector, lanes pattern) int {
 	highest := 0
 	for ; lanes != 0; lanes &= lanes - 1 {
-		lane := &p.lanes[bits.TrailingZeros32(uint32(lanes))]
-		word := v.low
-		if lane.one.low == 0 {
-			word = v.high
-		}
-		highest = max(highest, int(word>>(lane.shift%64))&p.maxValue)
+		highest = max(highest, p.numberIn(v, &p.lanes[bits.TrailingZeros32(uint32(lanes))]))
 	}
 	return highest
+}
+
+func (p *packing) numberIn(v vector, lane *lane) int {
+	word := v.low
+	if lane.one.low == 0 {
+		word = v.high
+	}
+	return int(word>>(lane.shift%64)) & p.maxValue
 }
 
 // levelled raises each lane of v that is not zero to the highest.
