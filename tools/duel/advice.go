@@ -27,25 +27,12 @@ type Advice struct {
 
 // An Action is one step of a turn.
 type Action struct {
-	// Type is pass, mulligan, clock, play, swap, climax, frontal, side, direct, backup or encore.
+	// Type is pass, mulligan, clock, play, swap, climax, frontal, side, direct, backup, encore, event or act.
 	Type string `json:"type"`
-	// Cards are the codes of the cards that leave the hand, or of the attacker.
+	// Cards are the codes of the cards that leave the hand, or of the character that attacks or acts.
 	Cards []string `json:"cards"`
 	// Slots count from 1.
 	Slots []int `json:"slots"`
-}
-
-var greedyRules = map[int]string{
-	1:  "keep only level-0 characters",
-	2:  "below level 3 and with fewer than 7 cards in hand, clock the most useless one",
-	3:  "fill the back row with Assist characters, strongest first",
-	4:  "play the strongest character to an empty front slot, or over a weaker one",
-	5:  "with nothing more to play, order the front row to win the most battles, then to deal the most soul",
-	7:  "play a climax whenever one is playable and there is a front character",
-	8:  "attack in slot order, from the side only if the facing character has more power",
-	9:  "never side attack an opponent at level 3",
-	10: "use a Backup only to turn a loss or a tie into a win",
-	11: "encore when it can be paid for, unless the hand has a more powerful character of legal level and colour",
 }
 
 // Advise chooses the next action at a position, which is given as JSON.
@@ -73,7 +60,7 @@ func Advise(ctx context.Context, a, b *Deck, position File, adviser Adviser) (Ad
 }
 
 func grounds(decision game.Decision, player game.Player) string {
-	rule := fmt.Sprintf("Rule %d: %s.", decision.Rule, greedyRules[decision.Rule])
+	rule := fmt.Sprintf("Rule %d: %s.", decision.Rule, game.Rules[decision.Rule])
 	switch {
 	case player.Strategy == game.Greedy:
 		return rule

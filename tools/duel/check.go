@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"supportdeck/tools/duel/internal/card"
 	"supportdeck/tools/duel/internal/game"
+	"supportdeck/tools/duel/internal/grammar"
 )
 
 const (
@@ -43,10 +45,7 @@ type Unmodelled struct {
 // Check lists every violation.
 func (d *Deck) Check() Check {
 	check := Check{Cards: len(d.cards), Violations: []Violation{}, Unmodelled: d.unmodelled(d.name)}
-	copies, limits := map[string]int{}, map[string]int{}
 	for _, c := range d.cards {
-		copies[c.Name]++
-		limits[c.Name] = max(limits[c.Name], c.CopyLimit)
 		if c.Type == card.Climax {
 			check.Climaxes++
 		}
@@ -58,13 +57,38 @@ func (d *Deck) Check() Check {
 	if check.Climaxes > maxClimaxes {
 		violate("climaxes", fmt.Sprintf("the deck may have %d climaxes, and has %d", maxClimaxes, check.Climaxes))
 	}
-	for _, name := range slices.Sorted(maps.Keys(copies)) {
-		if limit := cmp.Or(limits[name], usualCopies); copies[name] > limit {
-			violate("copies", fmt.Sprintf("the deck may have %d cards named [%s], and has %d", limit, name, copies[name]))
-		}
+	for _, message := range d.excessCopies() {
+		violate("copies", message)
 	}
 	check.Legal = len(check.Violations) == 0
 	return check
+}
+
+// excessCopies words each limit on copies that the deck passes. A card's own limit covers every name that it lists.
+func (d *Deck) excessCopies() (messages []string) {
+	copies, limits := map[string]int{}, map[string]grammar.Copies{}
+	for _, c := range d.cards {
+		copies[c.Name]++
+		if c.Copies.Limit > limits[c.Name].Limit {
+			limits[c.Name] = c.Copies
+		}
+	}
+	names := slices.Sorted(maps.Keys(copies))
+	for _, name := range names {
+		own, total := limits[name], 0
+		together := slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name && !own.Covers(other) })
+		for _, other := range together {
+			total += copies[other]
+		}
+		covered := own.Limit == 0 && slices.ContainsFunc(names, func(other string) bool { return limits[other].Covers(name) })
+		limit := cmp.Or(own.Limit, usualCopies)
+		message := fmt.Sprintf("the deck may have %d cards named [%s], and has %d", limit, strings.Join(together, "] or ["), total)
+		// Two cards may each state the limit that they share.
+		if total > limit && !covered && !slices.Contains(messages, message) {
+			messages = append(messages, message)
+		}
+	}
+	return messages
 }
 
 func (d *Deck) unmodelled(label string) []Unmodelled {
@@ -72,6 +96,9 @@ func (d *Deck) unmodelled(label string) []Unmodelled {
 	for _, c := range slices.Compact(slices.Clone(d.cards)) {
 		for _, text := range c.Unmodelled {
 			lines = append(lines, Unmodelled{label, c.Code, text})
+		}
+		for _, icon := range c.UnknownIcons {
+			lines = append(lines, Unmodelled{label, c.Code, "Trigger icon " + icon})
 		}
 	}
 	return lines

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"supportdeck/tools/duel/internal/card"
+	"supportdeck/tools/duel/internal/grammar"
 )
 
 const (
@@ -30,6 +31,7 @@ type Deck struct {
 }
 
 // ReadDeck reads an EncoreDecks list, as text or CSV: a code and a count on each line.
+// If no line has a count, each line is one card.
 func (p *Pool) ReadDeck(file File) (*Deck, error) {
 	text, err := file.content()
 	if err != nil {
@@ -43,9 +45,10 @@ func (p *Pool) ReadDeck(file File) (*Deck, error) {
 		rows = append(rows, p.cells(line))
 	}
 	header, column := p.findHeader(rows)
+	bare := !slices.ContainsFunc(rows[header+1:], func(cells []string) bool { return p.hasMoreThanACode(cells, column) })
 	deck := &Deck{name: file.Name}
 	for i := header + 1; i < len(rows); i++ {
-		c, count, err := p.readRow(rows[i], column)
+		c, count, err := p.readRow(rows[i], column, bare)
 		if err == nil && len(deck.cards)+count > maxCount {
 			err = fmt.Errorf("the list passes the limit of %d cards", maxCount)
 		}
@@ -73,7 +76,7 @@ func (p *Pool) cells(line string) []string {
 		}
 	}
 	for i, cell := range cells {
-		cells[i] = strings.Trim(card.Tidy(cell), `"`)
+		cells[i] = strings.Trim(grammar.Tidy(cell), `"`)
 	}
 	if strings.HasPrefix(cells[0], "#") {
 		return nil
@@ -86,7 +89,7 @@ func (p *Pool) cells(line string) []string {
 }
 
 func (p *Pool) isCode(cell string) bool {
-	return p.cards[strings.ToUpper(cell)] != nil || codeShape.MatchString(cell)
+	return p.byCode[strings.ToUpper(cell)] != nil || codeShape.MatchString(cell)
 }
 
 // findHeader returns the row and column of "Code", if it comes before every card. Otherwise the row is -1.
@@ -102,23 +105,30 @@ func (p *Pool) findHeader(rows [][]string) (row, column int) {
 	return -1, 0
 }
 
-// readRow gives a heading or an empty row a count of 0.
-func (p *Pool) readRow(cells []string, column int) (*card.Card, int, error) {
+// hasMoreThanACode reports whether a card's row has anything after the code.
+func (p *Pool) hasMoreThanACode(cells []string, column int) bool {
+	return len(cells) > column+1 && p.isCode(cells[column]) && strings.Join(cells[column+1:], "") != ""
+}
+
+// readRow gives a heading or an empty row a count of 0. In a bare list, a card's row counts 1.
+func (p *Pool) readRow(cells []string, column int, bare bool) (*card.Card, int, error) {
 	var fields [2]string
 	copy(fields[:], cells[min(column, len(cells)):])
+	if bare && p.isCode(fields[0]) {
+		fields[1] = "1"
+	}
 	code, digits := strings.ToUpper(fields[0]), wholeNumber.FindStringSubmatch(fields[1])
 	switch {
 	case !p.isCode(code) && slices.ContainsFunc(cells, p.isCode):
 		return nil, 0, errors.New("the code must come first, and then the count")
 	case !p.isCode(code) && digits == nil:
 		return nil, 0, nil
-	case p.cards[code] == nil:
+	case p.byCode[code] == nil:
 		return nil, 0, fmt.Errorf("the card files have no card with the code %.40q", fields[0])
-	case p.clashes[code] != nil:
-		return nil, 0, p.clashes[code]
 	case digits != nil:
 		if count, err := strconv.Atoi(digits[1]); err == nil && count > 0 && count <= maxCount {
-			return p.cards[code], count, nil
+			c, err := p.card(code)
+			return c, count, err
 		}
 	}
 	return nil, 0, fmt.Errorf("the count after %s must be a whole number from 1 to %d, not %.40q", fields[0], maxCount, fields[1])

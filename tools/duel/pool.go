@@ -1,33 +1,37 @@
 package duel
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
-	"strconv"
 	"strings"
+	"sync"
 
 	"supportdeck/tools/duel/internal/card"
-)
-
-const (
-	maxCardNumber = 100_000
-	maxCardLines  = 20
+	"supportdeck/tools/duel/internal/grammar"
 )
 
 // A Pool holds the cards that decks may name.
 type Pool struct {
-	// Both are keyed by the code in capitals.
-	cards map[string]*card.Card
-	// clashes holds the codes that two different cards share. Only a deck that uses one fails.
-	clashes map[string]error
+	// records is in the order of the files. byCode is keyed by the code in capitals.
+	records []*record
+	byCode  map[string][]*record
+}
+
+// A record is one entry of a card file.
+type record struct {
+	file File
+	line int
+	json cardJSON
+	// card reads it on first use, since a deck needs few of a pool's cards.
+	card func() (*card.Card, error)
 }
 
 // ReadCards reads JSON arrays of cards, as in the WeissSchwarz-ENG-DB project.
+// A faulty record, or a code that two different cards share, fails only a deck that uses it.
 func ReadCards(files ...File) (*Pool, error) {
-	pool := &Pool{map[string]*card.Card{}, map[string]error{}}
+	pool := &Pool{byCode: map[string][]*record{}}
 	for _, file := range files {
 		if err := pool.read(file); err != nil {
 			return nil, err
@@ -45,78 +49,51 @@ func (p *Pool) read(file File) error {
 	if opening, err := decoder.Token(); err != nil || opening != json.Delim('[') || !decoder.More() {
 		return file.fault(1, errors.New("a card file must be a JSON array of one or more cards"))
 	}
+	first, named := len(p.records), false
 	for line, counted := 1, 0; decoder.More(); {
 		start := len(text) - len(strings.TrimLeft(text[decoder.InputOffset():], ", \t\n"))
 		line, counted = line+strings.Count(text[counted:start], "\n"), start
-		var record cardJSON
-		if err := decoder.Decode(&record); err != nil {
-			return file.fault(line, plainCause(err))
-		}
-		c, err := record.card()
-		if err != nil {
-			return file.fault(line, err)
-		}
-		if key := strings.ToUpper(c.Code); p.cards[key] == nil {
-			p.cards[key] = c
-		} else if !reflect.DeepEqual(p.cards[key], c) {
-			p.clashes[key] = file.fault(line, fmt.Errorf("a different card already has the code %s", c.Code))
+		r := &record{file: file, line: line}
+		// A value of the wrong kind does not stop the decoder from reading the other keys.
+		decodeErr := decoder.Decode(&r.json)
+		r.card = sync.OnceValues(func() (*card.Card, error) { return r.read(decodeErr) })
+		p.records = append(p.records, r)
+		if code := strings.ToUpper(grammar.Tidy(r.json.Code)); code != "" {
+			p.byCode[code] = append(p.byCode[code], r)
+			named = true
 		}
 	}
-	return nil
+	if !named {
+		// With no code at all, this is some other kind of file.
+		_, err = p.records[first].card()
+	}
+	return err
 }
 
-type cardJSON struct {
-	Code, Name, Type, Color  string
-	Level, Cost, Power, Soul json.RawMessage
-	Trigger, Ability         []string
-}
-
-var (
-	cardTypes   = map[string]card.Type{"character": card.Character, "event": card.Event, "climax": card.Climax}
-	cardColours = map[string]card.Colours{"yellow": card.Yellow, "green": card.Green, "red": card.Red, "blue": card.Blue, "purple": card.Purple}
-)
-
-func (r cardJSON) card() (*card.Card, error) {
-	c := &card.Card{
-		Code: card.Tidy(r.Code), Name: card.Tidy(r.Name),
-		Type: cardTypes[strings.ToLower(card.Tidy(r.Type))], Colour: cardColours[strings.ToLower(card.Tidy(r.Color))],
+func (r *record) read(decodeErr error) (*card.Card, error) {
+	if decodeErr != nil {
+		return nil, r.file.fault(r.line, plainCause(decodeErr))
 	}
-	switch {
-	case c.Code == "" || c.Name == "":
-		return nil, errors.New(`a card needs a "code" and a "name"`)
-	case c.Type == 0:
-		return nil, fmt.Errorf("the type of %s must be Character, Event or Climax, not %.40q", c.Code, r.Type)
-	case c.Colour == 0:
-		return nil, fmt.Errorf("the color of %s must be yellow, green, red, blue or purple, not %.40q", c.Code, r.Color)
-	case max(len(r.Ability), len(r.Trigger)) > maxCardLines:
-		return nil, fmt.Errorf("%s passes the limit of %d abilities or icons", c.Code, maxCardLines)
-	}
-	number := func(field string, raw json.RawMessage, into *int) (err error) {
-		if raw == nil && c.Type == card.Character {
-			return fmt.Errorf("the character %s has no %q", c.Code, field)
-		}
-		text := card.Tidy(strings.Trim(string(raw), `"`))
-		if text == "" || text == "-" || text == "null" {
-			return nil
-		}
-		*into, err = strconv.Atoi(text)
-		if err != nil || *into < 0 || *into > maxCardNumber {
-			return fmt.Errorf("the %s of %s must be a whole number from 0 to %d, not %.40q", field, c.Code, maxCardNumber, text)
-		}
-		return nil
-	}
-	err := cmp.Or(number("level", r.Level, &c.Level), number("cost", r.Cost, &c.Cost), number("power", r.Power, &c.Power), number("soul", r.Soul, &c.Soul))
+	c, err := r.json.card()
 	if err != nil {
-		return nil, err
-	}
-	for _, line := range r.Ability {
-		c.AddAbility(line)
-	}
-	if c.Type == card.Event && c.Unmodelled == nil {
-		c.Unmodelled = []string{"Events cannot be played."}
-	}
-	for _, icon := range r.Trigger {
-		c.AddIcon(icon)
+		return nil, r.file.fault(r.line, err)
 	}
 	return c, nil
+}
+
+// card returns the card with a code that the pool has.
+func (p *Pool) card(code string) (*card.Card, error) {
+	var first *card.Card
+	for _, r := range p.byCode[code] {
+		c, err := r.card()
+		switch {
+		case err != nil:
+			return nil, err
+		case first == nil:
+			first = c
+		case !reflect.DeepEqual(first, c):
+			return nil, r.file.fault(r.line, fmt.Errorf("a different card already has the code %s", c.Code))
+		}
+	}
+	return first, nil
 }

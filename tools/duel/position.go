@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"supportdeck/tools/duel/internal/card"
 	"supportdeck/tools/duel/internal/game"
 )
 
@@ -34,12 +33,14 @@ type sideJSON struct {
 	Clock   []string        `json:"clock"`
 	Level   []string        `json:"level"`
 	Waiting []string        `json:"waiting"`
+	Memory  []string        `json:"memory"`
 	Climax  json.RawMessage `json:"climax"`
 	Stage   []*struct {
 		Code       string `json:"code"`
 		State      string `json:"state"`
 		PowerBonus int    `json:"power_bonus"`
 		SoulBonus  int    `json:"soul_bonus"`
+		Markers    int    `json:"markers"`
 	} `json:"stage"`
 }
 
@@ -80,7 +81,7 @@ func (s *sideJSON) view(name string) (game.View, error) {
 	if s == nil {
 		return game.View{}, fmt.Errorf("side %s is missing", name)
 	}
-	view := game.View{Stock: s.Stock, Clock: s.Clock, Level: s.Level, Waiting: s.Waiting}
+	view := game.View{Stock: s.Stock, Clock: s.Clock, Level: s.Level, Waiting: s.Waiting, Memory: s.Memory}
 	if json.Unmarshal(s.Hand, &view.HiddenHand) != nil && json.Unmarshal(s.Hand, &view.Hand) != nil {
 		return view, fmt.Errorf(`side %s: "hand" must be a list of codes, or a count`, name)
 	}
@@ -103,7 +104,10 @@ func (s *sideJSON) view(name string) (game.View, error) {
 		if err != nil {
 			return view, fmt.Errorf("side %s, slot %d: %w", name, at+1, err)
 		}
-		view.Stage[at] = &game.Character{Code: character.Code, State: game.State(state), Bonus: card.Boost{Power: character.PowerBonus, Soul: character.SoulBonus}}
+		view.Stage[at] = &game.Character{
+			Code: character.Code, State: game.State(state), Markers: character.Markers,
+			Bonus: game.Bonus{Power: character.PowerBonus, Soul: character.SoulBonus},
+		}
 	}
 	return view, nil
 }

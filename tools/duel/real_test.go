@@ -1,19 +1,26 @@
 package duel
 
 import (
+	"compress/gzip"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
+)
 
-	"supportdeck/tools/duel/internal/card"
+const (
+	realData   = "../../../shared/duel/data/"
+	noRealData = "real data not found: this test needs ../shared/duel beside the repository"
 )
 
 func realFile(t testing.TB, name string) File {
 	t.Helper()
-	text, err := os.ReadFile("../../../shared/duel/data/" + name)
+	text, err := os.ReadFile(realData + name)
 	if errors.Is(err, fs.ErrNotExist) {
-		t.Skip("real data not found: this test needs ../shared/duel beside the repository")
+		t.Skip(noRealData)
 	} else if err != nil {
 		t.Fatal(err)
 	}
@@ -26,31 +33,53 @@ func realDecks(t testing.TB) (sao, loveLive *Deck) {
 	return decks[0], decks[1]
 }
 
-func TestRealCardsAreModelledAsFarAsThePatternsReach(t *testing.T) {
-	type census struct{ cards, modelled, unmodelledLines int }
-	for name, want := range map[string]census{"SAO1_S20.json": {129, 41, 117}, "FZ_S17.json": {130, 38, 123}, "LL_W24.json": {157, 58, 127}} {
-		pool, err := ReadCards(realFile(t, name))
+// realPools reads every pool, or under -short every tenth.
+func realPools(t *testing.T) (pools []*Pool) {
+	t.Helper()
+	paths, err := filepath.Glob(realData + "pools/*.json.gz")
+	if err != nil || len(paths) == 0 {
+		t.Skip(noRealData)
+	}
+	for i, path := range paths {
+		if testing.Short() && i%10 > 0 {
+			continue
+		}
+		file := realFile(t, "pools/"+filepath.Base(path))
+		unzipped, err := gzip.NewReader(strings.NewReader(file.Text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := census{cards: len(pool.cards)}
-		for _, c := range pool.cards {
-			got.unmodelledLines += len(c.Unmodelled)
-			if c.Unmodelled == nil {
-				got.modelled++
-			} else if c.Type == card.Climax {
-				t.Errorf("the climax %s has unmodelled text: %q", c.Code, c.Unmodelled)
-			}
+		text, err := io.ReadAll(unzipped)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if got != want {
-			t.Errorf("%s has %+v, not %+v", name, got, want)
+		pool, err := ReadCards(File{file.Name, string(text)})
+		if err != nil {
+			t.Fatal(err)
 		}
+		pools = append(pools, pool)
+	}
+	return pools
+}
+
+func TestRealPoolsAreMostlyModelled(t *testing.T) {
+	lines, unmodelled := 0, 0
+	for _, pool := range realPools(t) {
+		coverage, err := pool.Coverage(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines += coverage.Lines
+		unmodelled += len(coverage.Unmodelled)
+	}
+	if 4*unmodelled > lines {
+		t.Errorf("%d of %d lines are unmodelled, which is over a quarter", unmodelled, lines)
 	}
 }
 
 func TestRealDecksPlay(t *testing.T) {
 	sao, loveLive := realDecks(t)
-	if got := play(t, sao, loveLive, Match{Players: [2]Player{Greedy, Random}, Games: 500}); got.Wilson95[0] < 0.9 || len(got.Unmodelled) != 6 {
+	if got := play(t, sao, loveLive, Match{Players: [2]Player{Greedy, Random}, Games: 500}); got.Wilson95[0] < 0.9 || len(got.Unmodelled) > 0 {
 		t.Errorf("against random: %+v", got)
 	}
 	if got := play(t, sao, sao, Match{Games: 2000}); got.Wilson95[0] > 0.5 || got.Wilson95[1] < 0.5 {

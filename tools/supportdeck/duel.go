@@ -26,12 +26,16 @@ type duelFlags struct {
 
 func (f *duelFlags) addCards(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.cards, "cards", nil, "read cards from this JSON `FILE` (repeats)")
-	command.Flags().BoolVar(&f.strict, "strict", false, "refuse a deck with text that the engine does not model")
 	cobra.CheckErr(command.MarkFlagRequired("cards"))
+}
+
+func (f *duelFlags) addStrict(command *cobra.Command) {
+	command.Flags().BoolVar(&f.strict, "strict", false, "refuse a deck with text that the engine does not model")
 }
 
 func (f *duelFlags) addDecks(command *cobra.Command) {
 	f.addCards(command)
+	f.addStrict(command)
 	command.Flags().StringVar(&f.a, "a", "", "read A's list from this `DECK` file")
 	command.Flags().StringVar(&f.b, "b", "", "read B's list from this `DECK` file")
 	command.Flags().Var(newDecimal(&f.seed, 1), "seed", "shuffle from this seed")
@@ -50,14 +54,18 @@ func duelFlagRange(name string, value, low, high int) error {
 	return nil
 }
 
-func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
-	cards, cardsErr := readDuelFiles(usertext.ReadJSON, f.cards...)
-	lists, listsErr := readDuelFiles(usertext.Read, paths...)
-	if err := cmp.Or(cardsErr, listsErr); err != nil {
+func (f *duelFlags) readPool() (*duel.Pool, error) {
+	cards, err := readDuelFiles(usertext.ReadJSON, f.cards...)
+	if err != nil {
 		return nil, err
 	}
-	pool, err := duel.ReadCards(cards...)
-	if err != nil {
+	return duel.ReadCards(cards...)
+}
+
+func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
+	pool, poolErr := f.readPool()
+	lists, err := readDuelFiles(usertext.Read, paths...)
+	if err := cmp.Or(poolErr, err); err != nil {
 		return nil, err
 	}
 	decks := make([]*duel.Deck, len(lists))
@@ -114,7 +122,7 @@ func (a *app) duelCommand() *cobra.Command {
 	command.Flags().Var(newDecimal(&match.Games, 1000), "games", "play this many games")
 	command.Flags().Var(newDecimal(&logged, 0), "log", "tell this game, counted from 0, turn by turn")
 	command.Flags().Var(newDecimal(&match.Threads, 0), "threads", "play on this many threads, and not on every core")
-	command.AddCommand(a.duelCheckCommand(), a.duelAdviseCommand())
+	command.AddCommand(a.duelCheckCommand(), a.duelCoverageCommand(), a.duelAdviseCommand())
 	return command
 }
 
@@ -160,6 +168,29 @@ func (a *app) duelCheckCommand() *cobra.Command {
 				return err
 			}
 			return cmp.Or(a.printDuelCheck(decks[0].Check()), decks[0].Refusal(flags.strict))
+		}),
+	}
+	flags.addCards(command)
+	flags.addStrict(command)
+	return command
+}
+
+func (a *app) duelCoverageCommand() *cobra.Command {
+	var flags duelFlags
+	command := &cobra.Command{
+		Use:   "coverage --cards FILE",
+		Short: "Count the lines of card text that the engine plays, and list the others",
+		Args:  cobra.NoArgs,
+		RunE: action(func(ctx context.Context, _ []string) error {
+			pool, err := flags.readPool()
+			if err != nil {
+				return err
+			}
+			coverage, err := pool.Coverage(ctx)
+			if err != nil {
+				return err
+			}
+			return a.printDuelCoverage(coverage)
 		}),
 	}
 	flags.addCards(command)

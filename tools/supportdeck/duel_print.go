@@ -42,6 +42,26 @@ func (a *app) printDuelCheck(check duel.Check) error {
 	return a.printSections(section{verdict, counts}, violations, unmodelledSection(check.Unmodelled))
 }
 
+func (a *app) printDuelCoverage(coverage duel.Coverage) error {
+	if a.format == jsonFormat {
+		return a.printJSON(coverage)
+	}
+	played := coverage.Lines - len(coverage.Unmodelled)
+	modelled := fmt.Sprint(played)
+	if coverage.Lines > 0 {
+		modelled += fmt.Sprintf(" (%.1f%%)", 100*float64(played)/float64(coverage.Lines))
+	}
+	counts := section{"Coverage", [][]string{{"Cards", fmt.Sprint(coverage.Cards)}, {"Lines", fmt.Sprint(coverage.Lines)}, {"Modelled", modelled}}}
+	faults, unmodelled := section{heading: "Records that no deck can use"}, unmodelledSection(nil)
+	for _, fault := range coverage.Faults {
+		faults.rows = append(faults.rows, []string{fault})
+	}
+	for _, line := range coverage.Unmodelled {
+		unmodelled.rows = append(unmodelled.rows, []string{line.Code, line.Text})
+	}
+	return a.printSections(counts, faults, unmodelled)
+}
+
 func (a *app) printDuelAdvice(advice duel.Advice) error {
 	if a.format == jsonFormat {
 		return a.printJSON(advice)

@@ -1,6 +1,11 @@
 // Package card describes a Weiß Schwarz card, and reads the abilities that the engine plays.
 package card
 
+import (
+	"supportdeck/tools/duel/internal/ability"
+	"supportdeck/tools/duel/internal/grammar"
+)
+
 // Type is what kind of card it is.
 type Type uint8
 
@@ -10,6 +15,9 @@ const (
 	Event
 	Climax
 )
+
+// Types has the types by name.
+var Types = map[string]Type{"character": Character, "event": Event, "climax": Climax}
 
 // Colours is a set of colours. A card has one.
 type Colours uint8
@@ -22,6 +30,9 @@ const (
 	Blue
 	Purple
 )
+
+// ColourNames has the colours by name.
+var ColourNames = map[string]Colours{"yellow": Yellow, "green": Green, "red": Red, "blue": Blue, "purple": Purple}
 
 // Icon is a trigger icon, in capitals.
 type Icon string
@@ -40,35 +51,26 @@ const (
 	Standby  Icon = "STANDBY"
 )
 
-// A Boost is extra power and soul.
-type Boost struct{ Power, Soul int }
-
-// Assist is what a card in the back row gives to those in front of it.
-type Assist struct{ Flat, PerLevel int }
-
-// Backup is a counter played from the hand. Its Power is 0 on a card that has none.
-type Backup struct{ Power, Level, Cost int }
-
-// A Card is a printed card, with its abilities as numbers.
+// A Card is a printed card. Set its numbers, and then call [Card.Read].
 type Card struct {
 	Type                     Type
 	Colour                   Colours
 	Level, Cost, Power, Soul int
-	Assist                   Assist
-	Backup                   Backup
-	HandEncore               bool
+	Code, Name               string
 
-	// Continuous goes to all characters while the climax is in play.
-	Continuous Boost
-	// Single goes to one character after a draw, when the climax is played.
-	Single Boost
-	// StockSoul goes to all characters after a card is stocked, when the climax is played.
-	StockSoul int
+	// Tags are what a text can ask for: the type, colour, name, traits and icons.
+	Tags []string
+	// PlainName is the name as a text would quote it.
+	PlainName string
+	Icons     []Icon
+	Abilities []ability.Ability
+	Backup    grammar.Backup
+	Copies    grammar.Copies
+	// Assist is set on a character with that keyword, and Counter on an event with it.
+	Assist, Counter bool
+	// Unplayable is set on an event with unmodelled text, as half of its effect would be another card.
+	Unplayable bool
 
-	Icons      []Icon
-	Code, Name string
-	// CopyLimit is how many cards of this name the text allows, or 0 if it does not say.
-	CopyLimit int
-	// Unmodelled holds the lines and icons that the card plays without.
-	Unmodelled []string
+	// These hold the lines and the icons that the card plays without.
+	Unmodelled, UnknownIcons []string
 }

@@ -1,28 +1,34 @@
 package game
 
 import (
-	"slices"
-
+	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
 )
 
 // declare plays an attack as far as the counter.
 func (g *Game) declare(action Action) {
 	at := int(action.Slot)
-	attacker, defender := &g.sides[g.active].stage[at], &g.sides[1-g.active].stage[facing(at)]
-	g.attack = attack{slot: at, frontal: action.Kind == Frontal}
+	attacker, defender := g.onStage(g.active, at), g.onStage(1-g.active, facing(at))
+	g.attack = attack{slot: at, checks: 1, battle: action.Kind == Frontal}
 	g.attacks++
-	attacker.state = Rested
-	switch action.Kind {
-	case Direct:
-		attacker.bonus.Soul++
-	case Side:
-		attacker.bonus.Soul -= g.Card(defender.card).Level
+	g.slot(attacker).state = Rested
+	switch {
+	case action.Kind == Direct:
+		g.slot(attacker).bonus.Soul++
+	case action.Kind == Frontal:
+		g.raise(ability.Attacked, defender)
+	case !g.is(attacker, ability.NoSideAttackPenalty):
+		g.slot(attacker).bonus.Soul -= g.level(defender)
 	}
-	g.trigger()
+	g.raise(ability.Attacks, attacker)
+	g.raise(attackRules[action.Kind].event, attacker)
+	g.resolve()
+	for check := 0; check < g.attack.checks && !g.isOver(); check++ {
+		g.trigger()
+	}
 	switch {
 	case g.isOver():
-	case g.attack.frontal && defender.card != None:
+	case g.attack.battle:
 		g.phase = CounterPhase
 	default:
 		g.resolveAttack()
@@ -35,116 +41,77 @@ func (g *Game) trigger() {
 	s.resolution.push(id)
 	g.logTrigger(id)
 	g.settle(g.active)
+	revealed := ref{player: uint8(g.active), zone: ability.Resolution, id: id}
+	g.raise(ability.Triggered, revealed)
 	for _, icon := range g.Card(id).Icons {
-		if !s.lost {
-			g.applyIcon(s, icon)
+		switch {
+		case icon == card.Shot:
+			g.attack.shots++
+		case icon != card.Soul:
+			g.perform(icon.Effect(), revealed)
+		case !g.attack.withdrawn:
+			s.stage[g.attack.slot].bonus.Soul++
 		}
 	}
 	s.resolution.moveAll(&s.stock)
-}
-
-func (g *Game) applyIcon(s *side, icon card.Icon) {
-	switch icon {
-	case card.Soul:
-		s.stage[g.attack.slot].bonus.Soul++
-	case card.Shot:
-		g.attack.shots++
-	case card.Draw:
-		if g.accepts(s) {
-			g.draw(g.active, 1)
-		}
-	case card.Treasure:
-		if s.resolution.count() > 0 {
-			s.hand.insert(s.resolution.pop())
-			g.note(g.active, "takes the treasure to hand")
-		}
-		fallthrough
-	case card.Pool:
-		if g.accepts(s) {
-			g.stockTop(g.active)
-		}
-	case card.Return:
-		opponent := &g.sides[1-g.active]
-		if at, taken := g.chooseReturn(s, opponent); taken {
-			g.note(g.active, "returns to its owner's hand", opponent.stage[at].card)
-			opponent.hand.insert(opponent.stage[at].card)
-			opponent.stage[at] = slot{}
-		}
-	case card.Comeback, card.Gate, card.Choice, card.Standby:
-		g.salvage(s, icon)
-	}
-}
-
-// salvage plays an icon that takes a card from the waiting room.
-func (g *Game) salvage(s *side, icon card.Icon) {
-	var targets pile
-	for _, id := range s.waiting.all() {
-		if salvages(icon, g.Card(id), s.level.count()) && !slices.Contains(targets.all(), id) {
-			targets.insert(id)
-		}
-	}
-	id, place := g.chooseSalvage(s, icon, targets.all())
-	if id == None {
-		return
-	}
-	s.waiting.remove(id)
-	switch {
-	case icon == card.Standby:
-		s.retire(place)
-		s.stage[place] = slot{card: id, state: Rested}
-		g.attack.withdrawn = g.attack.withdrawn || place == g.attack.slot
-		g.note(g.active, "brings to the stage", id)
-	case place == toStock:
-		s.stock.push(id)
-		g.note(g.active, "brings to stock", id)
-	default:
-		s.hand.insert(id)
-		g.note(g.active, "takes back", id)
-	}
-}
-
-func salvages(icon card.Icon, c *card.Card, level int) bool {
-	switch icon {
-	case card.Gate:
-		return c.Type == card.Climax
-	case card.Choice:
-		return c.Type == card.Character && slices.Contains(c.Icons, card.Soul)
-	case card.Standby:
-		return c.Type == card.Character && c.Level <= level+1
-	}
-	return c.Type == card.Character
+	g.resolve()
 }
 
 // resolveAttack deals the damage, and fights the battle.
 func (g *Game) resolveAttack() {
 	g.phase = AttackPhase
-	if g.attack.withdrawn {
-		return
-	}
-	at, s, opponent := g.attack.slot, &g.sides[g.active], 1-g.active
-	attacker, defender := &s.stage[at], &g.sides[opponent].stage[facing(at)]
-	if g.damage(opponent, g.soul(s, attacker)) {
-		for range g.attack.shots {
-			g.damage(opponent, 1)
+	attacker := g.onStage(g.active, g.attack.slot)
+	if !g.attack.withdrawn && !g.isOver() {
+		if g.deal(attacker, g.soul(attacker)) {
+			for range g.attack.shots {
+				g.deal(playerRef(g.active), 1)
+			}
 		}
+		g.resolve()
 	}
-	if !g.attack.frontal || defender.card == None || g.isOver() {
-		return
+	if g.attack.battle && !g.isOver() {
+		g.fight(attacker, g.opposite(attacker))
+		g.resolve()
 	}
-	attacking, defending := g.powerAt(g.active, at), g.powerAt(opponent, facing(at))
-	if attacking <= defending {
-		attacker.state = Reversed
+	if !g.attack.withdrawn {
+		g.raise(ability.AttackEnds, attacker)
+		g.resolve()
 	}
-	if defending <= attacking {
-		defender.state = Reversed
+	g.attack = attack{}
+}
+
+func (g *Game) fight(attacker, defender ref) {
+	attacking, defending := g.power(attacker), g.power(defender)
+	reversed := make([]ID, 0, 2)
+	if attacking <= defending && g.setState(attacker, Reversed) {
+		reversed = append(reversed, attacker.id)
 	}
-	g.logBattle(attacker, defender, attacking, defending)
+	if defending <= attacking && g.setState(defender, Reversed) {
+		reversed = append(reversed, defender.id)
+	}
+	g.logBattle(attacking, defending, reversed)
+}
+
+// deal damages the opponent of a card's player, and reports whether that was cancelled.
+func (g *Game) deal(source ref, amount int) (cancelled bool) {
+	if amount <= 0 {
+		return false
+	}
+	victim := 1 - int(source.player)
+	cancelled = g.damage(victim, amount)
+	if cancelled {
+		g.raise(ability.DealtCancelled, source)
+		g.raise(ability.Cancels, playerRef(victim))
+	} else {
+		g.raise(ability.TakesDamage, playerRef(victim))
+	}
+	return cancelled
 }
 
 // damage reports whether a climax cancelled it.
 func (g *Game) damage(player, amount int) (cancelled bool) {
 	s := &g.sides[player]
-	if amount <= 0 || s.lost {
+	if s.lost {
 		return false
 	}
 	for s.resolution.count() < amount && !cancelled && !s.lost {

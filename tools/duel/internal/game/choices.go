@@ -1,22 +1,15 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
+	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
 )
 
 // This file makes the choices that arise inside an action. No player searches
 // them: a careless one picks uniformly, and the others do as greedy does.
-
-// The places to which CHOICE can bring a card.
-const (
-	toHand = iota
-	toStock
-)
-
-// accepts decides on an optional effect that has no target.
-func (g *Game) accepts(s *side) bool { return !s.careless || g.choices.below(2) == 0 }
 
 func (g *Game) anyDistinct(cards *pile) ID {
 	sorted := *cards
@@ -29,7 +22,7 @@ func (g *Game) chooseDiscard(s *side) ID {
 	if s.careless {
 		return g.anyDistinct(&s.hand)
 	}
-	return g.mostUseless(s, false)
+	return g.mostUseless(s, s.hand.all())
 }
 
 // chooseLevelCard prefers a non-climax, then a new colour, then the oldest.
@@ -53,52 +46,72 @@ func (g *Game) chooseLevelCard(s *side, oldest *pile) (best ID) {
 	return best
 }
 
-func (g *Game) chooseReturn(s, opponent *side) (at int, taken bool) {
-	occupied := make([]int, 0, Slots)
-	for i := range opponent.stage {
-		if id := opponent.stage[i].card; id != None {
-			if len(occupied) == 0 || g.stronger(id, opponent.stage[at].card) {
-				at = i
-			}
-			occupied = append(occupied, i)
-		}
+func (g *Game) isCareless(sc *scope) bool { return g.sides[sc.this.player].careless }
+
+// accepts decides on the May step at the head of some steps.
+func (g *Game) accepts(sc *scope, steps []ability.Step) bool {
+	if g.isCareless(sc) {
+		return g.choices.below(2) == 0
 	}
-	if !s.careless {
-		return at, len(occupied) > 0
-	}
-	if pick := g.choices.below(len(occupied) + 1); pick < len(occupied) {
-		return occupied[pick], true
-	}
-	return 0, false
+	offer := steps[0].Steps
+	buysNothing := offer[0].Op == ability.PayCost && len(steps) > 1 && !g.isUseful(sc, steps[1:])
+	return g.isUseful(sc, offer) && !buysNothing
 }
 
-// chooseSalvage returns None to decline. For STANDBY the place is a slot.
-func (g *Game) chooseSalvage(s *side, icon card.Icon, targets []ID) (best ID, place int) {
-	if s.careless {
-		places := 1
-		switch icon {
-		case card.Choice:
-			places = 2
-		case card.Standby:
-			places = Slots
-		}
-		if pick := g.choices.below(len(targets)*places + 1); pick < len(targets)*places {
-			return targets[pick/places], pick % places
-		}
-		return None, 0
+func (g *Game) chooseOption(sc *scope, options []ability.Step) int {
+	if g.isCareless(sc) {
+		return g.choices.below(len(options))
 	}
-	for _, id := range targets {
-		if g.stronger(id, best) {
-			best = id
+	for i := range options {
+		if g.isUseful(sc, options[i:i+1]) {
+			return i
 		}
 	}
-	if icon != card.Standby {
-		return best, toHand
+	return len(options) - 1
+}
+
+// chooseCount returns how many cards a pick takes.
+func (g *Game) chooseCount(sc *scope, c *ability.Cards) int {
+	count := min(max(g.amount(sc, &c.Count), 0), DeckSize)
+	if c.UpTo && g.isCareless(sc) {
+		return g.choices.below(count + 1)
 	}
-	if at := s.emptySlot(0, Slots); at >= 0 {
-		return best, at
+	return count
+}
+
+// chooseCards brings the picks to the front of the candidates, and returns them. The purpose is the step that will act on them.
+func (g *Game) chooseCards(sc *scope, candidates []ref, count int, purpose *ability.Step) []ref {
+	count = min(count, len(candidates))
+	for i := range count {
+		pick := i + g.chooseCard(sc, candidates[i:], purpose)
+		candidates[i], candidates[pick] = candidates[pick], candidates[i]
 	}
-	return None, 0
+	return candidates[:count]
+}
+
+func (g *Game) chooseCard(sc *scope, candidates []ref, purpose *ability.Step) int {
+	if at := slices.IndexFunc(candidates, sc.aim.covers); at >= 0 {
+		sc.aim = ref{}
+		return at
+	}
+	// Markers may lie face down, so nobody tells them apart.
+	if g.isCareless(sc) || candidates[0].zone == ability.Markers {
+		return g.choices.below(len(candidates))
+	}
+	return g.favourite(sc, candidates, purpose)
+}
+
+// chooseSlot returns where on the stage a card goes, or -1 if it cannot.
+func (g *Game) chooseSlot(sc *scope, owner int, to *ability.Place) int {
+	slots := g.slotsFor(sc, owner, to)
+	switch {
+	case len(slots) == 0:
+		return -1
+	case g.isCareless(sc):
+		return slots[g.choices.below(len(slots))]
+	}
+	stage := &g.sides[owner].stage
+	return slices.MinFunc(slots, func(a, b int) int { return cmp.Compare(g.strength(stage[a].card), g.strength(stage[b].card)) })
 }
 
 // emptySlot returns the first in a range, or -1.

@@ -2,36 +2,26 @@ package game
 
 import (
 	"math"
+	"slices"
 
+	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
-)
-
-// The numbers of greedy's rules, as in Sutjiadi's paper. File choices.go has the one on triggers.
-const (
-	ruleMulligan = 1
-	ruleClock    = 2
-	ruleSupport  = 3
-	ruleFront    = 4
-	ruleArrange  = 5
-	ruleTrigger  = 6
-	ruleClimax   = 7
-	ruleAttack   = 8
-	ruleFinish   = 9
-	ruleBackup   = 10
-	ruleEncore   = 11
 )
 
 const lastLevel = LosingLevel - 1
 
 // greedy returns an action and its rule. It reads only what the decider can see.
 func (g *Game) greedy() (Action, int) {
+	if g.actions >= maxActions {
+		return Action{}, 0
+	}
 	s := &g.sides[g.Decider()]
 	switch g.phase {
 	case MulliganPhase:
 		return g.greedyMulligan(s), ruleMulligan
 	case ClockPhase:
 		if held := s.hand.count(); held > 0 && held < HandLimit && s.level.count() < lastLevel {
-			return Action{Kind: Clock, Card: g.mostUseless(s, false)}, ruleClock
+			return Action{Kind: Clock, Card: g.mostUseless(s, s.hand.all())}, ruleClock
 		}
 		return Action{}, ruleClock
 	case MainPhase:
@@ -41,7 +31,7 @@ func (g *Game) greedy() (Action, int) {
 	case AttackPhase:
 		return g.greedyAttack()
 	case CounterPhase:
-		return g.greedyBackup(s), ruleBackup
+		return g.greedyCounter(s)
 	}
 	return g.greedyEncore(s), ruleEncore
 }
@@ -58,8 +48,8 @@ func (g *Game) weaker(a, b ID) bool {
 	return g.strength(a) < g.strength(b) || g.strength(a) == g.strength(b) && a < b
 }
 
-// mostUseless returns None if the hand has no such card.
-func (g *Game) mostUseless(s *side, charactersOnly bool) (worst ID) {
+// mostUseless picks among some cards of the hand.
+func (g *Game) mostUseless(s *side, among []ID) (worst ID) {
 	const event, spareClimax, tooHigh, character, lastClimax, nothing = 0, 1, 2, 3, 4, 5
 	climaxes := 0
 	for _, id := range s.hand.all() {
@@ -68,11 +58,9 @@ func (g *Game) mostUseless(s *side, charactersOnly bool) (worst ID) {
 		}
 	}
 	worstGroup := nothing
-	for _, id := range s.hand.all() {
+	for _, id := range among {
 		group := character
 		switch c := g.Card(id); {
-		case charactersOnly && c.Type != card.Character:
-			continue
 		case c.Type == card.Event:
 			group = event
 		case c.Type == card.Climax && climaxes > 1:
@@ -103,11 +91,11 @@ func (g *Game) greedyMain(s *side) (Action, int) {
 	var best, bestAssist ID
 	means := g.means(s)
 	for _, id := range s.hand.all() {
-		if c := g.Card(id); means.canPlay(c, card.Character) {
+		if g.canPlay(means, id, card.Character) {
 			if g.stronger(id, best) {
 				best = id
 			}
-			if c.Assist != (card.Assist{}) && g.stronger(id, bestAssist) {
+			if g.Card(id).Assist && g.stronger(id, bestAssist) {
 				bestAssist = id
 			}
 		}
@@ -116,7 +104,7 @@ func (g *Game) greedyMain(s *side) (Action, int) {
 		return Action{Kind: Play, Card: bestAssist, Slot: uint8(at)}, ruleSupport
 	}
 	if best == None {
-		return g.greedySwap(s), ruleArrange
+		return g.greedyRest(s, means)
 	}
 	if at := s.emptySlot(0, FrontSlots); at >= 0 {
 		return Action{Kind: Play, Card: best, Slot: uint8(at)}, ruleFront
@@ -130,81 +118,54 @@ func (g *Game) greedyMain(s *side) (Action, int) {
 	if g.Card(best).Power > g.Card(s.stage[weakest].card).Power {
 		return Action{Kind: Play, Card: best, Slot: weakest}, ruleFront
 	}
+	return g.greedyRest(s, means)
+}
+
+// greedyRest goes on with the main phase once there is no character to play.
+func (g *Game) greedyRest(s *side, means means) (Action, int) {
+	if action := g.greedyEvent(s, means); action.Kind != Pass {
+		return action, ruleEvent
+	}
+	for at := range Slots {
+		for i, use := range g.usable(g.onStage(g.active, at), ability.Activated) {
+			if s.stage[at].timesUsed(use.ability) == 0 && g.isCheap(&use) && g.isUseful(&use, use.ability.Steps) {
+				return Action{Kind: Act, Slot: uint8(at), Ability: uint8(i + 1)}, ruleAct
+			}
+		}
+	}
 	return g.greedySwap(s), ruleArrange
 }
 
-// frontOrders lists the orders of the front row by their number of swaps.
-var frontOrders = [...]struct {
-	// from holds, for each slot, the slot whose character ends there.
-	from  [FrontSlots]int
-	swaps int
-	first Action
-}{
-	{[...]int{0, 1, 2}, 0, Action{}},
-	{[...]int{1, 0, 2}, 1, Action{Kind: Swap, Slot: 0, Other: 1}},
-	{[...]int{2, 1, 0}, 1, Action{Kind: Swap, Slot: 0, Other: 2}},
-	{[...]int{0, 2, 1}, 1, Action{Kind: Swap, Slot: 1, Other: 2}},
-	{[...]int{1, 2, 0}, 2, Action{Kind: Swap, Slot: 0, Other: 1}},
-	{[...]int{2, 0, 1}, 2, Action{Kind: Swap, Slot: 0, Other: 2}},
-}
-
-// greedySwap returns the first swap towards the best order.
-func (g *Game) greedySwap(s *side) (best Action) {
-	// A won battle outweighs any soul.
-	const battleWon = 1 << 32
-	var merits [FrontSlots][FrontSlots]int64
-	opponent := &g.sides[1-g.active]
-	for to := range FrontSlots {
-		defender, defending := opponent.stage[facing(to)].card, g.powerAt(1-g.active, facing(to))
-		for from := range FrontSlots {
-			attacker := &s.stage[from]
-			if attacker.card == None || attacker.state != Standing {
-				continue
-			}
-			soul := g.soul(s, attacker)
-			switch attacking := g.power(s, attacker, to); {
-			case defender == None:
-				soul++
-			case attacking > defending:
-				merits[to][from] = battleWon
-			case attacking < defending && opponent.level.count() < lastLevel:
-				soul -= g.Card(defender).Level
-			}
-			merits[to][from] += int64(max(soul, 0))
-		}
-	}
-	bestMerit := int64(-1)
-	for i := range frontOrders {
-		order := &frontOrders[i]
-		merit := merits[0][order.from[0]] + merits[1][order.from[1]] + merits[2][order.from[2]]
-		if merit > bestMerit && g.swaps+order.swaps <= MaxSwaps {
-			best, bestMerit = order.first, merit
-		}
-	}
-	return best
-}
-
-func (g *Game) greedyClimax(s *side) Action {
-	target, leastDeficit := -1, math.MaxInt
-	for at := range FrontSlots {
-		if s.stage[at].card == None {
+// greedyEvent plays the first event that has something to act on. It keeps counters for the counter step.
+func (g *Game) greedyEvent(s *side, means means) Action {
+	for _, id := range s.hand.all() {
+		c := g.Card(id)
+		if c.Type != card.Event || c.Counter != (g.phase == CounterPhase) || !g.canPlay(means, id, card.Event) {
 			continue
 		}
-		if target < 0 {
-			target = at
-		}
-		if g.sides[1-g.active].stage[facing(at)].card != None {
-			if deficit := g.powerAt(1-g.active, facing(at)) - g.powerAt(g.active, at); deficit >= 0 && deficit < leastDeficit {
-				target, leastDeficit = at, deficit
+		for i := range c.Abilities {
+			use := scope{ability: &c.Abilities[i], this: inHand(g.Decider(), id)}
+			if use.ability.Kind == ability.Played && g.isUseful(&use, use.ability.Steps) {
+				return Action{Kind: Event, Card: id}
 			}
 		}
+	}
+	return Action{}
+}
+
+// deficit is how much less power a character has than the one that it faces.
+func (g *Game) deficit(r ref) int { return g.power(g.opposite(r)) - g.power(r) }
+
+func (g *Game) greedyClimax(s *side) Action {
+	if !slices.ContainsFunc(s.stage[:FrontSlots], func(character slot) bool { return character.card != None }) {
+		return Action{}
 	}
 	means := g.means(s)
 	for _, id := range s.hand.all() {
 		switch {
-		case target < 0 || !means.canPlay(g.Card(id), card.Climax):
-		case g.aims(s, id, uint8(target)):
-			return Action{Kind: Climax, Card: id, Slot: uint8(target)}
+		case !g.canPlay(means, id, card.Climax):
+		case g.table.aimed[id]:
+			return Action{Kind: Climax, Card: id, Slot: uint8(g.narrowestLoss())}
 		default:
 			return Action{Kind: Climax, Card: id}
 		}
@@ -212,30 +173,70 @@ func (g *Game) greedyClimax(s *side) Action {
 	return Action{}
 }
 
-func (g *Game) greedyAttack() (Action, int) {
-	opponent := &g.sides[1-g.active]
+// narrowestLoss returns the front slot whose character ties or loses by least, or else the first with a character.
+func (g *Game) narrowestLoss() int {
+	target, leastDeficit := -1, math.MaxInt
 	for at := range FrontSlots {
+		r := g.onStage(g.active, at)
+		if r.id == None {
+			continue
+		}
+		if target < 0 {
+			target = at
+		}
+		if g.opposite(r).id == None {
+			continue
+		}
+		if deficit := g.deficit(r); deficit >= 0 && deficit < leastDeficit {
+			target, leastDeficit = at, deficit
+		}
+	}
+	return target
+}
+
+func (g *Game) greedyAttack() (Action, int) {
+	for at := range FrontSlots {
+		if g.sides[g.active].stage[at].state != Standing {
+			continue
+		}
+		frontal, side := g.canAttack(at, Frontal), g.canAttack(at, Side)
 		switch {
-		case !g.canAttack(at):
-		case opponent.stage[facing(at)].card == None:
+		case g.canAttack(at, Direct):
 			return Action{Kind: Direct, Slot: uint8(at)}, ruleAttack
-		case g.powerAt(1-g.active, facing(at)) <= g.powerAt(g.active, at):
+		case frontal && (!side || g.deficit(g.onStage(g.active, at)) <= 0):
 			return Action{Kind: Frontal, Slot: uint8(at)}, ruleAttack
-		case opponent.level.count() == lastLevel:
+		case frontal && g.sides[1-g.active].level.count() == lastLevel:
 			return Action{Kind: Frontal, Slot: uint8(at)}, ruleFinish
-		default:
+		case side:
 			return Action{Kind: Side, Slot: uint8(at)}, ruleAttack
 		}
 	}
 	return Action{}, ruleAttack
 }
 
-func (g *Game) greedyBackup(s *side) (action Action) {
+func (g *Game) greedyCounter(s *side) (Action, int) {
+	counters := func(id ID) bool { return g.Card(id).Backup.Power > 0 || g.Card(id).Counter }
+	if !slices.ContainsFunc(s.hand.all(), counters) {
+		return Action{}, ruleBackup
+	}
+	means, deficit := g.means(s), g.deficit(g.onStage(1-g.active, facing(g.attack.slot)))
+	if deficit < 0 {
+		return Action{}, ruleBackup
+	}
+	if action := g.greedyBackup(s, means, deficit); action.Kind != Pass {
+		return action, ruleBackup
+	}
+	if action := g.greedyEvent(s, means); action.Kind != Pass {
+		return action, ruleEvent
+	}
+	return Action{}, ruleBackup
+}
+
+func (g *Game) greedyBackup(s *side, means means, deficit int) (action Action) {
 	at := facing(g.attack.slot)
-	deficit := g.powerAt(g.active, g.attack.slot) - g.powerAt(1-g.active, at)
 	for _, id := range s.hand.all() {
 		c, best := g.Card(id), g.Card(action.Card).Backup
-		if deficit < 0 || c.Backup.Power <= deficit || !s.canBackUp(c) {
+		if c.Backup.Power <= deficit || !g.canBackUp(means, c) {
 			continue
 		}
 		if action.Kind == Pass || c.Backup.Cost < best.Cost || c.Backup.Cost == best.Cost && c.Backup.Power < best.Power {
@@ -258,13 +259,22 @@ func (g *Game) greedyEncore(s *side) (action Action) {
 		if s.stage[at].state != Reversed || g.Card(id).Power < replacement || !g.stronger(id, best) {
 			continue
 		}
-		payment := None
-		if g.Card(id).HandEncore {
-			payment = g.mostUseless(s, true)
-		}
-		if payment != None || means.stock >= encoreCost {
-			action, best = Action{Kind: Encore, Card: payment, Slot: at}, id
+		if encore := g.greedyPayment(s, at); encore.Kind != Pass {
+			action, best = encore, id
 		}
 	}
 	return action
+}
+
+// greedyPayment prefers a character's own Encore to the 3 stock. It passes if there is no way to pay.
+func (g *Game) greedyPayment(s *side, at uint8) Action {
+	for i, use := range g.usable(g.onStage(g.Decider(), int(at)), ability.Encore) {
+		if g.isAffordable(&use) {
+			return Action{Kind: Encore, Card: g.mostUseless(s, g.payments(&use)), Slot: at, Ability: uint8(i + 1)}
+		}
+	}
+	if s.stock.count() >= encoreCost {
+		return Action{Kind: Encore, Slot: at}
+	}
+	return Action{}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -8,7 +9,11 @@ import (
 )
 
 // A Log is a game in words.
-type Log struct{ Turns []Turn }
+type Log struct {
+	Turns []Turn
+	// heading names the ability under way. It is written only once that does something.
+	heading string
+}
 
 // A Turn is what happened in one. Turn 0 is the setup.
 type Turn struct {
@@ -20,6 +25,10 @@ var playerNames = [2]string{"A", "B"}
 
 func (l *Log) add(event string) {
 	last := &l.Turns[len(l.Turns)-1]
+	if l.heading != "" {
+		last.Events = append(last.Events, l.heading)
+		l.heading = ""
+	}
 	last.Events = append(last.Events, event)
 }
 
@@ -72,17 +81,10 @@ func (g *Game) logDamage(player, amount int, cancelled bool) {
 	}
 }
 
-func (g *Game) logBattle(attacker, defender *slot, attacking, defending int) {
-	if g.log == nil {
-		return
+func (g *Game) logBattle(attacking, defending int, reversed []ID) {
+	if g.log != nil {
+		g.log.add(fmt.Sprintf("Battle: %d against %d reverses %s", attacking, defending, cmp.Or(g.names(reversed), "nobody")))
 	}
-	var reversed []ID
-	for _, fighter := range []*slot{attacker, defender} {
-		if fighter.state == Reversed {
-			reversed = append(reversed, fighter.card)
-		}
-	}
-	g.log.add(fmt.Sprintf("Battle: %d against %d reverses %s", attacking, defending, g.names(reversed)))
 }
 
 func (g *Game) logStandings() {
@@ -126,7 +128,7 @@ func (g *Game) logDecision(decision Decision) {
 }
 
 // Subjects returns the cards that an action names, and its slots, counted from 1.
-// An attack names the attacker. An encore names only what it discards.
+// An attack or an act names its character. An encore names only what it discards.
 func (g *Game) Subjects(action Action) (cards []ID, slots []int) {
 	s := &g.sides[g.Decider()]
 	if action.Card != None {
@@ -141,7 +143,7 @@ func (g *Game) Subjects(action Action) (cards []ID, slots []int) {
 			}
 		}
 		return cards, nil
-	case Pass, Clock:
+	case Pass, Clock, Event:
 		return cards, nil
 	case Climax:
 		if !g.aims(s, action.Card, action.Slot) {
@@ -149,7 +151,7 @@ func (g *Game) Subjects(action Action) (cards []ID, slots []int) {
 		}
 	case Swap:
 		return nil, append(slots, int(action.Other)+1)
-	case Frontal, Side, Direct:
+	case Frontal, Side, Direct, Act:
 		return []ID{s.stage[action.Slot].card}, slots
 	}
 	return cards, slots
@@ -178,6 +180,10 @@ func (g *Game) predicate(action Action) string {
 			named += " over " + g.names([]ID{occupant})
 		}
 		return fmt.Sprintf("plays %s in slot %d", named, slots[0])
+	case Event:
+		return "plays the event " + named
+	case Act:
+		return fmt.Sprintf("uses %s in slot %d: %s", named, slots[0], strings.TrimSuffix(g.used(action).ability.Text, "."))
 	case Swap:
 		return fmt.Sprintf("swaps slots %d and %d", slots[0], slots[1])
 	case Climax:
@@ -188,8 +194,10 @@ func (g *Game) predicate(action Action) string {
 	case Backup:
 		return fmt.Sprintf("backs up slot %d with %s", slots[0], named)
 	case Encore:
-		if action.Card == None {
+		if action.Ability == 0 {
 			named = "3 stock"
+		} else if action.Card == None {
+			named = "its Encore's cost"
 		}
 		return fmt.Sprintf("encores %s in slot %d for %s", g.names([]ID{occupant}), slots[0], named)
 	}

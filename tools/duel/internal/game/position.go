@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"supportdeck/tools/duel/internal/card"
+	"supportdeck/tools/duel/internal/grammar"
 )
 
 const maxBonus = 100_000
@@ -22,17 +23,18 @@ type Position struct {
 
 // A View is one player's part of a position.
 type View struct {
-	Hand, Clock, Level, Waiting []string
-	HiddenHand, Stock           int
-	Climax                      string
-	Stage                       [Slots]*Character
+	Hand, Clock, Level, Waiting, Memory []string
+	HiddenHand, Stock                   int
+	Climax                              string
+	Stage                               [Slots]*Character
 }
 
 // A Character is a card on the stage.
 type Character struct {
-	Code  string
-	State State
-	Bonus card.Boost
+	Code    string
+	State   State
+	Bonus   Bonus
+	Markers int
 }
 
 // Resume builds a game at a position, or says why the decks cannot produce it.
@@ -55,15 +57,15 @@ func Resume(table *Table, position Position, seed uint64) (Game, error) {
 
 func (g *Game) resumePhase(position Position) error {
 	s, opponent := &g.sides[g.active], &g.sides[1-g.active]
-	reversed := s.hasReversed() || opponent.hasReversed()
+	reversed := g.anyReversed()
 	switch {
 	case g.turn > MaxTurns || g.turn < 0 || g.turn == 0 && g.phase != MulliganPhase:
 		return fmt.Errorf("the turn must be from 1 to %d, not %d", MaxTurns, g.turn)
 	case g.swaps < 0 || g.swaps > MaxSwaps:
 		return fmt.Errorf("swaps must be from 0 to %d, not %d", MaxSwaps, g.swaps)
-	case opponent.climax != None || s.climax != None && g.phase < AttackPhase:
+	case opponent.climax.count() > 0 || s.climax.count() > 0 && g.phase < AttackPhase:
 		return errors.New("only the active side can have a climax in play, and only after its climax phase")
-	case reversed && g.phase < AttackPhase:
+	case reversed && g.phase < AttackPhase && !g.table.reverses:
 		return errors.New("nobody can be reversed before the attack phase")
 	case !reversed && g.phase == EncorePhase:
 		return errors.New("an encore needs a reversed character")
@@ -87,7 +89,7 @@ func (g *Game) resumePhase(position Position) error {
 			return errors.New("a counter needs an attacker: a front slot, 1 to 3, of the active side, whose character faces another")
 		}
 		s.stage[at].state = Rested
-		g.attack, g.attacks = attack{slot: at, frontal: true}, max(g.attacks, 1)
+		g.attack, g.attacks = attack{slot: at, battle: true}, max(g.attacks, 1)
 	}
 	return nil
 }
@@ -103,7 +105,7 @@ func (g *Game) place(player int, view View) error {
 	for _, zone := range []struct {
 		codes []string
 		add   func(ID)
-	}{{view.Hand, s.hand.insert}, {view.Clock, s.clock.push}, {view.Level, s.level.push}, {view.Waiting, s.waiting.push}} {
+	}{{view.Hand, s.hand.insert}, {view.Clock, s.clock.push}, {view.Level, s.level.push}, {view.Waiting, s.waiting.push}, {view.Memory, s.memory.push}} {
 		for _, code := range zone.codes {
 			id, err := g.take(player, code)
 			if err != nil {
@@ -113,15 +115,17 @@ func (g *Game) place(player int, view View) error {
 		}
 	}
 	if view.Climax != "" {
-		var err error
-		s.climax, err = g.take(player, view.Climax)
+		id, err := g.take(player, view.Climax)
 		if err != nil {
 			return err
 		}
-		if g.Card(s.climax).Type != card.Climax {
+		if g.Card(id).Type != card.Climax {
 			return fmt.Errorf("%s is not a climax", view.Climax)
 		}
+		s.climax.push(id)
 	}
+	var markers [Slots]int
+	marked := 0
 	for at, character := range view.Stage {
 		if character == nil {
 			continue
@@ -134,8 +138,12 @@ func (g *Game) place(player int, view View) error {
 			return fmt.Errorf("%s in slot %d is not a character", character.Code, at+1)
 		case max(bonus.Power, bonus.Soul) > maxBonus || min(bonus.Power, bonus.Soul) < -maxBonus:
 			return fmt.Errorf("a bonus in slot %d passes the limit of %d", at+1, maxBonus)
+		case character.Markers < 0 || character.Markers > DeckSize:
+			return fmt.Errorf("the markers in slot %d must be from 0 to %d, not %d", at+1, DeckSize, character.Markers)
 		}
-		s.stage[at] = slot{id, character.State, character.Bonus}
+		s.stage[at] = slot{card: id, state: character.State, bonus: character.Bonus}
+		markers[at] = character.Markers
+		marked += character.Markers
 	}
 	switch {
 	case s.clock.count() >= FullClock:
@@ -144,17 +152,17 @@ func (g *Game) place(player int, view View) error {
 		return fmt.Errorf("the game is over at level %d", LosingLevel)
 	case view.Stock < 0 || view.HiddenHand < 0:
 		return errors.New("a count is negative")
-	case view.Stock >= s.deck.count()-view.HiddenHand:
+	case view.Stock >= s.deck.count()-marked-view.HiddenHand:
 		return fmt.Errorf("the zones leave none of the %d cards for the deck", DeckSize)
 	}
 	s.deck.shuffle(&g.shuffles)
-	s.dealHidden(view.HiddenHand, view.Stock)
+	s.dealHidden(view.HiddenHand, view.Stock, markers)
 	return nil
 }
 
 func (g *Game) take(player int, code string) (ID, error) {
 	list := g.table.decks[player].all()
-	at := slices.IndexFunc(list, func(id ID) bool { return strings.EqualFold(g.Card(id).Code, card.Tidy(code)) })
+	at := slices.IndexFunc(list, func(id ID) bool { return strings.EqualFold(g.Card(id).Code, grammar.Tidy(code)) })
 	if at < 0 {
 		return None, fmt.Errorf("its deck has no card %.40q", code)
 	}

@@ -76,7 +76,7 @@ func (p *Player) challenge(best Decision, action Action) Decision {
 	return best
 }
 
-// redeal returns the game with all that the decider cannot see dealt anew.
+// redeal returns the game with all that the decider cannot see dealt anew. Markers count as unseen.
 func (g *Game) redeal(random dice) Game {
 	dealt := *g
 	dealt.log, dealt.shuffles = nil, random
@@ -85,6 +85,11 @@ func (g *Game) redeal(random dice) Game {
 		s.careless = false
 		stock, hand := s.stock.count(), 0
 		s.stock.moveAll(&s.deck)
+		var markers [Slots]int
+		for at := range s.stage {
+			markers[at] = s.markers[at].count()
+			s.markers[at].moveAll(&s.deck)
+		}
 		if player != g.Decider() {
 			hand = s.hand.count()
 			s.hand.moveAll(&s.deck)
@@ -92,17 +97,22 @@ func (g *Game) redeal(random dice) Game {
 		// Sorting forgets where the cards really lay.
 		slices.Sort(s.deck.all())
 		s.deck.shuffle(&dealt.shuffles)
-		s.dealHidden(hand, stock)
+		s.dealHidden(hand, stock, markers)
 	}
 	return dealt
 }
 
-func (s *side) dealHidden(hand, stock int) {
+func (s *side) dealHidden(hand, stock int, markers [Slots]int) {
 	for range hand {
 		s.hand.insert(s.deck.pop())
 	}
 	for range stock {
 		s.stock.push(s.deck.pop())
+	}
+	for at, count := range markers {
+		for range count {
+			s.markers[at].push(s.deck.pop())
+		}
 	}
 }
 

@@ -1,11 +1,16 @@
 package game
 
-import "supportdeck/tools/duel/internal/card"
+import (
+	"slices"
+
+	"supportdeck/tools/duel/internal/ability"
+)
 
 // apply takes a legal action, and plays on to the next decision.
 func (g *Game) apply(action Action) {
 	player := g.Decider()
 	s := &g.sides[player]
+	g.actions++
 	switch action.Kind {
 	case Pass:
 		g.pass(player)
@@ -23,33 +28,30 @@ func (g *Game) apply(action Action) {
 		s.clock.push(action.Card)
 		g.settle(player)
 		g.draw(player, 2)
+		g.resolve()
 		g.pass(player)
 	case Play:
 		s.pay(g.Card(action.Card).Cost)
-		s.hand.remove(action.Card)
-		s.retire(int(action.Slot))
-		s.stage[action.Slot].card = action.Card
+		g.enter(g.leave(inHand(player, action.Card)), int(action.Slot), Standing)
+		g.resolve()
+	case Event:
+		g.playEvent(player, action.Card)
+	case Act:
+		g.activate(g.used(action))
 	case Swap:
-		s.stage[action.Slot], s.stage[action.Other] = s.stage[action.Other], s.stage[action.Slot]
+		s.swap(int(action.Slot), int(action.Other))
 		g.swaps++
+		g.resolve()
 	case Climax:
 		g.playClimax(action)
 		g.pass(player)
 	case Frontal, Side, Direct:
 		g.declare(action)
 	case Backup:
-		backup := g.Card(action.Card).Backup
-		s.pay(backup.Cost)
-		s.discard(action.Card)
-		s.stage[action.Slot].bonus.Power += backup.Power
+		g.backUp(player, action)
 		g.pass(player)
 	case Encore:
-		if action.Card == None {
-			s.pay(encoreCost)
-		} else {
-			s.discard(action.Card)
-		}
-		s.stage[action.Slot] = slot{card: s.stage[action.Slot].card, state: Rested}
+		g.encore(player, action)
 		g.offerEncore()
 	}
 }
@@ -61,73 +63,73 @@ func (g *Game) pass(player int) {
 		if g.active == g.starter {
 			g.beginTurn()
 		}
-	case ClockPhase, MainPhase, ClimaxPhase:
-		g.phase++
+	case ClockPhase:
+		g.begin(MainPhase, ability.MainPhase)
+	case MainPhase:
+		g.begin(ClimaxPhase, ability.ClimaxPhase)
+	case ClimaxPhase:
+		g.begin(AttackPhase, ability.AttackPhase)
 	case AttackPhase:
+		g.begin(EncorePhase, ability.EncoreStep)
 		g.offerEncore()
 	case CounterPhase:
 		g.resolveAttack()
 	case EncorePhase:
-		s := &g.sides[player]
-		for at := range s.stage {
-			if s.stage[at].state == Reversed {
-				s.retire(at)
+		for at := range Slots {
+			if g.sides[player].stage[at].state == Reversed {
+				g.retire(g.onStage(player, at))
 			}
 		}
+		g.resolve()
 		g.offerEncore()
 	}
 }
 
-func (g *Game) beginTurn() {
-	g.turn++
-	g.phase, g.swaps, g.attacks = ClockPhase, 0, 0
-	g.logTurn()
-	for at := range Slots {
-		g.sides[g.active].stage[at].state = Standing
-	}
-	g.draw(g.active, 1)
+// begin enters a phase, and plays the abilities that wait for its event.
+func (g *Game) begin(phase Phase, event ability.Event) {
+	g.phase = phase
+	g.raise(event, playerRef(g.active))
+	g.resolve()
 }
 
-func (g *Game) playClimax(action Action) {
-	s, climax := &g.sides[g.active], g.Card(action.Card)
-	s.pay(climax.Cost)
-	s.hand.remove(action.Card)
-	s.climax = action.Card
-	if climax.Single != (card.Boost{}) {
-		g.draw(g.active, 1)
-	}
-	if g.aims(s, action.Card, action.Slot) {
-		s.stage[action.Slot].bonus.Power += climax.Single.Power
-		s.stage[action.Slot].bonus.Soul += climax.Single.Soul
-	}
-	if climax.StockSoul > 0 {
-		g.stockTop(g.active)
-		for at := range s.stage {
-			if s.stage[at].card != None {
-				s.stage[at].bonus.Soul += climax.StockSoul
-			}
+func (g *Game) beginTurn() {
+	g.turn++
+	g.actions, g.swaps, g.attacks, g.ending = 0, 0, 0, false
+	g.logTurn()
+	for at := range Slots {
+		if !g.is(g.onStage(g.active, at), ability.NoStand) {
+			g.sides[g.active].stage[at].state = Standing
 		}
 	}
+	g.begin(ClockPhase, ability.DrawPhase)
+	g.draw(g.active, 1)
+	g.resolve()
 }
 
 // offerEncore ends the turn once nobody is reversed.
 func (g *Game) offerEncore() {
-	g.phase = EncorePhase
-	if g.sides[0].hasReversed() || g.sides[1].hasReversed() {
-		return
+	if !g.ending && !g.anyReversed() {
+		g.ending = true
+		g.begin(EncorePhase, ability.TurnEnds)
 	}
+	if !g.anyReversed() && !g.isOver() {
+		g.endTurn()
+	}
+}
+
+func (g *Game) anyReversed() bool { return g.sides[0].hasReversed() || g.sides[1].hasReversed() }
+
+func (g *Game) endTurn() {
 	s := &g.sides[g.active]
 	for s.hand.count() > HandLimit {
 		id := g.chooseDiscard(s)
 		g.note(g.active, "discards", id)
 		s.discard(id)
 	}
-	if s.climax != None {
-		s.waiting.push(s.climax)
-		s.climax = None
-	}
+	s.climax.moveAll(&s.waiting)
 	for at := range Slots {
-		g.sides[0].stage[at].bonus, g.sides[1].stage[at].bonus = card.Boost{}, card.Boost{}
+		g.sides[0].stage[at].expire(g.turn)
+		g.sides[1].stage[at].expire(g.turn)
 	}
 	if g.turn == MaxTurns {
 		g.phase = over
@@ -136,6 +138,20 @@ func (g *Game) offerEncore() {
 	g.logStandings()
 	g.active = 1 - g.active
 	g.beginTurn()
+}
+
+func (s *slot) expire(turn int) {
+	s.bonus, s.fresh = Bonus{}, false
+	if len(s.effects) > 0 {
+		s.effects = slices.DeleteFunc(slices.Clone(s.effects), func(e effect) bool { return e.lastTurn == turn })
+	}
+}
+
+func (s *side) swap(a, b int) {
+	s.stage[a], s.stage[b] = s.stage[b], s.stage[a]
+	if s.markers[a].count()+s.markers[b].count() > 0 {
+		s.markers[a], s.markers[b] = s.markers[b], s.markers[a]
+	}
 }
 
 func (s *side) discard(id ID) {
@@ -149,28 +165,12 @@ func (s *side) pay(cost int) {
 	}
 }
 
-// retire empties a slot into the waiting room.
-func (s *side) retire(at int) {
-	if id := s.stage[at].card; id != None {
-		s.waiting.push(id)
-	}
-	s.stage[at] = slot{}
-}
-
 func (g *Game) draw(player, count int) {
 	s := &g.sides[player]
 	for ; count > 0 && !s.lost; count-- {
 		id := s.deck.pop()
 		s.hand.insert(id)
 		g.note(player, "draws", id)
-		g.settle(player)
-	}
-}
-
-func (g *Game) stockTop(player int) {
-	if s := &g.sides[player]; !s.lost {
-		s.stock.push(s.deck.pop())
-		g.note(player, "puts the top card in stock")
 		g.settle(player)
 	}
 }
@@ -214,4 +214,5 @@ func (g *Game) levelUp(player int) {
 	s.level.push(id)
 	s.lost = s.level.count() >= LosingLevel
 	g.note(player, "levels up with", id)
+	g.raise(ability.LevelsUp, playerRef(player))
 }

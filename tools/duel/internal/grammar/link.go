@@ -1,0 +1,234 @@
+package grammar
+
+import (
+	"slices"
+
+	"supportdeck/tools/duel/internal/ability"
+)
+
+// A linker reads an ability in the order of its text. It replaces each pronoun by what
+// it stands for, and refuses what is good English but more than the engine plays.
+type linker struct {
+	ability *ability.Ability
+	// it and character are what the pronouns stand for here, or InZone if nothing.
+	it, character ability.Source
+	// known has the sources that the text has filled so far.
+	known map[ability.Source]bool
+	// unused is set from a Choose step until the text speaks of its cards.
+	unused               bool
+	acted, paid, refused bool
+}
+
+// link completes an ability, and reports whether the engine plays all of it.
+func link(a *ability.Ability) bool {
+	l := linker{ability: a, known: map[ability.Source]bool{}}
+	a.Zone = ability.Stage
+	for i := range a.Triggers {
+		l.trigger(&a.Triggers[i])
+	}
+	l.conditions(a.While)
+	l.require(isPayable(a.Cost))
+	for i := range a.Cost {
+		l.cards(&a.Cost[i].Cards)
+		l.require(isPlayable(&a.Cost[i]))
+	}
+	l.steps(a.Steps)
+	l.require(!l.unused)
+	l.require(a.Kind == ability.Activated || l.paid == (a.Cost != nil))
+	// The engine keeps count of uses, and offers activated abilities, only on the stage.
+	l.require(a.Zone == ability.Stage || a.PerTurn == 0 && a.Kind != ability.Activated)
+	l.require(a.Zone != ability.Hand || a.Kind == ability.Continuous && changesOnlyThis(a))
+	return !l.refused
+}
+
+func (l *linker) require(holds bool) { l.refused = l.refused || !holds }
+
+func (l *linker) trigger(t *ability.Trigger) {
+	l.cards(&t.Subject)
+	// The card of OpponentReversed is the winner, and its text goes on about the loser.
+	if t.Subject.From != ability.Player && t.Subject.From != ability.This && t.Event != ability.OpponentReversed {
+		l.it, l.character = ability.Subject, ability.Subject
+	}
+}
+
+func (l *linker) conditions(conditions []ability.Condition) {
+	for i := range conditions {
+		c := &conditions[i]
+		l.amount(&c.Amount)
+		l.amount(&c.Bound.Amount)
+		if about := c.Amount.Cards; about != nil && (about.From == ability.BattleOpponent || about.From == ability.Facing) {
+			l.it, l.character = about.From, about.From
+		}
+	}
+}
+
+func (l *linker) amount(a *ability.Amount) {
+	if a.Cards != nil {
+		l.cards(a.Cards)
+	}
+}
+
+func (l *linker) cards(c *ability.Cards) {
+	switch c.From {
+	case ability.It:
+		c.From = l.it
+		l.require(c.From != ability.InZone)
+	case ability.ThatCharacter:
+		c.From = l.character
+		l.require(c.From != ability.InZone)
+	case ability.Seen, ability.Rest:
+		l.require(l.known[c.From])
+	case ability.InZone:
+		l.require(!needsHiddenCards(c))
+		l.require(c.Zone != ability.Nowhere || c.Filter == nil && c.Pick == ability.All)
+	}
+	if c.From == ability.InZone && c.Zone == ability.Stage {
+		// Only characters are on the stage, so the engine need not ask.
+		c.Filter = slices.DeleteFunc(slices.Clone(c.Filter), func(t ability.Test) bool { return t.Check == ability.HasTag && t.Text == "character" })
+	}
+	l.unused = l.unused && c.From != ability.Chosen
+	l.amount(&c.Count)
+	l.filter(c.Filter, c.From)
+}
+
+func (l *linker) filter(filter ability.Filter, of ability.Source) {
+	for _, t := range filter {
+		if t.Bound != nil {
+			l.amount(&t.Bound.Amount)
+		}
+		for _, inner := range t.Filters {
+			l.filter(inner, ability.InZone)
+		}
+		// A text that opens with its own card in a zone works from there.
+		switch {
+		case of != ability.This || l.acted || l.ability.Kind == ability.Played:
+		case t.Check == ability.TopOfClock:
+			l.ability.Zone = ability.Clock
+		case t.Check == ability.LiesIn && t.Zone != ability.Stage:
+			l.ability.Zone = t.Zone
+			l.require(t.Zone == ability.Memory || t.Zone == ability.Hand)
+		}
+	}
+}
+
+func (l *linker) steps(steps []ability.Step) {
+	for i := range steps {
+		s := &steps[i]
+		it, character := l.it, l.character
+		l.require(isPlayable(s) && (s.Op != ability.IfDone || i > 0))
+		l.step(s)
+		// After steps that may not have run, a pronoun is still about what came before.
+		continued := i+1 < len(steps) && steps[i+1].Op == ability.IfDone
+		if s.Steps != nil && !continued {
+			l.it, l.character = it, character
+		}
+	}
+}
+
+func (l *linker) step(s *ability.Step) {
+	l.conditions(s.If)
+	l.amount(&s.Amount)
+	l.cards(&s.Cards)
+	l.modifiers(s)
+	l.acted = l.acted || s.Steps == nil && s.Op != ability.Modify
+	switch {
+	case s.Op == ability.PayCost:
+		l.require(!l.paid && l.ability.Kind != ability.Activated)
+		l.paid = true
+	case s.Shows():
+		l.it, l.known[ability.Seen], l.known[ability.Rest] = ability.Seen, true, false
+		if l.character == ability.InZone {
+			l.character = ability.Seen
+		}
+	case s.Op == ability.Choose:
+		l.require(!l.unused)
+		l.it, l.character, l.unused = ability.Chosen, ability.Chosen, true
+		l.known[ability.Rest] = l.known[ability.Rest] || s.Cards.From == ability.Seen
+	case s.Cards.From == ability.InZone && s.Op == ability.Move:
+		l.it = ability.InZone
+		if s.To.Zone == ability.Stage {
+			l.character = ability.InZone
+		}
+	}
+	l.steps(s.Steps)
+}
+
+func (l *linker) modifiers(s *ability.Step) {
+	if s.Op != ability.Modify {
+		return
+	}
+	l.require((s.Duration == ability.Always) == (l.ability.Kind == ability.Continuous))
+	l.require(s.Cards.Pick == ability.All)
+	l.require(s.Cards.From != ability.InZone || s.Cards.Zone == ability.Stage)
+	character := l.character
+	if s.Cards.From != ability.This {
+		l.character = ability.Recipient
+	}
+	for i := range s.Modifiers {
+		l.amount(&s.Modifiers[i].Amount)
+		if grant := s.Modifiers[i].Grant; grant != nil {
+			l.require(link(grant) && grant.Zone == ability.Stage)
+			l.require(grant.Kind != ability.Continuous || changesOnlyThis(grant))
+		}
+	}
+	l.character = character
+}
+
+// changesOnlyThis reports whether a continuous ability changes the stats of its own card, and nothing else.
+func changesOnlyThis(a *ability.Ability) bool {
+	grants := func(m ability.Modifier) bool { return m.Grant != nil }
+	return !slices.ContainsFunc(a.Steps, func(s ability.Step) bool {
+		return s.Cards.From != ability.This || slices.ContainsFunc(s.Modifiers, grants)
+	})
+}
+
+// needsHiddenCards reports whether a player would have to tell apart cards that are face down. A search may.
+func needsHiddenCards(c *ability.Cards) bool {
+	chosen := c.Pick == ability.ByChoice
+	switch c.Zone {
+	case ability.Deck:
+		return chosen && c.Opponent || !chosen && len(c.Filter) > 0
+	case ability.Stock:
+		return chosen || len(c.Filter) > 0
+	case ability.Hand:
+		return c.Opponent && (chosen || len(c.Filter) > 0)
+	}
+	return false
+}
+
+// isPlayable reports whether the engine has a way to take the step.
+func isPlayable(s *ability.Step) bool {
+	fromAnEnd := s.Cards.Pick == ability.Top || s.Cards.Pick == ability.Bottom
+	switch {
+	case s.Op == 0:
+		return false
+	case fromAnEnd:
+		stacked := slices.Contains([]ability.Zone{ability.Deck, ability.Stock, ability.Clock}, s.Cards.Zone)
+		return stacked && (s.Op == ability.Move || s.Op == ability.Look || s.Op == ability.Reveal)
+	case s.Op == ability.Look:
+		return false
+	case s.To.Zone == ability.Markers && s.Cards.From == ability.This:
+		return false
+	}
+	// A level never falls.
+	return s.Cards.Zone != ability.LevelZone
+}
+
+// isPayable reports whether each part of a cost can be checked alone, because no two could need the same card.
+func isPayable(cost []ability.Step) bool {
+	var used []ability.Zone
+	usesThis := slices.ContainsFunc(cost, func(s ability.Step) bool { return s.Cards.From == ability.This })
+	for _, s := range cost {
+		c := s.Cards
+		if c.From != ability.InZone || s.Op == ability.Shuffle {
+			continue
+		}
+		sparesThis := slices.ContainsFunc(c.Filter, func(t ability.Test) bool { return t.Check == ability.Other })
+		searches := c.Zone == ability.Deck && c.Pick == ability.ByChoice
+		if searches || slices.Contains(used, c.Zone) || c.Zone == ability.Stage && usesThis && !sparesThis {
+			return false
+		}
+		used = append(used, c.Zone)
+	}
+	return true
+}
