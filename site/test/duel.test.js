@@ -17,6 +17,8 @@ test("duel opens on its sample, and a long match can be cancelled", async (t) =>
   await shows(page.getByTestId("advice"), "A makes a side attack with [Ferry Pilot]");
   await tap(page, "Turn 1: A");
   await shows(page.getByTestId("replay"), "(rule 2)");
+  await tap(page, "Greedy’s rules");
+  await shows(page.getByTestId("replay"), "Rule 4: play the strongest character");
   assert.deepEqual(await violations(page), []);
 
   await page.getByLabel("Games").fill("many");

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"supportdeck/tools/duel/internal/game"
 )
@@ -58,6 +59,9 @@ func Advise(ctx context.Context, a, b *Deck, position File, adviser Adviser) (Ad
 	}
 	return Advice{action, decision.Rule, g.Describe(decision.Action) + ". " + grounds(decision, player), unmodelled}, nil
 }
+
+// GreedyRules returns the rules of [Greedy] in words. Logs and advice number them from 1.
+func GreedyRules() []string { return slices.Clone(game.Rules[1:]) }
 
 func grounds(decision game.Decision, player game.Player) string {
 	rule := fmt.Sprintf("Rule %d: %s.", decision.Rule, game.Rules[decision.Rule])

@@ -6,6 +6,7 @@
 // and every report lists that text.
 //
 // Start with [ReadCards] and [Pool.ReadDeck], then call [Deck.Check], [Play] or [Advise].
+// [Pool.Coverage] says how much of the text is played.
 package duel
 
 import (

@@ -105,10 +105,24 @@ func TestAdvice(t *testing.T) {
 		`"phase" must be one of`:                             {"attack", "lunch"},
 		`unknown field "stok"`:                               {"stock", "stok"},
 		`line 4: "a.stock" cannot be`:                        {`"stock": 2`, `"stock": "two"`},
+		"the markers in slot 1":                              {`"INV/H1-05"`, `"INV/H1-05", "markers": -1`},
+		"side a: the zones leave none":                       {`"INV/H1-05"`, `"INV/H1-05", "markers": 42`},
+		"more copies of INV/H1-09":                           {`"stock": 2`, `"stock": 2, "memory": ["INV/H1-09", "INV/H1-09", "INV/H1-09"]`},
 		"must have 5 entries":                                {"null, null]", "null]"},
 	} {
 		_, err := advise(edits...)
 		wantError(t, err, want)
+	}
+}
+
+func TestAdviceToUseAnAbility(t *testing.T) {
+	const power = `"power": "5500", "soul": 1, "trigger": [], "ability": [`
+	cards := File{Text: strings.Replace(sampleCards, power, power+`"【ACT】 [Put 1 card from your memory into your waiting room] Draw a card."`, 1)}
+	decks := readDecks(t, []File{cards}, File{Text: sampleDeckA}, File{Text: sampleDeckB})
+	position := strings.NewReplacer("attack", "main", `"hand": ["INV/H1-06", "INV/H1-07"]`, `"hand": [], "memory": ["INV/H1-06"]`).Replace(samplePosition)
+	got, err := Advise(t.Context(), decks[0], decks[1], File{Text: position}, Adviser{})
+	if err != nil || fmt.Sprint(got.Action, got.Rule) != "{act [INV/H1-05] [1]} 13" || !strings.Contains(got.Reason, "Draw a card. Rule 13") {
+		t.Errorf("the advice is %+v: %v", got, err)
 	}
 }
 

@@ -1,9 +1,12 @@
 package duel
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func readDecks(t testing.TB, cards []File, lists ...File) (decks []*Deck) {
@@ -42,6 +45,7 @@ func TestDeckListsAsUsersSaveThem(t *testing.T) {
 		"Code,Quantity,Name\r\nINV/H1-01,3,\"Keeper; of, lamps\"\r\nINV/H1-02,1,Pim\r\n,,\r\n",
 		"\ufeffMy deck;2024\r;;\r\"CODE\";\"Count\"\r\"inv/h1-01\";\"3,0\"\r\r INV/H1-02 ; 1 ",
 		"sep=|\n|code|count\n|INV/H1-02|1\n|INV/H1-01|3.0\n",
+		"Characters\nINV/H1-01\nINV/H1-02,,\r\ninv/h1-01\n\nINV/H1-01",
 		"Level 0 (4)\nINV/H1-01  3  Keeper, the\nINV/H1-02 1\n",
 	} {
 		var codes []string
@@ -65,7 +69,8 @@ func TestBadDeckLists(t *testing.T) {
 		"Cards\r\nINV/H1-99\t4":          `deck, line 2: the card files have no card with the code "INV/H1-99"`,
 		"Code,Count\n,4,Pim":             "line 2: the card files have no card",
 		"INV/H1-01\tfour":                `line 1: the count after INV/H1-01 must be a whole number from 1 to 1000, not "four"`,
-		"INV/H1-01":                      "line 1: the count",
+		"INV/H1-02,4\nINV/H1-01":         "line 2: the count",
+		"INV/H1-01,,Keeper":              "line 1: the count",
 		"INV/H1-01;2,5":                  `not "2,5"`,
 		"INV/H1-01,0":                    `not "0"`,
 		"INV/H1-01,99999999999999999999": "line 1: the count",
@@ -81,17 +86,70 @@ func TestBadDeckLists(t *testing.T) {
 
 func TestBadCardFiles(t *testing.T) {
 	for text, want := range map[string]string{
-		"":       "cards, line 1: this is not JSON",
-		"[\n{,}": "line 2: this is not JSON",
-		"{}":     "must be a JSON array",
-		"[\n7]":  "line 2: expected a JSON object",
+		"":                     "cards, line 1: this is not JSON",
+		"[\n{,}":               "line 2: this is not JSON",
+		"{}":                   "must be a JSON array",
+		"[\n7]":                "line 2: expected a JSON object",
+		`[{"title": "Other"}]`: `line 1: a card needs a "code"`,
+	} {
+		_, err := ReadCards(File{"cards", text})
+		wantError(t, err, want)
+	}
+}
+
+func TestABadRecordFailsOnlyADeckThatUsesIt(t *testing.T) {
+	for text, want := range map[string]string{
 		strings.Replace(sampleCards, `"3000"`, `"lots"`, 1):              `line 3: the power of INV/H1-02 must be a whole number`,
 		strings.Replace(sampleCards, `"YELLOW"`, `"PINK"`, 1):            `line 4: the color of INV/H1-03`,
 		strings.Replace(sampleCards, `"trigger": []`, `"trigger": 1`, 1): `line 2: "`,
 		strings.Replace(sampleCards, `"soul": 1,`, ``, 1):                `has no "soul"`,
 	} {
-		_, err := ReadCards(File{"cards", text})
+		pool, err := ReadCards(File{"cards", text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := pool.ReadDeck(File{Text: sampleDeckB}); err != nil {
+			t.Errorf("a deck without the card fails: %v", err)
+		}
+		_, err = pool.ReadDeck(File{Text: sampleDeckA})
 		wantError(t, err, want)
+	}
+}
+
+func TestCoverageHasAnEntryForEachLineThatIsNotPlayed(t *testing.T) {
+	pool, err := ReadCards(File{"cards", `[
+		{"code": "X/1-1", "name": "Tern", "type": "Event", "color": "red", "trigger": ["FOG"], "ability": ["-", "Draw a card."]},
+		{"code": "X/1-2", "name": "Auk", "type": "Event", "color": "red", "ability": ["Draw a card.", "Sing."]},
+		{"code": "X/1-3", "name": "Skua", "type": "Event", "color": "red", "cost": "?", "ability": ["Draw 2 cards."]}]`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := pool.Coverage(t.Context())
+	want := Coverage{
+		Cards: 3, Lines: 4,
+		Unmodelled: []Line{{"X/1-2", "Sing."}, {"X/1-2", "Draw a card."}, {"X/1-3", "Draw 2 cards."}},
+		Faults:     []string{`cards, line 4: the cost of X/1-3 must be a whole number from 0 to 100000, not "?"`},
+	}
+	if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		t.Error(diff, err)
+	}
+}
+
+func TestALimitThatNamesShare(t *testing.T) {
+	const shared = `"ability": ["【CONT】 You can put up to six cards with the same card name as this card and cards named \"%s\" in your deck."]`
+	cards := File{Text: fmt.Sprintf(`[{"code": "X/1-1", "name": "Tern", "type": "Event", "color": "red"},
+		{"code": "X/1-2", "name": "Auk", "type": "Event", "color": "red", `+shared+`},
+		{"code": "X/1-3", "name": "Tern", "type": "Event", "color": "red", `+shared+`}]`, "Tern", "Auk")}
+	const seven = "the deck may have 6 cards named [Auk] or [Tern], and has 7"
+	for list, want := range map[string][]string{
+		"X/1-1,5\nX/1-2,1": nil,
+		"X/1-1,5":          {"the deck may have 4 cards named [Tern], and has 5"},
+		"X/1-1,4\nX/1-2,3": {seven},
+		"X/1-3,4\nX/1-2,3": {seven},
+	} {
+		if got := readDecks(t, []File{cards}, File{Text: list})[0].excessCopies(); !slices.Equal(got, want) {
+			t.Errorf("%q gives %q", list, got)
+		}
 	}
 }
 
@@ -105,7 +163,7 @@ func TestCheckListsEveryViolation(t *testing.T) {
 	for _, violation := range check.Violations {
 		rules = append(rules, violation.Rule)
 	}
-	if check.Legal || check.Cards != 61 || len(check.Unmodelled) != 3 || !slices.Equal(rules, []string{"size", "climaxes", "copies"}) {
+	if check.Legal || check.Cards != 61 || len(check.Unmodelled) != 1 || !slices.Equal(rules, []string{"size", "climaxes", "copies"}) {
 		t.Errorf("the check is %+v", check)
 	}
 	_, err := Play(t.Context(), deck, deck, Match{Games: 1})

@@ -18,9 +18,23 @@ const (
 )
 
 type cardJSON struct {
-	Code, Name, Type, Color      string
-	Level, Cost, Power, Soul     json.RawMessage
-	Trigger, Ability, Attributes []string
+	Code, Name, Type, Color  string
+	Level, Cost, Power, Soul json.RawMessage
+	Attributes               json.RawMessage
+	Trigger, Ability         []string
+}
+
+// traits takes a list or one trait. Any other value means none, as a card plays without them.
+func (r cardJSON) traits() []string {
+	var list []string
+	if json.Unmarshal(r.Attributes, &list) == nil {
+		return list
+	}
+	var one string
+	if json.Unmarshal(r.Attributes, &one) == nil {
+		return []string{one}
+	}
+	return nil
 }
 
 func (r cardJSON) card() (*card.Card, error) {
@@ -56,6 +70,6 @@ func (r cardJSON) card() (*card.Card, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.Read(card.Text{Traits: r.Attributes, Icons: r.Trigger, Lines: r.Ability})
+	c.Read(card.Text{Traits: r.traits(), Icons: r.Trigger, Lines: r.Ability})
 	return c, nil
 }

@@ -26,7 +26,18 @@ func (a *app) printDuel(result duel.Result) error {
 		}
 		sections = append(sections, told)
 	}
+	if result.Log != nil {
+		sections = append(sections, greedyRulesSection())
+	}
 	return a.printSections(sections...)
+}
+
+func greedyRulesSection() section {
+	rules := section{heading: "Greedy's rules, which the log cites"}
+	for i, rule := range duel.GreedyRules() {
+		rules.rows = append(rules.rows, []string{fmt.Sprint("Rule ", i+1), rule})
+	}
+	return rules
 }
 
 func (a *app) printDuelCheck(check duel.Check) error {

@@ -24,6 +24,10 @@ func TestDuelCommands(t *testing.T) {
 	}{
 		{"duel" + duelDecks + "--games 010 --players Greedy,random --format json", exitDone, `"games":10,"players":["greedy","random"]`},
 		{"duel" + duelDecks + "--games 2 --log 1", exitDone, "Turn 1: B"},
+		{"duel" + duelDecks + "--games 2 --log 1", exitDone, "Rule 4   play the strongest character"},
+		{"duel coverage" + duelCards, exitDone, "Modelled  15 (93.8%)"},
+		{"duel coverage" + duelCards + "--format json", exitDone, `"lines":16,"unmodelled":[{"code":"INV/H1-12","text":"【AUTO】 When the fog`},
+		{"duel coverage", exitBadUsage, `"cards" not set`},
 		{"duel check" + duelCards + "../duel/sample/orchard.txt --strict", exitDone, "The deck is legal"},
 		{"duel advise" + duelDecks + "--position ../duel/sample/position.json --format json", exitDone, `{"action":{"type":"side","cards":["INV/H1-05"],"slots":[1]},"rule":8`},
 		{"duel advise" + duelDecks + "--position ../duel/sample/position.json --player mc", exitDone, "64 deals"},

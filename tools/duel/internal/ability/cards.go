@@ -82,9 +82,12 @@ const (
 	// Player is no card. It is the subject of a player's events.
 	Player
 
-	// It and ThatCharacter are pronouns. The grammar replaces them, so the engine meets none.
+	// The rest refer back to earlier words. The grammar replaces them, so the engine meets none.
+
 	It
 	ThatCharacter
+	// Discarded are all that the ability has put into the waiting room.
+	Discarded
 )
 
 // A Pick narrows the cards down.

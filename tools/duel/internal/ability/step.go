@@ -61,6 +61,8 @@ type Place struct {
 	Bottom bool
 	// Slots are those to choose from on the stage. With none, it is the slot that the ability's card was in.
 	Slots Slots
+	// Previous asks for the slot that the trigger's card was in.
+	Previous bool
 	// Open asks for an empty slot, and Faced for one with a character opposite.
 	Open, Faced bool
 	State       State

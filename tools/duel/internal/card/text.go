@@ -27,9 +27,9 @@ var iconEffects = sync.OnceValue(func() map[Icon]*ability.Ability {
 // Effect returns what the icon does. It is nil for SOUL and SHOT, which change the attack itself.
 func (i Icon) Effect() *ability.Ability { return iconEffects()[i] }
 
-// iconReminder matches a line in capitals and without spaces. Card files spell the icon in many ways, or lose it.
+// iconReminder matches text in capitals and without spaces. Card files spell the icon in many ways, or lose it.
 var iconReminder = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:\([^A-Z]*([A-Z]*)[^:]*:|\(?【([A-Z]+)】:?)(?:WHENTHISCARDTRIGGERS|DURINGTHISTURN,WHEN)`)
+	return regexp.MustCompile(`(?:\([^A-Z()]*([A-Z]*?)(?:\.GIF)?[^A-Z()]*|^【([A-Z]+)】:?)(?:WHENTHISCARDTRIGGERS|DURINGTHISTURN,WHEN)[^)]*\)?\.?`)
 })
 
 // Read gives the card its tags, icons and abilities.
@@ -40,7 +40,7 @@ func (c *Card) Read(text Text) {
 	var played []string
 	for _, line := range Lines(text.Lines) {
 		copies := c.Copies.Limit
-		if !c.addIconReminder(line) && !c.addLine(line) {
+		if !c.addLine(line) {
 			c.Unmodelled = append(c.Unmodelled, line)
 		} else if c.Copies.Limit == copies {
 			played = append(played, line)
@@ -81,13 +81,8 @@ func (c *Card) addIcon(icon Icon) {
 	}
 }
 
-// addIconReminder takes the reminder of an icon that the engine plays. If the list of icons lacks it, it is added.
-func (c *Card) addIconReminder(line string) bool {
-	groups := iconReminder().FindStringSubmatch(squeeze(line))
-	if groups == nil {
-		return false
-	}
-	icon := Icon(groups[1] + groups[2])
+// remind takes the icon that a reminder names, and reports whether the engine plays it.
+func (c *Card) remind(icon Icon) bool {
 	if icon == "" {
 		return slices.ContainsFunc(c.Icons, func(listed Icon) bool { return listed != Soul })
 	}
@@ -99,9 +94,15 @@ func (c *Card) addIconReminder(line string) bool {
 
 // addLine reports whether the engine plays the line on this card.
 func (c *Card) addLine(text string) bool {
+	if groups := iconReminder().FindStringSubmatch(squeeze(text)); groups != nil {
+		played := c.remind(Icon(groups[1] + groups[2]))
+		if !played || groups[0] == squeeze(text) {
+			return played
+		}
+	}
 	line, modelled := grammar.Parse(text, c.Type == Event)
 	switch {
-	case !modelled || iconReminder().MatchString(squeeze(text)):
+	case !modelled:
 		return false
 	case line.Backup.Power > 0:
 		if c.Type != Character || c.Backup.Power > 0 {
@@ -136,8 +137,13 @@ func (c *Card) adopt(a *ability.Ability) bool {
 
 func (c *Card) addTags(traits []string) {
 	c.Tags = []string{nameOf(Types, c.Type), nameOf(ColourNames, c.Colour), grammar.NameTag(c.Name)}
-	for _, trait := range traits {
-		c.Tags = append(c.Tags, grammar.TraitTag(grammar.Tidy(trait)))
+	for _, listed := range traits {
+		listed = grammar.Tidy(listed)
+		c.Tags = append(c.Tags, grammar.TraitTag(listed))
+		// Some files give both traits as one.
+		if first, second, joined := strings.Cut(listed, "・"); joined {
+			c.Tags = append(c.Tags, grammar.TraitTag(first), grammar.TraitTag(second))
+		}
 	}
 	for _, icon := range c.Icons {
 		c.Tags = append(c.Tags, grammar.IconTag(string(icon)))

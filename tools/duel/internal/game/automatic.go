@@ -32,7 +32,7 @@ func (g *Game) queueListeners(event ability.Event, subject ref) {
 
 func (g *Game) queueIfTriggered(a *ability.Ability, this ref, event ability.Event, subject ref) {
 	sc := g.newScope(a, this)
-	sc.subject = subject
+	sc.subject, sc.subjectOrigin = subject, subject
 	triggered := false
 	for i := range a.Triggers {
 		triggered = triggered || a.Triggers[i].Event == event && g.includes(&sc, &a.Triggers[i].Subject, subject)
@@ -64,9 +64,9 @@ func (g *Game) resolve() {
 		next := max(slices.IndexFunc(g.queue, func(sc scope) bool { return int(sc.this.player) == g.active }), 0)
 		sc := g.queue[next]
 		g.queue = slices.Delete(g.queue, next, next+1)
-		g.logAbility(&sc)
+		g.logAbility(sc.ability, sc.this)
 		g.run(&sc, sc.ability.Steps)
-		g.logAbility(nil)
+		g.logAbilityEnd()
 	}
 	g.queue = g.queue[:0]
 }

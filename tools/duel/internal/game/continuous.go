@@ -62,9 +62,8 @@ func (g *Game) modifier(r ref, stat ability.Stat) int {
 }
 
 func (g *Game) sumModifiers(r ref, stat ability.Stat) (sum int) {
-	sc := scope{this: r, recipient: r}
 	if r.zone == ability.Hand {
-		return g.givenBy(&sc, stat)
+		return g.givenBy(r, r, stat)
 	}
 	if !g.isOnStage(r) {
 		return 0
@@ -78,8 +77,7 @@ func (g *Game) sumModifiers(r ref, stat ability.Stat) (sum int) {
 	}
 	var room [2 * Slots]ref
 	for _, giver := range g.givers(room[:0], r, statTopic(stat)) {
-		sc.this = giver
-		sum += g.givenBy(&sc, stat)
+		sum += g.givenBy(giver, r, stat)
 	}
 	return sum
 }
@@ -120,19 +118,31 @@ func (g *Game) appendInPlay(found []ref, player int, index *[256]topics, topic t
 	return found
 }
 
-// givenBy is what the continuous abilities of a scope's card add to its recipient's stat.
-func (g *Game) givenBy(sc *scope, stat ability.Stat) (sum int) {
-	r, gifts := sc.recipient, g.table.gifts[sc.this.id]
+// givenBy is what the giver's continuous abilities add to a card's stat.
+func (g *Game) givenBy(giver, r ref, stat ability.Stat) (sum int) {
+	gifts := g.table.gifts[giver.id]
 	for i := range gifts {
 		switch gift := &gifts[i]; {
-		case gift.topics&statTopic(stat) == 0 || !g.reaches(sc, gift, r):
-		case gift.Grant != nil:
-			sum += g.grantedBy(gift.Grant, r, stat)
-		default:
-			sum += g.amount(sc, &gift.Amount)
+		case gift.topics&statTopic(stat) == 0 || gift.zone != giver.zone:
+		case gift.fixed == nil:
+			sum += g.workOut(gift, giver, r, stat)
+		case r.player == giver.player && gift.fixed[giver.at].Has(int(r.at)):
+			sum += gift.Amount.Plus
 		}
 	}
 	return sum
+}
+
+// workOut is what a gift adds to a card's stat, by its text.
+func (g *Game) workOut(gift *gift, giver, r ref, stat ability.Stat) int {
+	sc := scope{this: giver, recipient: r}
+	switch {
+	case !g.reaches(&sc, gift, r):
+		return 0
+	case gift.Grant != nil:
+		return g.grantedBy(gift.Grant, r, stat)
+	}
+	return g.amount(&sc, &gift.Amount)
 }
 
 func (g *Game) reaches(sc *scope, gift *gift, r ref) bool {

@@ -51,8 +51,9 @@ func TestGreedyRules(t *testing.T) {
 		}, Action{Kind: Frontal}, 9},
 		{"uses the cheapest Backup that wins", CounterPhase, defend(smallBackup, backup, dearBackup), Action{Kind: Backup, Card: backup, Slot: 2}, 10},
 		{"keeps a Backup that only ties", CounterPhase, defend(smallBackup), Action{}, 10},
+		{"plays an event last", MainPhase, hold(event), Action{Kind: Event, Card: event}, 12},
 		{"encores with stock", EncorePhase, reverse(strong, middling), Action{Kind: Encore, Slot: 1}, 11},
-		{"prefers the hand cost", EncorePhase, reverse(survivor, plain, event), Action{Kind: Encore, Card: plain, Slot: 1}, 11},
+		{"prefers the hand cost", EncorePhase, reverse(survivor, plain, event), Action{Kind: Encore, Card: plain, Slot: 1, Ability: 1}, 11},
 		{"lets go what it can replace", EncorePhase, reverse(middling, strong), Action{}, 11},
 	} {
 		g, a, b := scene(test.phase)

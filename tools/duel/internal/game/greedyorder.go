@@ -78,6 +78,9 @@ func (g *Game) battleMerit(defender ref, soul, deficit int) int64 {
 // powerAfterSwap makes the swap and takes it back, since abilities can depend on the slot.
 func (g *Game) powerAfterSwap(from, to int) int {
 	s := &g.sides[g.active]
+	if from == to {
+		return g.power(g.onStage(g.active, to))
+	}
 	s.swap(from, to)
 	power := g.power(g.onStage(g.active, to))
 	s.swap(from, to)

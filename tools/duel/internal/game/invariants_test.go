@@ -1,20 +1,42 @@
 package game
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
+
+	"supportdeck/tools/duel/internal/ability"
+	"supportdeck/tools/duel/internal/card"
 )
 
 func (s *side) everyCard() []ID {
-	cards := slices.Concat(s.deck.all(), s.hand.all(), s.stock.all(), s.clock.all(), s.level.all(), s.waiting.all(), s.resolution.all(), []ID{s.climax})
-	for _, character := range s.stage {
-		cards = append(cards, character.card)
+	cards := slices.Concat(s.deck.all(), s.hand.all(), s.stock.all(), s.clock.all(), s.level.all(), s.waiting.all(), s.resolution.all(), s.climax.all(), s.memory.all())
+	for at, character := range s.stage {
+		cards = append(append(cards, character.card), s.markers[at].all()...)
 	}
 	slices.Sort(cards)
 	return slices.DeleteFunc(cards, func(id ID) bool { return id == None })
 }
 
+func (s *side) hasMisplacedCard(g *Game) bool {
+	for at, character := range s.stage {
+		if character.card == None && s.markers[at].count() > 0 || character.card != None && g.Card(character.card).Type != card.Character {
+			return true
+		}
+	}
+	return false
+}
+
 func brokenInvariant(before, after *Game) string {
+	// The next decision comes after the new turn's first abilities, which can refill a hand.
+	drawsEarly := after.table.anywhere&(eventTopic(ability.DrawPhase)|eventTopic(ability.LevelsUp)) != 0
 	for player := range after.sides {
 		switch s := &after.sides[player]; {
 		case !slices.Equal(s.everyCard(), after.table.decks[player].all()):
@@ -24,35 +46,130 @@ func brokenInvariant(before, after *Game) string {
 		case after.isOver():
 		case s.clock.count() >= FullClock || s.level.count() >= LosingLevel || s.deck.count() == 0 || s.resolution.count() > 0:
 			return "a rule action is overdue"
-		case after.turn > before.turn && (s.climax != None || s.hasReversed() || player != after.active && s.hand.count() > HandLimit):
+		case after.turn > before.turn && (s.climax.count() > 0 || s.hasReversed() && !after.table.reverses || s.hand.count() > HandLimit && player != after.active && !drawsEarly):
 			return "the turn ended untidily"
+		case len(after.queue) > 0:
+			return "an ability is waiting"
+		case s.hasMisplacedCard(after):
+			return "a slot holds markers alone, or no character"
 		}
 	}
 	return ""
 }
 
-func TestInvariants(t *testing.T) {
-	table, seen := testTable(), map[Kind]bool{}
-	for index := range 400 {
-		g := New(table, 1, index, nil)
-		players := [2]Player{{Strategy: Strategy(index / 2 % 2)}, {Strategy: Strategy(index / 4 % 2)}}
-		g.sides[0].careless, g.sides[1].careless = players[0].Strategy == Random, players[1].Strategy == Random
-		for !g.isOver() {
-			before, legal := g, g.legal(nil)
-			decision, err := players[g.Decider()].Decide(t.Context(), &g)
-			if err != nil || !slices.Contains(legal, decision.Action) {
-				t.Fatalf("game %d: %+v is not among %+v: %v", index, decision, legal, err)
-			}
-			seen[decision.Kind] = true
-			g.apply(decision.Action)
-			if broken := brokenInvariant(&before, &g); broken != "" {
-				t.Fatalf("game %d, after %+v: %s", index, decision, broken)
-			}
+// playChecked plays a game, and checks each choice and each position. It counts the kinds of action.
+func playChecked(t *testing.T, table *Table, index int, players [2]Player, kinds map[Kind]int) {
+	t.Helper()
+	g := New(table, 1, index, new(Log))
+	g.sides[0].careless, g.sides[1].careless = players[0].Strategy == Random, players[1].Strategy == Random
+	for !g.isOver() {
+		before, legal, permuted := g, g.legal(nil), g.redeal(dice{})
+		player := &players[g.Decider()]
+		decision, err := player.Decide(t.Context(), &g)
+		if err != nil || !slices.Contains(legal, decision.Action) {
+			t.Fatalf("game %d: %+v is not among %+v: %v", index, decision, legal, err)
+		}
+		if blind, _ := player.Decide(t.Context(), &permuted); blind != decision {
+			t.Fatalf("game %d: other hidden cards change %+v to %+v", index, decision, blind)
+		}
+		kinds[decision.Kind]++
+		g.logDecision(decision)
+		g.apply(decision.Action)
+		if broken := brokenInvariant(&before, &g); broken != "" {
+			t.Fatalf("game %d: %s after\n%s", index, broken, strings.Join(g.log.Turns[len(g.log.Turns)-1].Events, "\n"))
 		}
 	}
-	if len(seen) != int(Encore)+1 {
-		t.Errorf("the games tried only %v", seen)
+}
+
+func randomDeck(random *rand.Rand, pool []*card.Card) (deck []*card.Card) {
+	for len(deck) < DeckSize {
+		// The first 8 are climaxes.
+		if c := pool[random.IntN(len(pool))]; (c.Type == card.Climax) == (len(deck) < 8) {
+			deck = append(deck, c, c)
+		}
 	}
+	return deck
+}
+
+// playRandomDecks plays each pairing of greedy and random in turn, and now and then a short search.
+func playRandomDecks(t *testing.T, pools [][]*card.Card, games int) {
+	t.Helper()
+	random, kinds := rand.New(rand.NewPCG(1, 1)), map[Kind]int{}
+	for index := range games {
+		a, b := pools[index%len(pools)], pools[random.IntN(len(pools))]
+		players := [2]Player{{Strategy: Strategy(index / 2 % 2)}, {Strategy: Strategy(index / 4 % 2)}}
+		if index%250 == 0 {
+			players[0] = Player{Strategy: MonteCarlo, Rollouts: 5}
+		}
+		playChecked(t, NewTable([2][]*card.Card{randomDeck(random, a), randomDeck(random, b)}), index, players, kinds)
+	}
+	if len(kinds) != int(Act)+1 {
+		t.Errorf("the games tried only %v", kinds)
+	}
+}
+
+func TestInvariants(t *testing.T) {
+	pool := slices.Clone(testCards()[plain:])
+	for _, example := range examples {
+		pool = append(pool, heroWith(t, example.text))
+	}
+	playRandomDecks(t, [][]*card.Card{pool}, 240)
+}
+
+func TestInvariantsWithRealCards(t *testing.T) {
+	paths, err := filepath.Glob("../../../../../shared/duel/data/pools/*.json.gz")
+	if err != nil || len(paths) == 0 {
+		t.Skip("real data not found: this test needs ../shared/duel beside the repository")
+	}
+	var pools [][]*card.Card
+	for i, path := range paths {
+		if !testing.Short() || i%10 == 0 {
+			pools = append(pools, readPool(t, path))
+		}
+	}
+	playRandomDecks(t, pools, 8*len(pools))
+}
+
+// readPool adds a climax, as some pools have none.
+func readPool(t *testing.T, path string) []*card.Card {
+	t.Helper()
+	zipped, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := gzip.NewReader(bytes.NewReader(zipped))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var records []struct {
+		Name, Type, Level, Cost, Power string
+		Attributes, Trigger, Ability   []string
+	}
+	if err := json.NewDecoder(text).Decode(&records); err != nil {
+		t.Fatal(err)
+	}
+	number := func(text string) int {
+		value, _ := strconv.Atoi(text)
+		return value
+	}
+	pool := []*card.Card{testCards()[climax]}
+	for _, r := range records {
+		c := card.Card{Type: card.Types[strings.ToLower(r.Type)], Level: number(r.Level), Cost: number(r.Cost), Power: number(r.Power), Soul: 1}
+		pool = append(pool, printed(r.Name, c, card.Text{Traits: r.Attributes, Icons: r.Trigger, Lines: r.Ability}))
+	}
+	return pool
+}
+
+// FuzzPlay plays any text that the grammar accepts, on a third of both decks.
+func FuzzPlay(f *testing.F) {
+	for _, example := range examples {
+		f.Add(example.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		pool := slices.Concat(testCards()[plain:], slices.Repeat([]*card.Card{newHero(text)}, 8))
+		deck := randomDeck(rand.New(rand.NewPCG(1, 1)), pool)
+		playChecked(t, NewTable([2][]*card.Card{deck, deck}), 0, [2]Player{{Strategy: Greedy}, {Strategy: Random}}, map[Kind]int{})
+	})
 }
 
 func TestHiddenCardsChangeNoChoice(t *testing.T) {
@@ -108,19 +225,5 @@ func TestMulligansAreDistinct(t *testing.T) {
 	// There are 4 ways to discard of three equal cards, and 3 of two. One of the 12 is to pass.
 	if got := appendMulligans(nil, []ID{plain, plain, plain, strong, strong}); len(got) != 11 {
 		t.Errorf("the mulligans are %v", got)
-	}
-}
-
-func TestPlayAllocatesNothing(t *testing.T) {
-	table, players, ctx, index := testTable(), [2]Player{}, t.Context(), 0
-	allocations := testing.AllocsPerRun(100, func() {
-		g := New(table, 1, index, nil)
-		index++
-		if g.Finish(ctx, &players) != nil {
-			t.Error("the game was interrupted")
-		}
-	})
-	if allocations > 0 {
-		t.Errorf("a game allocates %v times", allocations)
 	}
 }

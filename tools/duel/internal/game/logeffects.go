@@ -8,14 +8,16 @@ import (
 
 // This file tells what abilities do.
 
-// logAbility names the ability that the next events belong to. With nil they belong to none.
-func (g *Game) logAbility(sc *scope) {
-	switch {
-	case g.log == nil:
-	case sc == nil:
+// logAbility names the ability that the next events belong to.
+func (g *Game) logAbility(a *ability.Ability, this ref) {
+	if g.log != nil {
+		g.log.heading = g.owned(this) + ": " + a.Text
+	}
+}
+
+func (g *Game) logAbilityEnd() {
+	if g.log != nil {
 		g.log.heading = ""
-	default:
-		g.log.heading = g.owned(sc.this) + ": " + sc.ability.Text
 	}
 }
 

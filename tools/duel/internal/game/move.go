@@ -119,7 +119,7 @@ func (sc *scope) follow(from, to ref) {
 		}
 	}
 	if sc.this.zone == ability.Stage {
-		sc.origin = sc.this.at
+		sc.origin = sc.this
 	}
 }
 
@@ -140,9 +140,13 @@ func (g *Game) setState(r ref, state State) bool {
 
 // slotsFor lists the slots that a place allows.
 func (g *Game) slotsFor(sc *scope, owner int, to *ability.Place) (slots []int) {
+	origin := sc.origin
+	if to.Previous {
+		origin = sc.subjectOrigin
+	}
 	for at := range Slots {
 		r := g.onStage(owner, at)
-		allowed := to.Slots.Has(at) || to.Slots == 0 && at == int(sc.origin)
+		allowed := to.Slots.Has(at) || to.Slots == 0 && origin.zone == ability.Stage && at == int(origin.at)
 		if allowed && (!to.Open || r.id == None) && (!to.Faced || g.opposite(r).id != None) {
 			slots = append(slots, at)
 		}

@@ -24,7 +24,9 @@ func (g *Game) playEvent(player int, id ID) {
 	g.raise(ability.PlaysEvent, playerRef(player))
 	for i := range c.Abilities {
 		if c.Abilities[i].Kind == ability.Played {
+			g.logAbility(&c.Abilities[i], event)
 			g.perform(&c.Abilities[i], event)
+			g.logAbilityEnd()
 		}
 	}
 	s.resolution.moveAll(&s.waiting)

@@ -14,16 +14,17 @@ type scope struct {
 	// ability is nil for a continuous one.
 	ability                  *ability.Ability
 	this, subject, recipient ref
-	// foe is the battle opponent when the ability triggered, and origin its card's slot.
-	foe    ref
-	origin uint8
+	// foe is the battle opponent when the ability triggered.
+	foe ref
+	// These are the ability's card and its subject as they last lay on the stage.
+	origin, subjectOrigin ref
 	// aim is a choice that the action has already made.
 	aim                ref
 	chosen, seen, rest []ref
 }
 
 func (g *Game) newScope(a *ability.Ability, this ref) scope {
-	return scope{ability: a, this: this, origin: this.at, foe: g.battleOpponent(this)}
+	return scope{ability: a, this: this, origin: this, foe: g.battleOpponent(this)}
 }
 
 // zone returns a ref to no card of the zone that a description names.

@@ -1,9 +1,11 @@
 package game
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
+	"sync"
 	"testing"
 
 	"supportdeck/tools/duel/internal/card"
@@ -32,44 +34,61 @@ var testIcons = []card.Icon{card.Draw, card.Pool, card.Comeback, card.Gate, card
 
 func triggering(icon card.Icon) ID { return firstIconClimax + ID(slices.Index(testIcons, icon)) }
 
-// testTable has two decks that hold every ability and icon.
-func testTable() *Table {
-	table := &Table{cards: [256]card.Card{
-		plain:        {Power: 3000},
-		climax:       {Type: card.Climax, Continuous: card.Boost{Power: 1000, Soul: 1}},
-		middling:     {Level: 1, Power: 5500},
-		strong:       {Level: 1, Cost: 1, Power: 7000, Icons: []card.Icon{card.Soul}},
-		smallBackup:  {Level: 1, Power: 1000, Backup: card.Backup{Power: 1500, Level: 1}},
-		backup:       {Level: 1, Power: 1000, Backup: card.Backup{Power: 2000, Level: 1}},
-		dearBackup:   {Level: 1, Power: 1000, Backup: card.Backup{Power: 3000, Level: 1, Cost: 1}},
-		assist:       {Power: 500, Assist: card.Assist{Flat: 500}},
-		levelAssist:  {Level: 2, Power: 4000, Assist: card.Assist{PerLevel: 1000}},
-		survivor:     {Power: 3500, HandEncore: true},
-		giant:        {Level: 3, Cost: 2, Power: 10000},
-		event:        {Type: card.Event},
-		singleClimax: {Type: card.Climax, Single: card.Boost{Power: 2000, Soul: 1}},
-		stockClimax:  {Type: card.Climax, StockSoul: 1},
-	}}
+// printed makes a red card. A character has 1 soul.
+func printed(name string, c card.Card, text card.Text) *card.Card {
+	c.Code, c.Name, c.Colour = name, name, card.Red
+	if c.Type == 0 {
+		c.Type, c.Soul = card.Character, 1
+	}
+	c.Read(text)
+	return &c
+}
+
+func lines(text ...string) card.Text { return card.Text{Lines: text} }
+
+func backupText(power int, stock string) card.Text {
+	return lines(fmt.Sprintf("【ACT】【COUNTER】 Backup %d, Level 1 [%s Put this card from your hand into your waiting room]", power, stock))
+}
+
+var testCards = sync.OnceValue(func() []*card.Card {
+	const (
+		inFront = "【CONT】 Assist All of your characters in front of this card get "
+		placed  = "【AUTO】 When this card is placed on your climax area from your hand, "
+	)
+	aClimax := card.Card{Type: card.Climax}
+	cards := []*card.Card{
+		plain:        printed("plain", card.Card{Power: 3000}, lines()),
+		climax:       printed("climax", aClimax, lines("【CONT】 All of your characters get +1000 power and +1 soul.")),
+		middling:     printed("middling", card.Card{Level: 1, Power: 5500}, card.Text{Traits: []string{"Sea"}}),
+		strong:       printed("strong", card.Card{Level: 1, Cost: 1, Power: 7000}, card.Text{Traits: []string{"Sky"}, Icons: []string{"SOUL"}}),
+		smallBackup:  printed("smallBackup", card.Card{Level: 1, Power: 1000}, backupText(1500, "")),
+		backup:       printed("backup", card.Card{Level: 1, Power: 1000}, backupText(2000, "")),
+		dearBackup:   printed("dearBackup", card.Card{Level: 1, Power: 1000}, backupText(3000, "(1)")),
+		assist:       printed("assist", card.Card{Power: 500}, lines(inFront+"+500 power.")),
+		levelAssist:  printed("levelAssist", card.Card{Level: 2, Power: 4000}, lines(inFront+"+X power. X is equal to that character's level ×1000.")),
+		survivor:     printed("survivor", card.Card{Power: 3500}, lines("【AUTO】 Encore [Put 1 character from your hand into your waiting room]")),
+		giant:        printed("giant", card.Card{Level: 3, Cost: 2, Power: 10000}, lines()),
+		event:        printed("event", card.Card{Type: card.Event}, lines("Draw a card.")),
+		singleClimax: printed("singleClimax", aClimax, lines(placed+"draw a card, choose 1 of your characters, and it gets +2000 power until end of turn.")),
+		stockClimax:  printed("stockClimax", aClimax, lines(placed+"put the top card of your deck into your stock.")),
+	}
 	for _, icon := range testIcons {
-		table.cards[triggering(icon)] = card.Card{Type: card.Climax, Icons: []card.Icon{icon}}
+		cards = append(cards, printed(string(icon), aClimax, card.Text{Icons: []string{string(icon)}}))
 	}
-	last := triggering(card.Standby)
-	for id := plain; id <= last; id++ {
-		c := &table.cards[id]
-		c.Colour = card.Red
-		if c.Type == 0 {
-			c.Type, c.Soul = card.Character, 1
-		}
+	return cards
+})
+
+// testTable has two decks that hold each test card.
+func testTable() *Table {
+	table := NewTable([2][]*card.Card{})
+	for id := plain; int(id) < len(testCards()); id++ {
+		table.add(id, testCards()[id])
+		table.decks[0].insert(id)
 	}
-	for player := range table.decks {
-		deck := &table.decks[player]
-		for id := plain; id <= last; id++ {
-			deck.insert(id)
-		}
-		for id := middling; deck.count() < DeckSize; id = middling + (id+1-middling)%(event-middling) {
-			deck.insert(id)
-		}
+	for id := middling; table.decks[0].count() < DeckSize; id = middling + (id+1-middling)%(event-middling) {
+		table.decks[0].insert(id)
 	}
+	table.decks[1] = table.decks[0]
 	return table
 }
 
@@ -174,7 +193,7 @@ func TestAssistReachesTheTwoSlotsInFront(t *testing.T) {
 	g, a, _ := scene(AttackPhase)
 	a.stage = [Slots]slot{{card: middling}, {card: middling}, {card: giant}, {card: assist}, {card: levelAssist}}
 	for at, want := range []int{6000, 7000, 13000} {
-		if got := g.powerAt(0, at); got != want {
+		if got := g.power(g.onStage(0, at)); got != want {
 			t.Errorf("slot %d has %d power, not %d", at+1, got, want)
 		}
 	}
@@ -213,7 +232,7 @@ func TestTriggerIcons(t *testing.T) {
 		card.Comeback: func(a, _ *side) bool { return holds(a, giant) },
 		card.Gate:     func(a, _ *side) bool { return holds(a, climax) },
 		card.Choice:   func(a, _ *side) bool { return holds(a, strong) },
-		card.Standby:  func(a, _ *side) bool { return a.stage[1] == slot{card: strong, state: Rested} },
+		card.Standby:  func(a, _ *side) bool { return a.stage[1].card == strong && a.stage[1].state == Rested },
 		card.Return:   func(_, b *side) bool { return holds(b, middling) && b.stage[3].card == None },
 		card.Shot:     func(_, b *side) bool { return b.clock.count() == 1 },
 		card.Treasure: func(a, _ *side) bool {

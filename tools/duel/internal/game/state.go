@@ -155,7 +155,7 @@ func (g *Game) seed(seed uint64, index int) {
 }
 
 // Card returns the card with an ID.
-func (g *Game) Card(id ID) *card.Card { return &g.table.cards[id] }
+func (g *Game) Card(id ID) *card.Card { return g.table.cards[id] }
 
 // Turns returns the number of turns begun, counting both players'.
 func (g *Game) Turns() int { return g.turn }

@@ -18,7 +18,7 @@ const None ID = 0
 // It indexes their abilities, so that a game does not look for what no card has.
 type Table struct {
 	// The arrays have room for every ID, which spares a bounds check.
-	cards [256]card.Card
+	cards [256]*card.Card
 	decks [2]pile
 
 	// has holds the topics of each card's own abilities, and gives those of what its continuous ones give.
@@ -45,6 +45,7 @@ func NewTable(decks [2][]*card.Card) *Table {
 	slices.SortStableFunc(distinct, byCode)
 	distinct = slices.Compact(distinct)
 	table := new(Table)
+	table.cards[None] = new(card.Card)
 	for i, c := range distinct {
 		table.add(ID(i+1), c)
 	}
@@ -63,6 +64,28 @@ type gift struct {
 	zone   ability.Zone
 	to     *ability.Cards
 	while  []ability.Condition
+	// fixed is set if the gift is a plain number for whoever is in some slots. It has those slots for each of the giver's.
+	fixed *[Slots]ability.Slots
+}
+
+// fixedReach spares the commonest gifts, such as a climax's and an Assist's, from being worked out each time.
+func fixedReach(a *ability.Ability, to *ability.Cards, m *ability.Modifier) *[Slots]ability.Slots {
+	ownStage := to.From == ability.InZone && !to.Opponent
+	inPlay := a.Zone == ability.Stage || a.Zone == ability.ClimaxArea && len(to.Filter) == 0
+	if !ownStage || !inPlay || a.While != nil || m.Grant != nil || m.Amount.Measure != 0 {
+		return nil
+	}
+	var reach [Slots]ability.Slots
+	for at := range reach {
+		reach[at] = ability.AnySlot
+		for _, t := range to.Filter {
+			if t.Check != ability.InFront {
+				return nil
+			}
+			reach[at] &= inFrontOf[at]
+		}
+	}
+	return &reach
 }
 
 // topics is a set of events, kinds of ability and stats.
@@ -81,7 +104,7 @@ func topicsOf(a *ability.Ability) topics {
 }
 
 func (t *Table) add(id ID, c *card.Card) {
-	t.cards[id] = *c
+	t.cards[id] = c
 	t.everyCard[id] = ^topics(0)
 	t.weakens = t.weakens || c.Type == card.Character && c.Power == 0
 	for i := range c.Abilities {
@@ -103,8 +126,9 @@ func (t *Table) addGifts(id ID, a *ability.Ability) {
 		s := &a.Steps[i]
 		across := s.Cards.From != ability.This && (s.Cards.From != ability.InZone || s.Cards.Opponent)
 		for j := range s.Modifiers {
-			gives := t.addModifier(&s.Modifiers[j])
-			t.gifts[id] = append(t.gifts[id], gift{&s.Modifiers[j], gives, a.Zone, &s.Cards, a.While})
+			m := &s.Modifiers[j]
+			gives := t.addModifier(m)
+			t.gifts[id] = append(t.gifts[id], gift{m, gives, a.Zone, &s.Cards, a.While, fixedReach(a, &s.Cards, m)})
 			if a.Zone == ability.Hand {
 				continue
 			}

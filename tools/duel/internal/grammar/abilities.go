@@ -160,9 +160,6 @@ func assemble(p parts, kind ability.Kind) parts {
 // forItsCost spells out a keyword: when the event happens to this card, you may pay the cost for the effect.
 func forItsCost(p parts, event ability.Event, effect ability.Step) parts {
 	p.triggers = triggered(event, this).triggers
-	p.steps = []ability.Step{
-		{Op: ability.May, Steps: []ability.Step{{Op: ability.PayCost}}},
-		{Op: ability.IfDone, Steps: []ability.Step{effect}},
-	}
+	p.steps = bought(effect)
 	return p
 }

@@ -9,13 +9,15 @@ import (
 
 // filterRules say what sort of card is meant.
 var filterRules = table{
-	"kind": {plain("{<adjectives>|} <nouns> {<qualifiers>|}")},
-	"nouns": {
-		plain("<noun>"),
-		test("<alternative> or {a|} <alternatives>", anyOf),
+	"kind": {
+		plain("<simple-kind>"),
+		// Without the second article, an adjective could belong to one side or to both.
+		test("<bare-noun> or {a|} <alternative>", anyOf),
+		test("<alternative> or a <alternative>", anyOf),
 	},
-	"alternatives": {plain("<alternative> {or <alternatives>|or a <alternatives>|}")},
-	"alternative":  {test("<noun>", allOf)},
+	"simple-kind": {plain("{<adjectives>|} <noun> {<qualifiers>|}")},
+	"alternative": {test("<simple-kind>", allOf)},
+	"bare-noun":   {test("<noun>", allOf)},
 	"noun": {
 		plain("{<traits>|} {<type>|card}"),
 		test("{card named|character named|} <names>", named),
@@ -48,7 +50,7 @@ var filterRules = table{
 	"name-part": {test("<names> in {its|} {card|} name", func(p parts) ability.Test {
 		var tests ability.Filter
 		for _, text := range p.texts {
-			tests = append(tests, ability.Test{Check: ability.NameContains, Text: text})
+			tests = append(tests, ability.Test{Check: ability.NameContains, Text: withoutGloss(text)})
 		}
 		return anyOf(parts{filter: tests})
 	})},
@@ -89,8 +91,11 @@ var cardRules = table{
 			group.Opponent = p.cards[0].Opponent
 			return narrow(group, p.filter...)
 		}),
-		cards("<kind> {revealed|revealed among those cards|among those cards|from among them|among them|put into your waiting room by this effect}",
+		cards("<kind> {revealed|revealed among those cards|among those cards|from among them|among them}",
 			func(p parts) ability.Cards { return narrow(seen, p.filter...) }),
+		cards("<kind> put into your waiting room by this effect", func(p parts) ability.Cards {
+			return ability.Cards{From: ability.Discarded, Filter: p.filter}
+		}),
 		cards("marker {underneath|from underneath} this card", always(markers)),
 	},
 	// A referent is one that the text has already fixed.

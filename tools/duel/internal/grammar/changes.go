@@ -7,8 +7,9 @@ var changeRules = table{
 	"change": {
 		step("<recipients> <predicate> {<duration>|}", modify),
 		step("<duration> , <recipients> <predicate>", modify),
-		step("<recipients> get {<gains> and|} the following {ability|<digits> abilities} {<duration>|} . <grants>", modify),
-		step("<duration> , <recipients> get {<gains> and|} the following {ability|<digits> abilities} . <grants>", modify),
+		step("<recipients> get {<gains> and|} the following ability {<duration>|} . <grant>", modify),
+		step("<duration> , <recipients> get {<gains> and|} the following ability . <grant>", modify),
+		step("<recipients> get {<gains> and|} the following 2 abilities {<duration>|} . <grant> <grant>", modify),
 		step("<recipients> get <gains> for each {of|} <group>", func(p parts) ability.Step {
 			for i, m := range p.modifiers {
 				if m.Amount.Measure != 0 {

@@ -2,11 +2,15 @@ package grammar
 
 import "supportdeck/tools/duel/internal/ability"
 
-// effectRules say what happens. "You may" and "if" reach to the end of their sentence, and "if you do" to the end of the text.
+// effectRules say what happens. "You may" and "if" reach to the end of their sentence, and a cost buys the rest of the text.
 var effectRules = table{
 	"effect": {
-		plain("{then ,|then|} <clauses> {.|} {<effect>|}"),
-		step("if you do {so|} , <effect>", block(ability.IfDone)),
+		{"you may pay the cost . if you do {so|} , <effect>", func(p parts) parts { return parts{steps: bought(p.steps...)} }},
+		plain("<sentence> {<effect>|}"),
+	},
+	"sentence": {
+		plain("{then ,|then|} <clauses> {.|}"),
+		step("if you do {so|} , <clauses> {.|}", block(ability.IfDone)),
 	},
 	"clauses": {
 		plain("<clause> {<and> <clauses>|<and> then <clauses>|}"),
@@ -43,7 +47,7 @@ var effectRules = table{
 		step("move <referent> <place>", func(p parts) ability.Step { return move(lyingIn(p.cards[0], yourStage), p.places[0]) }),
 		plain("perform the {<standby> effect|following action . <quoted-effect>}"),
 		step("perform the following action <number> times . <quoted-effect>", func(p parts) ability.Step { return repeat(p.amounts[0], p.steps) }),
-		step("choose 1 of the following {<digits>|} effects {,|} and perform it . <options>", block(ability.OneOf)),
+		step("choose 1 of the following effects {,|} and perform it . <option> <options>", block(ability.OneOf)),
 	},
 	"options": {plain("<option> {<options>|}")},
 	"option":  {step("<quoted-effect>", block(ability.Block))},
@@ -91,7 +95,8 @@ var effectRules = table{
 		place("an open position {of|on} {your|} center stage", ability.Place{Slots: ability.FrontRow, Open: true}),
 		place("an open position {of|on} {your|} center stage with a character facing this card", ability.Place{Slots: ability.FrontRow, Open: true, Faced: true}),
 		place("the open middle position of {your|} center stage", ability.Place{Slots: ability.Middle, Open: true}),
-		place("{the stage position that this card was on|its previous stage position}", ability.Place{}),
+		place("the stage position that this card was on", ability.Place{}),
+		place("its previous stage position", ability.Place{Previous: true}),
 	},
 }
 
@@ -120,6 +125,14 @@ func draw(count ability.Amount, upTo bool) ability.Step {
 	top := pick(yourDeck, ability.Top, count)
 	top.UpTo = upTo
 	return move(top, hand)
+}
+
+// bought offers some steps for the ability's cost.
+func bought(steps ...ability.Step) []ability.Step {
+	return []ability.Step{
+		{Op: ability.May, Steps: []ability.Step{{Op: ability.PayCost}}},
+		{Op: ability.IfDone, Steps: steps},
+	}
 }
 
 func repeat(count ability.Amount, steps []ability.Step) ability.Step {

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 
 	"supportdeck/tools/duel/internal/ability"
@@ -10,18 +11,27 @@ import (
 // it stands for, and refuses what is good English but more than the engine plays.
 type linker struct {
 	ability *ability.Ability
-	// it and character are what the pronouns stand for here, or InZone if nothing.
-	it, character ability.Source
-	// known has the sources that the text has filled so far.
-	known map[ability.Source]bool
+	antecedents
+	// discards counts the steps that put cards into the waiting room.
+	discards int
 	// unused is set from a Choose step until the text speaks of its cards.
 	unused               bool
 	acted, paid, refused bool
 }
 
+// antecedents are what the words of a text can refer back to, at one point of it.
+type antecedents struct {
+	// it and character are what the pronouns stand for, or InZone if nothing.
+	it, character ability.Source
+	// seen and chosen are the steps that filled those sources, or nil if that is unknown.
+	seen, chosen *ability.Step
+	// hasRest is set once some of the seen cards are chosen, and discarded once all are in the waiting room.
+	hasRest, discarded bool
+}
+
 // link completes an ability, and reports whether the engine plays all of it.
 func link(a *ability.Ability) bool {
-	l := linker{ability: a, known: map[ability.Source]bool{}}
+	l := linker{ability: a}
 	a.Zone = ability.Stage
 	for i := range a.Triggers {
 		l.trigger(&a.Triggers[i])
@@ -45,6 +55,7 @@ func (l *linker) require(holds bool) { l.refused = l.refused || !holds }
 
 func (l *linker) trigger(t *ability.Trigger) {
 	l.cards(&t.Subject)
+	l.require(t.Event != ability.BacksUp || l.ability.PerTurn == 0)
 	// The card of OpponentReversed is the winner, and its text goes on about the loser.
 	if t.Subject.From != ability.Player && t.Subject.From != ability.This && t.Event != ability.OpponentReversed {
 		l.it, l.character = ability.Subject, ability.Subject
@@ -69,15 +80,17 @@ func (l *linker) amount(a *ability.Amount) {
 }
 
 func (l *linker) cards(c *ability.Cards) {
+	if source, refersBack := l.antecedent(c.From); refersBack {
+		c.From = source
+		l.require(source != ability.InZone)
+	}
 	switch c.From {
-	case ability.It:
-		c.From = l.it
-		l.require(c.From != ability.InZone)
-	case ability.ThatCharacter:
-		c.From = l.character
-		l.require(c.From != ability.InZone)
-	case ability.Seen, ability.Rest:
-		l.require(l.known[c.From])
+	case ability.Seen:
+		l.require(l.seen != nil)
+	case ability.Rest:
+		l.require(l.seen != nil && l.hasRest)
+	case ability.Chosen:
+		l.require(l.chosen != nil)
 	case ability.InZone:
 		l.require(!needsHiddenCards(c))
 		l.require(c.Zone != ability.Nowhere || c.Filter == nil && c.Pick == ability.All)
@@ -89,6 +102,19 @@ func (l *linker) cards(c *ability.Cards) {
 	l.unused = l.unused && c.From != ability.Chosen
 	l.amount(&c.Count)
 	l.filter(c.Filter, c.From)
+}
+
+// antecedent returns InZone for words that refer back to nothing that the engine keeps.
+func (l *linker) antecedent(words ability.Source) (source ability.Source, refersBack bool) {
+	switch {
+	case words == ability.It:
+		return l.it, true
+	case words == ability.ThatCharacter:
+		return l.character, true
+	case words == ability.Discarded && l.discarded && l.discards == 1:
+		return ability.Seen, true
+	}
+	return ability.InZone, words == ability.Discarded
 }
 
 func (l *linker) filter(filter ability.Filter, of ability.Source) {
@@ -113,16 +139,25 @@ func (l *linker) filter(filter ability.Filter, of ability.Source) {
 
 func (l *linker) steps(steps []ability.Step) {
 	for i := range steps {
-		s := &steps[i]
-		it, character := l.it, l.character
+		s, before := &steps[i], l.antecedents
 		l.require(isPlayable(s) && (s.Op != ability.IfDone || i > 0))
 		l.step(s)
-		// After steps that may not have run, a pronoun is still about what came before.
 		continued := i+1 < len(steps) && steps[i+1].Op == ability.IfDone
 		if s.Steps != nil && !continued {
-			l.it, l.character = it, character
+			l.leaveBlock(before)
 		}
 	}
+}
+
+// leaveBlock follows steps that may not have run. Later words are about what came before them, if anything did.
+func (l *linker) leaveBlock(before antecedents) {
+	if before.seen != nil && l.seen != before.seen {
+		l.seen = nil
+	}
+	if before.chosen != nil && l.chosen != before.chosen {
+		l.chosen = nil
+	}
+	l.it, l.character = cmp.Or(before.it, l.it), cmp.Or(before.character, l.character)
 }
 
 func (l *linker) step(s *ability.Step) {
@@ -130,25 +165,29 @@ func (l *linker) step(s *ability.Step) {
 	l.amount(&s.Amount)
 	l.cards(&s.Cards)
 	l.modifiers(s)
+	s.To.Previous = s.To.Previous && s.Cards.From != ability.This
+	l.require(!s.To.Previous || s.Cards.From == ability.Subject)
 	l.acted = l.acted || s.Steps == nil && s.Op != ability.Modify
 	switch {
 	case s.Op == ability.PayCost:
 		l.require(!l.paid && l.ability.Kind != ability.Activated)
 		l.paid = true
 	case s.Shows():
-		l.it, l.known[ability.Seen], l.known[ability.Rest] = ability.Seen, true, false
-		if l.character == ability.InZone {
-			l.character = ability.Seen
-		}
+		l.it, l.character = ability.Seen, cmp.Or(l.character, ability.Seen)
+		l.seen, l.hasRest, l.discarded = s, false, false
 	case s.Op == ability.Choose:
 		l.require(!l.unused)
-		l.it, l.character, l.unused = ability.Chosen, ability.Chosen, true
-		l.known[ability.Rest] = l.known[ability.Rest] || s.Cards.From == ability.Seen
-	case s.Cards.From == ability.InZone && s.Op == ability.Move:
+		l.it, l.character = ability.Chosen, ability.Chosen
+		l.chosen, l.unused = s, true
+		l.hasRest = l.hasRest || s.Cards.From == ability.Seen
+	case s.Op == ability.Move && s.To.Zone == ability.Stage && s.Cards.From == ability.InZone:
+		l.it, l.character = ability.InZone, ability.InZone
+	case (s.Op == ability.Move || s.Op == ability.SetState) && (s.Cards.From == ability.InZone || s.Cards.From == ability.This):
 		l.it = ability.InZone
-		if s.To.Zone == ability.Stage {
-			l.character = ability.InZone
-		}
+	}
+	if s.To.Zone == ability.Waiting {
+		l.discards++
+		l.discarded = s.Shows() || s.Cards.From == ability.Seen
 	}
 	l.steps(s.Steps)
 }

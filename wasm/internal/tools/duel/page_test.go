@@ -98,6 +98,13 @@ func TestAPositionBringsAdviceAndLeavesTheMatchAlone(t *testing.T) {
 	tab.Shows("A makes a side attack")
 }
 
+func TestThePageExplainsItsFilesAndTheRuleNumbers(t *testing.T) {
+	tab := openOwn(t)
+	tab.Shows("WeissSchwarz-ENG-DB")
+	tab.Tap("Greedy’s rules")
+	tab.Shows("play the strongest character to an empty front slot")
+}
+
 func TestRandomUse(t *testing.T) {
 	cards, a, b, position := sampleFiles()
 	monkey := pagetest.Monkey{

@@ -20,13 +20,18 @@ var playerLabels = map[duel.Player]string{duel.Greedy: "Greedy", duel.Random: "R
 func (s *state) View() page.View {
 	played := s.match.Answer != nil
 	return s.Frame(h.Div(h.Class("beside"),
-		ui.Region("inputs", h.Class("fields"), s.Files.Panel(ui.Progress(s.checks, "Reading")), s.matchPanel()),
+		ui.Region("inputs", h.Class("fields"), s.Files.Panel(sourcesHint(), ui.Progress(s.checks, "Reading")), s.matchPanel()),
 		ui.Region("answers", h.Class("fields"),
 			ui.Progress(s.match, "Playing"),
 			g.Iff(played, s.resultPanel),
 			g.Iff(s.checks.Answer != nil, s.checkPanels),
 			g.Iff(s.decksAreLegal(), s.advicePanel),
 			g.Iff(played, s.replayPanel))))
+}
+
+func sourcesHint() ui.Node {
+	return ui.Hint("Card files are the JSON files in the DB folder of the WeissSchwarz-ENG-DB project on GitHub, one for each set. " +
+		"A deck is a list of codes and counts, as EncoreDecks exports it.")
 }
 
 func (s *state) matchPanel() ui.Node {
@@ -96,9 +101,19 @@ func opinionLine(o opinion) ui.Node {
 	return h.P(h.B(g.Text(playerLabels[o.Player]+": ")), g.Text(o.Reason))
 }
 
+func greedyRules() ui.Node {
+	var rules g.Group
+	for i, rule := range duel.GreedyRules() {
+		rules = append(rules, h.P(h.B(g.Textf("Rule %d: ", i+1)), g.Text(rule+".")))
+	}
+	return rules
+}
+
 func (s *state) replayPanel() ui.Node {
 	settings, _ := s.Form.read()
 	return ui.Panel(fmt.Sprint("Replay of game ", settings.Replay), ui.TestID("replay"),
+		ui.Hint("A note such as “rule 4” names the rule by which Greedy chose that action."),
+		s.Folds.Fold("rules", g.Text("Greedy’s rules"), greedyRules),
 		h.Div(g.Map(s.match.Answer.Log, func(turn duel.Turn) ui.Node {
 			return s.Folds.Fold(fmt.Sprint("turn-", turn.Number), g.Text(turn.Heading()), func() ui.Node {
 				return h.Ol(h.Class("events"), g.Map(turn.Events, func(event string) ui.Node { return h.Li(g.Text(event)) }))
