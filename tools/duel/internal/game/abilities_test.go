@@ -155,6 +155,7 @@ var continuousExamples = []example{
 	{"【CONT】 Assist All of your level 1 or higher characters in front of this card get +700 power.", "a.5=hero a.1=strong a.2=plain a.3=strong a.1.power?7000 a.2.power?3000 a.3.power?7700"},
 	{"【CONT】 This card gets +700 power for each character in your opponent's back stage.", "a.1=hero b.1=plain b.4=plain b.5=plain a.1.power?4400"},
 	{"【CONT】 The character facing this card gets -1 soul.", defend + "a.2=plain a.1.soul?0 a.2.soul?1"},
+	{"【CONT】 All of your characters in front of this card get +700 power.", "a.1=hero a.4=hero a.3=plain a.1.power?3700 a.3.power?3000 a.4.power?3000"},
 	{"【CONT】 This card gets +1 level.", defend + "side:1 b.clock#?0"},
 	{"【CONT】 If you have a level 0 character, this card gets +1 level.", "a.1=hero a.2=plain a.1.level?1"},
 	{"【CONT】 If your waiting room has 1 or more climax, this card gets +2 level while in your hand.", played + "a.waiting=climax a.1.level?0 a.hand=hero !play:2"},

@@ -7,10 +7,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
@@ -108,12 +111,51 @@ func playRandomDecks(t *testing.T, pools [][]*card.Card, games int) {
 	}
 }
 
-func TestInvariants(t *testing.T) {
+func examplePool(t *testing.T) []*card.Card {
+	t.Helper()
 	pool := slices.Clone(testCards()[plain:])
 	for _, example := range examples {
 		pool = append(pool, heroWith(t, example.text))
 	}
-	playRandomDecks(t, [][]*card.Card{pool}, 240)
+	return pool
+}
+
+func TestInvariants(t *testing.T) {
+	playRandomDecks(t, [][]*card.Card{examplePool(t)}, 240)
+}
+
+// The table's indexes only spare work. With none of them, the same games are played.
+func TestIndexesChangeNoGame(t *testing.T) {
+	random, pool := rand.New(rand.NewPCG(2, 2)), examplePool(t)
+	for index := range 60 {
+		indexed := NewTable([2][]*card.Card{randomDeck(random, pool), randomDeck(random, pool)})
+		simple := withoutIndexes(*indexed)
+		var logs [2]Log
+		for i, table := range []*Table{indexed, &simple} {
+			g := New(table, 1, index, &logs[i])
+			if err := g.Finish(t.Context(), &[2]Player{{Strategy: Greedy}, {Strategy: Strategy(index % 2)}}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !reflect.DeepEqual(logs[0], logs[1]) {
+			t.Fatal(cmp.Diff(logs[0].Turns, logs[1].Turns))
+		}
+	}
+}
+
+func withoutIndexes(table Table) Table {
+	all := ^topics(0)
+	table.has, table.gives = table.everyCard, table.everyCard
+	table.anywhere, table.granted, table.given, table.givenAcross = all, all, all, all
+	table.weakens, table.worksOffStage = true, true
+	for id := range table.gifts {
+		table.worksInHand[id] = true
+		table.gifts[id] = slices.Clone(table.gifts[id])
+		for i := range table.gifts[id] {
+			table.gifts[id][i].fixed = nil
+		}
+	}
+	return table
 }
 
 func TestInvariantsWithRealCards(t *testing.T) {

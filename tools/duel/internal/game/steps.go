@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
 )
@@ -81,20 +79,6 @@ func (g *Game) moveFromAnEnd(sc *scope, s *ability.Step) bool {
 	return count > 0
 }
 
-// end returns up to count cards from the top or the bottom of a pile, the outermost first.
-func (g *Game) end(sc *scope, c *ability.Cards, count int) (cards []ref) {
-	r := sc.zone(c)
-	ids := g.pile(r).all()
-	for i := range min(count, len(ids)) {
-		r.id, r.at = ids[len(ids)-1-i], nearTheTop
-		if c.Pick == ability.Bottom {
-			r.id, r.at = ids[i], uint8(i)
-		}
-		cards = append(cards, r)
-	}
-	return cards
-}
-
 func (g *Game) actOnCards(sc *scope, steps []ability.Step) bool {
 	s := &steps[0]
 	cards, done := g.pick(sc, &s.Cards, purpose(steps))
@@ -114,57 +98,6 @@ func (g *Game) actOnCards(sc *scope, steps []ability.Step) bool {
 		}
 	}
 	return done
-}
-
-// purpose returns the first of some steps that does more than choose or show cards.
-func purpose(steps []ability.Step) *ability.Step {
-	for i := range steps {
-		if s := &steps[i]; s.Steps != nil {
-			return purpose(s.Steps)
-		} else if s.Op != ability.Choose && s.Op != ability.Reveal {
-			return s
-		}
-	}
-	return &steps[0]
-}
-
-// pick returns the cards that a step acts on, and whether there are as many as it asks for.
-func (g *Game) pick(sc *scope, c *ability.Cards, purpose *ability.Step) (cards []ref, enough bool) {
-	wanted := 1
-	switch c.Pick {
-	case ability.All:
-		cards = g.candidates(sc, c)
-	case ability.InAnyOrder:
-		cards = g.candidates(sc, c)
-		g.chooseCards(sc, cards, len(cards), purpose)
-		// The favourite goes last, so that it ends on top.
-		slices.Reverse(cards)
-	case ability.ByChoice:
-		wanted = g.chooseCount(sc, c)
-		cards = g.chooseCards(sc, g.choosable(sc, c), wanted, purpose)
-		if c.From == ability.Seen {
-			sc.rest = without(sc.seen, cards)
-		}
-	default:
-		wanted = g.chooseCount(sc, c)
-		cards = g.end(sc, c, wanted)
-	}
-	return cards, len(cards) > 0 && (c.UpTo || len(cards) >= wanted)
-}
-
-func (g *Game) choosable(sc *scope, c *ability.Cards) []ref {
-	return slices.DeleteFunc(g.candidates(sc, c), func(r ref) bool {
-		return !g.isPresent(r) || r.player != sc.this.player && g.is(r, ability.NoOpponentsChoice)
-	})
-}
-
-func without(refs, taken []ref) []ref {
-	rest := slices.Clone(refs)
-	for _, r := range taken {
-		at := slices.Index(rest, r)
-		rest = slices.Delete(rest, at, at+1)
-	}
-	return rest
 }
 
 func (g *Game) actOn(sc *scope, s *ability.Step, r ref) (done bool) {
@@ -251,38 +184,4 @@ func (g *Game) modify(sc *scope, s *ability.Step, r ref) {
 			character.add(e)
 		}
 	}
-}
-
-// canPay checks each part of a cost alone. The grammar accepts no cost whose parts could need the same card.
-func (g *Game) canPay(sc *scope) bool {
-	for i := range sc.ability.Cost {
-		s := &sc.ability.Cost[i]
-		if s.Op != ability.Shuffle && len(g.choosable(sc, &s.Cards)) < g.needed(sc, &s.Cards) {
-			return false
-		}
-	}
-	return true
-}
-
-// needed is how many cards a part of a cost takes at least.
-func (g *Game) needed(sc *scope, c *ability.Cards) int {
-	switch {
-	case c.UpTo:
-		return 0
-	case c.Pick == ability.All:
-		return 1
-	}
-	return g.amount(sc, &c.Count)
-}
-
-// pay pays all of the cost, or nothing.
-func (g *Game) pay(sc *scope) bool {
-	if !g.canPay(sc) {
-		return false
-	}
-	// The text's "that card" is never one of the cost's.
-	seen := sc.seen
-	g.run(sc, sc.ability.Cost)
-	sc.seen = seen
-	return true
 }

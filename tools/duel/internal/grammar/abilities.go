@@ -151,9 +151,9 @@ func whole(pattern string, kind ability.Kind) rule {
 
 // assemble makes one ability of a line's parts. Its cost comes as an ability that has nothing else.
 func assemble(p parts, kind ability.Kind) parts {
-	a := append(p.abilities, ability.Ability{})[0]
+	a := firstOr(p.abilities, ability.Ability{})
 	a.Kind, a.Triggers, a.While, a.Steps = kind, p.triggers, p.conditions, p.steps
-	a.PerTurn = append(p.amounts, number(0))[0].Plus
+	a.PerTurn = firstOr(p.amounts, number(0)).Plus
 	return parts{abilities: []ability.Ability{a}}
 }
 

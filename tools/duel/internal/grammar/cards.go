@@ -207,7 +207,7 @@ func pick(c ability.Cards, how ability.Pick, count ability.Amount) ability.Cards
 // picked takes the phrase's number of its cards, or one if it has no number.
 func picked(how ability.Pick, upTo bool) func(parts) ability.Cards {
 	return func(p parts) ability.Cards {
-		c := pick(p.cards[0], how, append(p.amounts, number(1))[0])
+		c := pick(p.cards[0], how, firstOr(p.amounts, number(1)))
 		c.UpTo = upTo
 		return c
 	}

@@ -68,7 +68,7 @@ var changeRules = table{
 }
 
 func modify(p parts) ability.Step {
-	duration := append(p.durations, ability.Always)[0]
+	duration := firstOr(p.durations, ability.Always)
 	return ability.Step{Op: ability.Modify, Cards: p.cards[0], Modifiers: p.modifiers, Duration: duration}
 }
 

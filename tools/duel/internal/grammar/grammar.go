@@ -57,13 +57,16 @@ func Parse(text string, onEvent bool) (line Line, modelled bool) {
 	if len(tokens) == 0 {
 		return Line{}, true
 	}
-	if found := p.whole("<backup>", plainText); found != nil {
-		numbers := append(found.amounts, number(0))
-		return Line{Backup: Backup{numbers[0].Plus, numbers[1].Plus, numbers[2].Plus}}, true
+	if found := p.whole("<backup>", plainText); found != nil && found.amounts[0].Plus > 0 {
+		power, level, cost := found.amounts[0], found.amounts[1], firstOr(found.amounts[2:], number(0))
+		return Line{Backup: Backup{power.Plus, level.Plus, cost.Plus}}, true
 	}
 	if found := p.whole("<copies>", plainText); found != nil {
-		limit := append(found.amounts, number(math.MaxInt32))[0].Plus
-		return Line{Copies: Copies{limit, found.texts}}, limit > 0
+		limit := firstOr(found.amounts, number(math.MaxInt32)).Plus
+		if limit == 0 {
+			return Line{}, false
+		}
+		return Line{Copies: Copies{limit, found.texts}}, true
 	}
 	found := p.whole("<ability>", plainText)
 	if found == nil && onEvent {

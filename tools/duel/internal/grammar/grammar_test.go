@@ -79,6 +79,8 @@ func TestLinesThatTheEngineWouldPlayWrongly(t *testing.T) {
 		"an adjective on one or both":             onPlay + "put 1 red climax or event from your waiting room into your hand.",
 		"a keyword for a name":                    `【CONT】 If you have another "Assist", this card gets +500 power.`,
 		"a limit off the stage":                   `【AUTO】 This ability activates up to 1 time per turn. When you use this card's "Backup", draw a card.`,
+		"a repeat in a repeat":                    onPlay + "for each card in your deck, for each card in your deck, shuffle your deck.",
+		"amounts three deep":                      "【CONT】 This card gets +1 soul for each " + strings.Repeat("card in your hand with level lower than the number of ", 2) + "cards in your deck.",
 		"a huge number":                           "【CONT】 This card gets +9999999999 power.",
 		"a huge line":                             onPlay + strings.Repeat("draw a card, ", maxLineBytes) + "draw a card.",
 	} {

@@ -14,6 +14,8 @@ type linker struct {
 	antecedents
 	// discards counts the steps that put cards into the waiting room.
 	discards int
+	// These count the amounts and the repeats that the linker is inside. Each multiplies the engine's work.
+	amounts, repeats int
 	// unused is set from a Choose step until the text speaks of its cards.
 	unused               bool
 	acted, paid, refused bool
@@ -75,7 +77,10 @@ func (l *linker) conditions(conditions []ability.Condition) {
 
 func (l *linker) amount(a *ability.Amount) {
 	if a.Cards != nil {
+		l.amounts++
+		l.require(l.amounts <= 2)
 		l.cards(a.Cards)
+		l.amounts--
 	}
 }
 
@@ -189,6 +194,11 @@ func (l *linker) step(s *ability.Step) {
 		l.discards++
 		l.discarded = s.Shows() || s.Cards.From == ability.Seen
 	}
+	if s.Op == ability.Repeat {
+		l.require(l.repeats == 0)
+		l.repeats++
+		defer func() { l.repeats-- }()
+	}
 	l.steps(s.Steps)
 }
 
@@ -211,63 +221,4 @@ func (l *linker) modifiers(s *ability.Step) {
 		}
 	}
 	l.character = character
-}
-
-// changesOnlyThis reports whether a continuous ability changes the stats of its own card, and nothing else.
-func changesOnlyThis(a *ability.Ability) bool {
-	grants := func(m ability.Modifier) bool { return m.Grant != nil }
-	return !slices.ContainsFunc(a.Steps, func(s ability.Step) bool {
-		return s.Cards.From != ability.This || slices.ContainsFunc(s.Modifiers, grants)
-	})
-}
-
-// needsHiddenCards reports whether a player would have to tell apart cards that are face down. A search may.
-func needsHiddenCards(c *ability.Cards) bool {
-	chosen := c.Pick == ability.ByChoice
-	switch c.Zone {
-	case ability.Deck:
-		return chosen && c.Opponent || !chosen && len(c.Filter) > 0
-	case ability.Stock:
-		return chosen || len(c.Filter) > 0
-	case ability.Hand:
-		return c.Opponent && (chosen || len(c.Filter) > 0)
-	}
-	return false
-}
-
-// isPlayable reports whether the engine has a way to take the step.
-func isPlayable(s *ability.Step) bool {
-	fromAnEnd := s.Cards.Pick == ability.Top || s.Cards.Pick == ability.Bottom
-	switch {
-	case s.Op == 0:
-		return false
-	case fromAnEnd:
-		stacked := slices.Contains([]ability.Zone{ability.Deck, ability.Stock, ability.Clock}, s.Cards.Zone)
-		return stacked && (s.Op == ability.Move || s.Op == ability.Look || s.Op == ability.Reveal)
-	case s.Op == ability.Look:
-		return false
-	case s.To.Zone == ability.Markers && s.Cards.From == ability.This:
-		return false
-	}
-	// A level never falls.
-	return s.Cards.Zone != ability.LevelZone
-}
-
-// isPayable reports whether each part of a cost can be checked alone, because no two could need the same card.
-func isPayable(cost []ability.Step) bool {
-	var used []ability.Zone
-	usesThis := slices.ContainsFunc(cost, func(s ability.Step) bool { return s.Cards.From == ability.This })
-	for _, s := range cost {
-		c := s.Cards
-		if c.From != ability.InZone || s.Op == ability.Shuffle {
-			continue
-		}
-		sparesThis := slices.ContainsFunc(c.Filter, func(t ability.Test) bool { return t.Check == ability.Other })
-		searches := c.Zone == ability.Deck && c.Pick == ability.ByChoice
-		if searches || slices.Contains(used, c.Zone) || c.Zone == ability.Stage && usesThis && !sparesThis {
-			return false
-		}
-		used = append(used, c.Zone)
-	}
-	return true
 }

@@ -77,6 +77,14 @@ func step(pattern string, build func(parts) ability.Step) rule {
 	return rule{pattern, func(p parts) parts { return parts{steps: []ability.Step{build(p)}} }}
 }
 
+// firstOr is for a symbol that a phrase may leave out.
+func firstOr[T any](values []T, fallback T) T {
+	if len(values) == 0 {
+		return fallback
+	}
+	return values[0]
+}
+
 // always builds the same value whatever the phrase holds.
 func always[T any](value T) func(parts) T { return func(parts) T { return value } }
 
