@@ -63,7 +63,15 @@ func (a chooseFiles) Do(f *Files, chosen []platform.File) {
 		}
 		files = append(files, newFile(a.input.Key, file, false))
 	}
-	f.replace(a.input, files)
+	before := f.set.Of(a.input)
+	switch kept := before.except(files); {
+	case !a.input.Adds:
+		f.replace(a.input, files)
+	case len(kept) == len(before):
+		f.put(a.input, slices.Concat(kept, files))
+	default:
+		f.replace(a.input, slices.Concat(kept, files))
+	}
 }
 
 type removeFiles struct{ input Input }
@@ -128,7 +136,7 @@ func describe(before, after Set) string {
 	case len(after) == 0:
 		return "Removed " + before.names()
 	}
-	return "Replaced " + before.names()
+	return "Replaced " + before.changedIn(after).names()
 }
 
 func (f *Files) put(input Input, files Set) {

@@ -16,6 +16,8 @@ type Input struct {
 	// Accept lists the extensions that the file chooser shows.
 	Accept             string
 	Multiple, Optional bool
+	// Adds keeps the earlier files when more are chosen. Only one of the same name is replaced.
+	Adds bool
 }
 
 // A File is one that the user has given.
@@ -74,6 +76,24 @@ func (s Set) Key() string {
 
 func (s Set) without(input Input) Set {
 	return slices.DeleteFunc(slices.Clone(s), func(file File) bool { return file.Input == input.Key })
+}
+
+// except returns the files whose names none of the others has.
+func (s Set) except(others Set) Set {
+	return slices.DeleteFunc(slices.Clone(s), func(file File) bool {
+		return slices.ContainsFunc(others, func(other File) bool { return other.Name == file.Name })
+	})
+}
+
+// changedIn returns the files that a later set lacks or has with other content, or all if there are none.
+func (s Set) changedIn(after Set) Set {
+	changed := slices.DeleteFunc(slices.Clone(s), func(file File) bool {
+		return slices.ContainsFunc(after, func(kept File) bool { return kept.Name == file.Name && kept.Digest == file.Digest })
+	})
+	if len(changed) == 0 {
+		return s
+	}
+	return changed
 }
 
 func (s Set) size() int {

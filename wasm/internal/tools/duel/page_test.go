@@ -105,6 +105,25 @@ func TestThePageExplainsItsFilesAndTheRuleNumbers(t *testing.T) {
 	tab.Shows("play the strongest character to an empty front slot")
 }
 
+func TestASecondCardFileAddsToTheFirst(t *testing.T) {
+	tab := openOwn(t)
+	extra := func(name string) platform.File {
+		return platform.File{Name: "extra.json", Content: []byte(`[{"code": "X/1-1", "name": "` + name + `", "type": "Event", "color": "red"}]`)}
+	}
+	tab.Upload("Choose Card files", extra("Tern"))
+	tab.Lacks("Replaced")
+	tab.Upload("Choose Deck A", platform.File{Name: "mine.txt", Content: []byte("X/1-1,5\nINV/H1-01,4")})
+	tab.Settle()
+	tab.Shows("invented-cards.json, extra.json", "Cards: 9.", "[Tern]")
+
+	tab.Upload("Choose Card files", extra("Auk"))
+	tab.Settle()
+	tab.Shows("Replaced extra.json", "[Auk]")
+	tab.Tap("Undo")
+	tab.Settle()
+	tab.Shows("[Tern]")
+}
+
 func TestRandomUse(t *testing.T) {
 	cards, a, b, position := sampleFiles()
 	monkey := pagetest.Monkey{

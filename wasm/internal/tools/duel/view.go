@@ -31,6 +31,7 @@ func (s *state) View() page.View {
 
 func sourcesHint() ui.Node {
 	return ui.Hint("Card files are the JSON files in the DB folder of the WeissSchwarz-ENG-DB project on GitHub, one for each set. " +
+		"Each one that you choose adds to the others. " +
 		"A deck is a list of codes and counts, as EncoreDecks exports it.")
 }
 
