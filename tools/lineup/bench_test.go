@@ -49,8 +49,8 @@ func studioVictory(h *heat) (victory, rq int) {
 // BenchmarkRound times one round after loading, on average over the sample's thirty.
 func BenchmarkRound(b *testing.B) {
 	sample := Sample{Cars: 3000, States: 3, Seed: 1}
-	var carsText, challengeText bytes.Buffer
-	if err := errors.Join(sample.WriteCars(&carsText), sample.WriteChallenge(&challengeText)); err != nil {
+	var carsText, challengeText, tracksText bytes.Buffer
+	if err := errors.Join(sample.WriteCars(&carsText), sample.WriteChallenge(&challengeText), sample.WriteTracks(&tracksText)); err != nil {
 		b.Fatal(err)
 	}
 	cars, err := ReadCars("cars.csv", &carsText)
@@ -58,8 +58,17 @@ func BenchmarkRound(b *testing.B) {
 		b.Fatal(err)
 	}
 	rounds, challengeErr := cars.ReadChallenge("challenge.csv", &challengeText)
-	solver, solverErr := NewSolver(cars, Filter{})
-	if err := errors.Join(challengeErr, solverErr); err != nil {
+	withTracks, tracksErr := cars.ReadTracks("tracks.csv", &tracksText)
+	if err := errors.Join(challengeErr, tracksErr); err != nil {
+		b.Fatal(err)
+	}
+	b.Run("default", func(b *testing.B) { benchmarkRounds(b, cars, rounds) })
+	b.Run("tracks", func(b *testing.B) { benchmarkRounds(b, withTracks, rounds) })
+}
+
+func benchmarkRounds(b *testing.B, cars *Cars, rounds []Round) {
+	solver, err := NewSolver(cars, Filter{})
+	if err != nil {
 		b.Fatal(err)
 	}
 	var heats []*heat

@@ -29,6 +29,7 @@ func (h *heat) distinctHands(ctx context.Context) (distinct, humblest *pick) {
 
 const (
 	allRaces = 1<<Races - 1
+	// hopeless is further below 0 than five races of MaxFactor points can make up.
 	hopeless = math.MinInt16
 )
 

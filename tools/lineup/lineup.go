@@ -2,14 +2,11 @@
 // five races and a limit on the sum of the five cars' RQ values. Every answer is
 // exact, and of equally good hands the same one is always given.
 //
-// Read the cars with [ReadCars] and the rounds with [Cars.ReadChallenge], and
-// ask a [Solver]. All text is UTF-8.
+// Read the cars with [ReadCars], their tracks' scoring with [Cars.ReadTracks] and
+// the rounds with [Cars.ReadChallenge], and ask a [Solver]. All text is UTF-8.
 package lineup
 
-import (
-	"math"
-	"strconv"
-)
+import "strconv"
 
 // Races is the number of races in a round, and of cars in a hand.
 const Races = 5
@@ -22,6 +19,7 @@ const (
 	MaxHandRQ   = 1_000
 	MaxRarity   = 10
 	MaxUpgrades = 30
+	MaxFactor   = 5_000
 )
 
 // An Entry names one car in one upgrade state.
@@ -83,28 +81,14 @@ type Answer struct {
 // A Report is the answers to a challenge.
 type Report struct {
 	Rounds []Answer `json:"rounds"`
+	// LeftOut is for the caller to fill, with the rounds that it could not ask about.
+	LeftOut []RoundFault `json:"left_out,omitempty"`
 }
 
-// A lapTime is in milliseconds.
-type lapTime int32
-
-const (
-	noFinish  lapTime = math.MaxInt32
-	minPoints         = 50
-	maxPoints         = 250
-)
-
-// points is what a car scores against an opponent. It never falls as the car gets faster.
-func points(car, opponent lapTime) int {
-	switch {
-	case car == opponent:
-		return 0
-	case car > opponent:
-		return -points(opponent, car)
-	case opponent == noFinish:
-		return maxPoints
-	}
-	return max(minPoints, min(maxPoints, int(500*int64(opponent-car)/int64(opponent))))
+// A RoundFault says why a round has no answer.
+type RoundFault struct {
+	Round string `json:"round"`
+	Fault string `json:"fault"`
 }
 
 // Share returns the share of the legal hands that win, from 0 to 1.
@@ -112,4 +96,16 @@ func (c Counts) Share() float64 {
 	legal, _ := strconv.ParseFloat(c.Legal, 64)
 	winning, _ := strconv.ParseFloat(c.Winning, 64)
 	return winning / max(1, legal)
+}
+
+// Percent returns the share for people. It is "0%" or "100%" only if that is exact.
+func (c Counts) Percent() string {
+	switch percent := 100 * c.Share(); {
+	case percent > 0 && percent < 0.01:
+		return "under 0.01%"
+	case percent > 99.9 && c.Winning != c.Legal:
+		return "over 99.9%"
+	default:
+		return strconv.FormatFloat(percent, 'g', 3, 64) + "%"
+	}
 }

@@ -24,7 +24,13 @@ type testRow struct {
 	times                [3]int // 0 for no finish
 }
 
-func score(own, other int) int {
+// A rule is a track's row in the tracks file. The zero rule stands for no file.
+type rule struct {
+	factor     int
+	higherWins bool
+}
+
+func (r rule) score(own, other int) int {
 	switch {
 	case own == other:
 		return 0
@@ -32,10 +38,16 @@ func score(own, other int) int {
 		return -250
 	case other == 0:
 		return 250
-	case own > other:
-		return -score(other, own)
 	}
-	return max(50, min(250, 500*(other-own)/other))
+	low, high := min(own, other), max(own, other)
+	points := max(50, r.factor*(high-low)/high)
+	if r.factor == 0 {
+		points = max(50, min(250, 500*(high-low)/high))
+	}
+	if (own == high) == r.higherWins {
+		return points
+	}
+	return -points
 }
 
 // A game is a small random round, with what the brute force needs to know of it.
@@ -43,6 +55,7 @@ type game struct {
 	rows, allowed []testRow
 	filter        lineup.Filter
 	round         lineup.Round
+	rules         [3]rule
 	tracks        [lineup.Races]int
 	opponents     [lineup.Races]testRow
 }
@@ -77,7 +90,27 @@ func randomGame(seed uint64) game {
 		g.tracks[race], g.opponents[race] = random.IntN(3), g.rows[random.IntN(len(g.rows))]
 		g.round.Races[race] = lineup.Race{Track: fmt.Sprint("T", g.tracks[race]), Opponent: g.opponents[race].Entry}
 	}
+	if seed%2 == 1 {
+		for track := range g.rules {
+			g.rules[track] = rule{[]int{2, 280, 1000, 1320, lineup.MaxFactor}[random.IntN(5)], random.IntN(3) == 0}
+		}
+	}
 	return g
+}
+
+func (g *game) cars(t *testing.T) *lineup.Cars {
+	cars, err := lineup.ReadCars("cars.csv", strings.NewReader(g.csv()))
+	check(t, err)
+	if g.rules[0] == (rule{}) {
+		return cars
+	}
+	tracks := "track,factor,higher_wins\n"
+	for track, rule := range g.rules {
+		tracks += fmt.Sprintf("T%d,%d,%t\n", track, rule.factor, rule.higherWins)
+	}
+	cars, err = cars.ReadTracks("tracks.csv", strings.NewReader(tracks))
+	check(t, err)
+	return cars
 }
 
 func (g *game) csv() string {
@@ -93,7 +126,7 @@ func (g *game) csv() string {
 }
 
 func (g *game) add(hand lineup.Hand, race int, row testRow) lineup.Hand {
-	time := row.times[g.tracks[race]]
+	time, score := row.times[g.tracks[race]], g.rules[g.tracks[race]].score
 	for _, other := range g.rows {
 		if score(time, other.times[g.tracks[race]]) > 0 {
 			hand.Victory++
@@ -144,11 +177,9 @@ func (g *game) bruteForce() (best [4][4]int, counts lineup.Counts) {
 }
 
 func TestEveryAnswerMatchesBruteForce(t *testing.T) {
-	for seed := range uint64(160) {
+	for seed := range uint64(240) {
 		g := randomGame(seed)
-		cars, err := lineup.ReadCars("cars.csv", strings.NewReader(g.csv()))
-		check(t, err)
-		solver, err := lineup.NewSolver(cars, g.filter)
+		solver, err := lineup.NewSolver(g.cars(t), g.filter)
 		check(t, err)
 		hands, err := solver.Hands(t.Context(), g.round)
 		check(t, err)
@@ -170,7 +201,7 @@ func TestEveryAnswerMatchesBruteForce(t *testing.T) {
 		if got != want {
 			t.Errorf("seed %d: the hands rank %v, want %v", seed, got, want)
 		}
-		if seed%4 == 0 {
+		if seed%3 == 0 {
 			if counts, err := solver.Count(t.Context(), g.round); err != nil || counts != wantCounts {
 				t.Errorf("seed %d: got %v, %v, want %v", seed, counts, err, wantCounts)
 			}
@@ -199,5 +230,20 @@ func TestCountsPassSixtyFourBits(t *testing.T) {
 	}
 	if want := (lineup.Counts{Legal: times(243), Winning: times(1 + 5*2 + 10*4)}); err != nil || counts != want {
 		t.Errorf("got %v, %v, want %v", counts, err, want)
+	}
+}
+
+func TestPercent(t *testing.T) {
+	for counts, want := range map[lineup.Counts]string{
+		{Legal: "0", Winning: "0"}:                                         "0%",
+		{Legal: "3", Winning: "1"}:                                         "33.3%",
+		{Legal: "8000", Winning: "1"}:                                      "0.0125%",
+		{Legal: "143000000", Winning: "1"}:                                 "under 0.01%",
+		{Legal: "7", Winning: "7"}:                                         "100%",
+		{Legal: "100000000000000000001", Winning: "100000000000000000000"}: "over 99.9%",
+	} {
+		if got := counts.Percent(); got != want {
+			t.Errorf("%v reads %q, want %q", counts, got, want)
+		}
 	}
 }

@@ -17,6 +17,7 @@ type Cars struct {
 	rows         []row
 	rowNumbers   map[rowKey]int32
 	times        [][]lapTime // by track, then row
+	scorings     []scoring   // by track
 }
 
 type rowKey struct{ car, state int32 }
@@ -66,6 +67,7 @@ func ReadCars(file string, text io.Reader) (*Cars, error) {
 	}
 	for number, track := range c.tracks {
 		c.trackNumbers[table.Key(track)] = number
+		c.scorings = append(c.scorings, defaultScoring)
 	}
 	for r := range t.Rows() {
 		c.addRow(r, len(columns))
@@ -89,15 +91,8 @@ func (c *Cars) addRow(r *table.Row, firstTrack int) {
 	}
 	c.rowNumbers[key] = int32(len(c.rows))
 	c.rows = append(c.rows, row{key, uint8(r.Whole(2, MaxCarRQ)), uint8(r.Whole(3, MaxRarity)), uint8(r.Whole(4, MaxUpgrades))})
-	for track := range c.tracks {
-		time := noFinish
-		if cell := r.Cells[firstTrack+track]; cell != "" && !strings.EqualFold(cell, "DNF") {
-			time = lapTime(r.Thousandths(firstTrack + track))
-			if time == 0 {
-				r.Fail("the time on %.60q is 0; leave it empty if the car does not finish", c.tracks[track])
-			}
-		}
-		c.times[track] = append(c.times[track], time)
+	for track, name := range c.tracks {
+		c.times[track] = append(c.times[track], readTime(r, firstTrack+track, name))
 	}
 }
 
@@ -157,50 +152,4 @@ func (c *Cars) ReadGarage(file string, text io.Reader) ([]Entry, error) {
 		}
 	}
 	return garage, nil
-}
-
-var challengeColumns = []string{"round", "max_rq", "track", "opponent", "state"}
-
-// ReadChallenge reads CSV with the columns round, max_rq, track, opponent and
-// state, and five rows for each round.
-func (c *Cars) ReadChallenge(file string, text io.Reader) ([]Round, error) {
-	t, err := table.Open(file, text, challengeColumns...)
-	if err != nil {
-		return nil, err
-	}
-	type progress struct{ position, races, line int }
-	var rounds []Round
-	read := map[string]*progress{}
-	for r := range t.Rows() {
-		name, limit := r.Text(0), r.Whole(1, MaxHandRQ)
-		race := Race{r.Text(2), Entry{r.Text(3), r.Text(4)}}
-		if read[table.Key(name)] == nil {
-			read[table.Key(name)], rounds = &progress{position: len(rounds), line: r.Line}, append(rounds, Round{Name: name, MaxRQ: limit})
-		}
-		so := read[table.Key(name)]
-		switch track, _, err := c.findRace(race); {
-		case err != nil:
-			r.Fail("%v", err)
-		case so.races == Races:
-			r.Fail("round %.60q has more than %d races", name, Races)
-		case limit != rounds[so.position].MaxRQ:
-			r.Fail("max_rq is %d, but %d on line %d of the same round", limit, rounds[so.position].MaxRQ, so.line)
-		default:
-			race.Track = c.tracks[track]
-			rounds[so.position].Races[so.races] = race
-			so.races++
-		}
-		if r.Err != nil {
-			return nil, r.Err
-		}
-	}
-	for _, round := range rounds {
-		if so := read[table.Key(round.Name)]; so.races < Races {
-			return nil, fmt.Errorf("%s, line %d: round %.60q has %d races, and needs %d", file, so.line, round.Name, so.races, Races)
-		}
-	}
-	if len(rounds) == 0 {
-		return nil, t.Errorf("no round follows the header")
-	}
-	return rounds, nil
 }

@@ -54,6 +54,8 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"spaces":                        {",", " , "},
 		"empty rows and columns":        {"\n", ",\n,,,\n\n"},
 		"title rows":                    {"car,", "My cars\n\nCar,", "round,max_rq", "sep=,\nRound,Max RQ"},
+		"the game's clock":              {"12.410", "00:12:41", "11.900", "0:11:900", "9.800", "00:09:80"},
+		"a stopwatch":                   {"12.410", "0:12.41", "11.900", `"00:11,9"`, "9.800", "0:00:09.800000"},
 		"other spellings":               {"1,170,Drag,Comet GT", `1,170.0,DRAG,"comet  gt"`, "Slalom,Hé", "Slalom,He\u0301", "9.800", "9.8", "15.000,", "15,DNF"},
 	} {
 		respell := strings.NewReplacer(pairs...).Replace
@@ -74,6 +76,10 @@ func TestBadInputNamesFileLineAndCause(t *testing.T) {
 		{"12.410", `"12,410"`, `cars.csv, line 2: Drag is "12,410"`},
 		{"12.410", "12,410", "cars.csv, line 2: the row has 8 cells, but the header has 7"},
 		{"15.000,\n", "15", "cars.csv, line 4: the row has 6 cells"},
+		{"12.410", "12:41", `cars.csv, line 2: Drag is "12:41", but a clock time must be like`},
+		{"12.410", "00:12:4", `cars.csv, line 2: Drag is "00:12:4"`},
+		{"12.410", "0:72.41", `cars.csv, line 2: Drag is "0:72.41"`},
+		{"12.410", "00:00:00", `cars.csv, line 2: the time on "Drag" is 0`},
 		{"12.410", "0", `cars.csv, line 2: the time on "Drag" is 0`},
 		{"170,Slalom", "170,Oval", `challenge.csv, line 5: no track is called "Oval"`},
 		{"Slalom,Héron,stock", "Slalom,Héron,tuned", `challenge.csv, line 5: "Héron" has no state "tuned"`},

@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -18,9 +19,10 @@ type Sample struct {
 const sampleRounds = 30
 
 var (
-	sampleTracks = []string{"Drag", "Slalom", "Hill Climb", "Circuit", "Gravel", "City Streets", "Ice Ring", "Motorway"}
-	sampleMakes  = []string{"Comet", "Heron", "Basalt", "Zephyr", "Lumen", "Marlin", "Quill", "Tundra", "Ember", "Sable", "Vesper"}
-	sampleModels = []string{"GT", "Sport", "Rally", "Coupe", "Estate", "Turbo", "Roadster"}
+	sampleTracks  = []string{"Drag", "Slalom", "Hill Climb", "Circuit", "Gravel", "City Streets", "Ice Ring", "Motorway"}
+	sampleFactors = map[string]string{"Drag": "600", "City Streets": "1200"}
+	sampleMakes   = []string{"Comet", "Heron", "Basalt", "Zephyr", "Lumen", "Marlin", "Quill", "Tundra", "Ember", "Sable", "Vesper"}
+	sampleModels  = []string{"GT", "Sport", "Rally", "Coupe", "Estate", "Turbo", "Roadster"}
 )
 
 func (s Sample) check() error {
@@ -91,4 +93,23 @@ func (s Sample) WriteChallenge(w io.Writer) error {
 	}
 	out.Flush()
 	return out.Error()
+}
+
+// WriteTracks writes the sample's tracks.csv.
+func (Sample) WriteTracks(w io.Writer) error {
+	records := [][]string{trackColumns}
+	for _, track := range sampleTracks {
+		records = append(records, []string{track, cmp.Or(sampleFactors[track], "1000"), "no"})
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+// WriteGarage writes a garage.csv with every third car of the sample, in its first state.
+func (s Sample) WriteGarage(w io.Writer) error {
+	records := [][]string{{"car", "state"}}
+	for car := 0; car < s.Cars; car += 3 {
+		entry := s.entry(car, 0)
+		records = append(records, []string{entry.Car, entry.State})
+	}
+	return csv.NewWriter(w).WriteAll(records)
 }

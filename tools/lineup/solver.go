@@ -43,8 +43,8 @@ func NewSolver(cars *Cars, filter Filter) (*Solver, error) {
 			s.allowed = append(s.allowed, int32(number))
 		}
 	}
-	for _, times := range cars.times {
-		s.tracks = append(s.tracks, sync.OnceValue(func() *track { return s.newTrack(times) }))
+	for number, times := range cars.times {
+		s.tracks = append(s.tracks, sync.OnceValue(func() *track { return s.newTrack(times, cars.scorings[number]) }))
 	}
 	return s, nil
 }
@@ -73,7 +73,8 @@ func (s *Solver) heat(round Round) (*heat, error) {
 }
 
 func (h *heat) points(race int, row int32) int {
-	return points(h.tracks[race].times[row], h.opponents[race])
+	track := h.tracks[race]
+	return track.points(track.times[row], h.opponents[race])
 }
 
 // A pick is a row for each race.

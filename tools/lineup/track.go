@@ -6,44 +6,69 @@ import (
 )
 
 // A track holds what can be worked out before the opponent is known. Points and
-// victory scores both favour the faster car, so speed alone decides.
+// victory scores both favour the faster car of a group, so speed alone decides.
 type track struct {
+	scoring
 	times []lapTime // by row
 	// sorted has every row's time, also of those that the player lacks.
 	sorted []lapTime
-	// fastest has the fastest allowed row of each RQ, by rising RQ, and beaten their victory scores.
+	// fastest has each group's fastest row of each RQ, by rising RQ, and beaten their victory scores.
 	fastest []int32
 	beaten  []int
 	// contenders are the only rows that a hand of different cars can need.
 	contenders []int32
 }
 
-func (s *Solver) newTrack(times []lapTime) *track {
-	t := &track{times: times, sorted: slices.Clone(times)}
+func (s *Solver) newTrack(times []lapTime, scoring scoring) *track {
+	t := &track{scoring: scoring, times: times, sorted: slices.Clone(times)}
 	slices.Sort(t.sorted)
+	for _, group := range t.groups(s.allowed) {
+		survivors := s.fastestOfEachClass(group, times)
+		t.contenders = append(t.contenders, s.cars.skyband(survivors, humility)...)
+		var seen [MaxCarRQ + 1]bool
+		for _, number := range survivors {
+			if rq := s.cars.rows[number].rq; !seen[rq] {
+				seen[rq] = true
+				t.fastest = append(t.fastest, number)
+			}
+		}
+	}
+	slices.SortStableFunc(t.fastest, func(a, b int32) int { return cmp.Compare(s.cars.rows[a].rq, s.cars.rows[b].rq) })
+	for _, number := range t.fastest {
+		t.beaten = append(t.beaten, t.victory(number))
+	}
+	return t
+}
 
-	// This pass is linear, and leaves few rows for the quadratic one.
+// groups parts rows so that within a group the faster never scores less. With no
+// top score, a slow car can lose more than one that does not finish.
+func (t *track) groups(rows []int32) [][]int32 {
+	if t.top <= noFinishPoints {
+		return [][]int32{rows}
+	}
+	var finishers, others []int32
+	for _, row := range rows {
+		if t.times[row] == noFinish {
+			others = append(others, row)
+		} else {
+			finishers = append(finishers, row)
+		}
+	}
+	return [][]int32{finishers, others}
+}
+
+// fastestOfEachClass keeps five cars of each rarity, upgrades and RQ, and sorts them
+// by speed. It is linear, and leaves few rows for the quadratic skyband.
+func (s *Solver) fastestOfEachClass(rows []int32, times []lapTime) []int32 {
 	classes := make([][]int32, (MaxRarity+1)*(MaxUpgrades+1)*(MaxCarRQ+1))
-	for _, number := range s.allowed {
+	for _, number := range rows {
 		row := s.cars.rows[number]
 		class := &classes[(int(row.rarity)*(MaxUpgrades+1)+int(row.upgrades))*(MaxCarRQ+1)+int(row.rq)]
 		*class = s.admit(*class, number, times)
 	}
 	survivors := slices.Concat(classes...)
 	slices.SortStableFunc(survivors, func(a, b int32) int { return cmp.Compare(times[a], times[b]) })
-	t.contenders = s.cars.skyband(survivors, humility)
-
-	var seen [MaxCarRQ + 1]bool
-	for _, number := range survivors {
-		if rq := s.cars.rows[number].rq; !seen[rq] {
-			seen[rq], t.fastest = true, append(t.fastest, number)
-		}
-	}
-	slices.SortFunc(t.fastest, func(a, b int32) int { return cmp.Compare(s.cars.rows[a].rq, s.cars.rows[b].rq) })
-	for _, number := range t.fastest {
-		t.beaten = append(t.beaten, t.victory(number))
-	}
-	return t
+	return survivors
 }
 
 // admit keeps the fastest row of each of the five fastest cars, fastest first.

@@ -25,18 +25,26 @@ func (a *app) lineupSampleCommand() *cobra.Command {
 	var sample lineup.Sample
 	var seed int
 	var out string
-	var force bool
+	var force, withTracks bool
 	command := &cobra.Command{
 		Use:   "sample --out DIR",
 		Short: "Write an invented cars.csv and challenge.csv",
 		Args:  cobra.NoArgs,
 		RunE: action(func(context.Context, []string) error {
 			sample.Seed = uint64(seed)
-			var cars, challenge bytes.Buffer
-			if err := errors.Join(sample.WriteCars(&cars), sample.WriteChallenge(&challenge)); err != nil {
-				return err
+			writers := map[string]func(io.Writer) error{"cars.csv": sample.WriteCars, "challenge.csv": sample.WriteChallenge}
+			if withTracks {
+				writers["tracks.csv"] = sample.WriteTracks
 			}
-			return a.writeAndList(map[string][]byte{filepath.Join(out, "cars.csv"): cars.Bytes(), filepath.Join(out, "challenge.csv"): challenge.Bytes()}, force)
+			files := map[string][]byte{}
+			for name, write := range writers {
+				var content bytes.Buffer
+				if err := write(&content); err != nil {
+					return err
+				}
+				files[filepath.Join(out, name)] = content.Bytes()
+			}
+			return a.writeAndList(files, force)
 		}),
 	}
 	flags := command.Flags()
@@ -44,14 +52,15 @@ func (a *app) lineupSampleCommand() *cobra.Command {
 	flags.Var(newDecimal(&sample.States, 3), "states", "the number of upgrade states of each")
 	flags.Var(newDecimal(&seed, 1), "seed", "the same seed gives the same files")
 	flags.StringVar(&out, "out", "", "the `DIR` to write to")
+	flags.BoolVar(&withTracks, "with-tracks", false, "write a tracks.csv too")
 	flags.BoolVar(&force, "force", false, "replace files that exist")
 	cobra.CheckErr(command.MarkFlagRequired("out"))
 	return command
 }
 
 type lineupFlags struct {
-	cars, challenge, garage string
-	maxRarity, maxUpgrades  int
+	cars, challenge, tracks, garage string
+	maxRarity, maxUpgrades          int
 }
 
 func (a *app) lineupSolveCommand() *cobra.Command {
@@ -65,6 +74,7 @@ func (a *app) lineupSolveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.cars, "cars", "", "the CSV `FILE` of cars and their times")
 	flags.StringVar(&f.challenge, "challenge", "", "the CSV `FILE` of rounds")
+	flags.StringVar(&f.tracks, "tracks", "", "score as the game does, by this CSV `FILE` of track, factor and higher_wins")
 	flags.StringVar(&f.garage, "garage", "", "use only the cars and states in this CSV `FILE`")
 	flags.Var(newDecimal(&f.maxRarity, lineup.MaxRarity), "max-rarity", "use only cars of this rarity or less")
 	flags.Var(newDecimal(&f.maxUpgrades, lineup.MaxUpgrades), "max-upgrades", "use only states with this many upgrades or fewer")
@@ -82,34 +92,67 @@ func readStream[T any](path string, read func(name string, text io.Reader) (T, e
 	return read(path, usertext.NewReader(file))
 }
 
-func (a *app) solveLineup(ctx context.Context, f lineupFlags) error {
+func (f lineupFlags) read() (*lineup.Solver, []lineup.ListedRound, error) {
 	cars, err := readStream(f.cars, lineup.ReadCars)
-	if err != nil {
-		return err
+	if err == nil && f.tracks != "" {
+		cars, err = readStream(f.tracks, cars.ReadTracks)
 	}
-	rounds, err := readStream(f.challenge, cars.ReadChallenge)
+	if err != nil {
+		return nil, nil, err
+	}
+	rounds, err := readStream(f.challenge, cars.ListRounds)
 	filter := lineup.Filter{MaxRarity: &f.maxRarity, MaxUpgrades: &f.maxUpgrades}
 	if err == nil && f.garage != "" {
 		filter.Garage, err = readStream(f.garage, cars.ReadGarage)
 	}
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	solver, err := lineup.NewSolver(cars, filter)
+	return solver, rounds, err
+}
+
+// solveLineup prints the sound rounds, and then fails if there are others.
+func (a *app) solveLineup(ctx context.Context, f lineupFlags) error {
+	solver, listed, err := f.read()
 	if err != nil {
 		return err
 	}
-	report, err := solver.Report(ctx, rounds)
+	var (
+		sound   []lineup.Round
+		leftOut []lineup.RoundFault
+		faults  []error
+	)
+	for _, round := range listed {
+		if round.Fault == "" {
+			sound = append(sound, round.Round)
+			continue
+		}
+		leftOut = append(leftOut, lineup.RoundFault{Round: round.Name, Fault: round.Fault})
+		faults = append(faults, fmt.Errorf("round %.60q is left out: %s", round.Name, round.Fault))
+	}
+	if len(sound) == 0 {
+		return errors.Join(faults...)
+	}
+	report, err := solver.Report(ctx, sound)
 	if err != nil {
 		return err
 	}
+	report.LeftOut = leftOut
+	if err := a.printLineup(report); err != nil {
+		return err
+	}
+	return errors.Join(faults...)
+}
+
+func (a *app) printLineup(report lineup.Report) error {
 	if a.format == jsonFormat {
 		return a.printJSON(report)
 	}
 	var sections []section
 	for _, answer := range report.Rounds {
 		sections = append(sections, section{
-			fmt.Sprintf("Round %s: %s of %s legal hands win (%.3g%%)", answer.Round, answer.Winning, answer.Legal, 100*answer.Share()),
+			fmt.Sprintf("Round %s: %s of %s legal hands win (%s)", answer.Round, answer.Winning, answer.Legal, answer.Percent()),
 			[][]string{handRow("victory", answer.Victory), handRow("best", answer.Best), handRow("distinct", answer.Distinct), handRow("humblest", answer.Humblest)},
 		})
 	}

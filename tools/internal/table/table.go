@@ -113,7 +113,8 @@ type Row struct {
 	table *Table
 }
 
-// Rows yields the rows that are not empty. One that cannot be read has an Err, and is the last.
+// Rows yields the rows that are not empty. One that cannot be read has an Err,
+// and is the last unless the loop clears that.
 func (t *Table) Rows() iter.Seq[*Row] {
 	return func(yield func(*Row) bool) {
 		row := &Row{Cells: make([]string, len(t.positions)), table: t}
@@ -135,6 +136,7 @@ func (r *Row) fill(cells []string, err error) (hasContent bool) {
 		if broken, placed := errors.AsType[*csv.ParseError](err); placed {
 			r.Line, err = t.headerLine+broken.StartLine, broken.Err
 		}
+		clear(r.Cells)
 		r.Fail("%v", err)
 		return true
 	}
