@@ -1,9 +1,12 @@
 package lineup
 
 import (
+	"bytes"
+	"io"
 	"slices"
 	"strconv"
 
+	"supportdeck/tools/lineup"
 	"supportdeck/wasm/internal/tools"
 	"supportdeck/wasm/internal/web/page"
 )
@@ -48,7 +51,7 @@ type editRound struct {
 }
 
 func (a editRound) Do(s *state, text string) {
-	s.Form.set(edit{Original: s.rounds[s.index(a.name)].original, Field: a.field, Text: text})
+	s.Form.set(edit{Original: s.rounds[s.index(a.name)].listed.Round, Field: a.field, Text: text})
 	s.Edited()
 }
 
@@ -56,11 +59,11 @@ type resetRound struct{ name string }
 
 func (a resetRound) Do(s *state) {
 	round := s.rounds[s.index(a.name)]
-	s.Form.Edits = slices.DeleteFunc(s.Form.Edits, func(e edit) bool { return e.Original == round.original })
+	s.Form.Edits = slices.DeleteFunc(s.Form.Edits, func(e edit) bool { return e.Original == round.listed.Round })
 	s.Edited()
 	s.Record("Reset round "+a.name, page.Undoer{Undo: func() {
 		// What was typed since stays.
-		since := s.Form.edited(round.original).edits
+		since := s.Form.edited(round.listed).edits
 		for _, e := range slices.Concat(round.edits, since) {
 			s.Form.set(e)
 		}
@@ -74,4 +77,31 @@ func (downloadResults) Do(s *state) {
 	if report, complete := s.report(); complete {
 		tools.DownloadJSON(s.Site, "lineup.json", report)
 	}
+}
+
+type downloadChallenge struct{}
+
+func (downloadChallenge) Do(s *state) {
+	rounds := make([]lineup.ListedRound, len(s.rounds))
+	for i, round := range s.rounds {
+		rounds[i] = round.saved()
+	}
+	s.downloadCSV("challenge.csv", func(w io.Writer) error { return lineup.WriteChallenge(w, rounds) })
+}
+
+type downloadSample struct{ name string }
+
+func (a downloadSample) Do(s *state) {
+	i := slices.IndexFunc(formats, func(f format) bool { return f.name == a.name })
+	s.downloadCSV("sample-"+a.name, formats[i].writeSample)
+}
+
+func (s *state) downloadCSV(name string, write func(io.Writer) error) {
+	// Without the byte order mark, Excel misreads accents.
+	content := bytes.NewBufferString("\ufeff")
+	if err := write(content); err != nil {
+		s.Fail(err)
+		return
+	}
+	s.Download(name, content.Bytes())
 }

@@ -3,6 +3,7 @@ package lineup
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -22,10 +23,10 @@ func (s *state) editor() ui.Node {
 		h.Div(h.Class("inline"),
 			ui.Field("Round", ui.Select("shown", "Round", action.OnInput(s, chooseRound{}), names)),
 			ui.Field("RQ limit", ui.TextInput("limit", shown.limitText, setLimit, h.Aria("label", "RQ limit"), ui.Numeric(), tools.Invalid(shown.limitErr)))),
-		ui.Error(shown.limitErr),
+		ui.Error(shown.err()),
 		ui.Hint("Each race's track, opponent and its state. A change solves the round again."),
 		ui.Each(shown.Races[:], func(number int, race lineup.Race) ui.Node { return s.raceFields(shown.Name, number, race) }),
-		ui.Actions(tools.ResetButton(action.OnClick(s, resetRound{shown.Name}), "Reset this round", shown.Round != shown.original || shown.limitErr != nil)))
+		ui.Actions(tools.ResetButton(action.OnClick(s, resetRound{shown.Name}), "Reset this round", shown.edits != nil)))
 }
 
 func (s *state) raceFields(roundName string, number int, race lineup.Race) ui.Node {
@@ -39,7 +40,11 @@ func (s *state) raceFields(roundName string, number int, race lineup.Race) ui.No
 	name := func(kind fieldKind, text string) ui.Node {
 		return ui.TextInput(id(kind), text, input(kind), h.Aria("label", label(kind)), h.List(completionsID(kind)))
 	}
-	tracks := g.Map(s.challenge.Answer.Tracks, func(track string) ui.Node { return ui.Option(track, track, track == race.Track) })
+	names := s.challenge.Answer.Tracks
+	if !slices.Contains(names, race.Track) {
+		names = append([]string{race.Track}, names...)
+	}
+	tracks := g.Map(names, func(track string) ui.Node { return ui.Option(track, track, track == race.Track) })
 	return h.Div(h.Class("race"),
 		ui.Select(id(trackField), label(trackField), input(trackField), tracks),
 		name(carField, race.Opponent.Car),

@@ -1,6 +1,8 @@
 package lineup
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -64,21 +66,49 @@ func (f *form) set(e edit) {
 // A round is one of the challenge's, with the user's edits.
 type round struct {
 	lineup.Round
-	original lineup.Round
-	edits    []edit
+	listed lineup.ListedRound
+	edits  []edit
 	// limitText is the limit as typed. If limitErr is set, MaxRQ means nothing.
 	limitText string
 	limitErr  error
+	// fileErr is the round's fault in the file. After an edit the fields speak for themselves.
+	fileErr error
 }
 
-func (f form) edited(original lineup.Round) round {
-	r := round{Round: original, original: original, limitText: strconv.Itoa(original.MaxRQ)}
+// err says why the round cannot be put to a worker, or is nil.
+func (r round) err() error { return cmp.Or(r.fileErr, r.limitErr) }
+
+func (f form) edited(listed lineup.ListedRound) round {
+	r := round{Round: listed.Round, listed: listed}
+	if listed.MaxRQ >= 0 {
+		r.limitText = strconv.Itoa(listed.MaxRQ)
+	}
 	for _, e := range f.Edits {
-		if e.Original == original {
+		if e.Original == listed.Round {
 			r.apply(e)
 		}
 	}
+	r.MaxRQ, r.limitErr = parseLimit(r.limitText)
+	if listed.Fault != "" && r.edits == nil {
+		r.fileErr = errors.New(listed.Fault)
+	}
 	return r
+}
+
+// saved returns the round for a challenge file.
+func (r round) saved() lineup.ListedRound {
+	switch {
+	case r.edits == nil:
+		return r.listed
+	case r.limitErr == nil:
+		return lineup.ListedRound{Round: r.Round}
+	}
+	// A limit that is no number is written as it was typed.
+	typed := lineup.ListedRound{Fault: r.limitErr.Error()}
+	for _, race := range r.Races {
+		typed.Rows = append(typed.Rows, []string{r.Name, r.limitText, race.Track, race.Opponent.Car, race.Opponent.State})
+	}
+	return typed
 }
 
 func (r *round) apply(e edit) {
@@ -87,7 +117,6 @@ func (r *round) apply(e edit) {
 	switch e.Field.Kind {
 	case limitField:
 		r.limitText = e.Text
-		r.MaxRQ, r.limitErr = parseLimit(e.Text)
 	case trackField:
 		race.Track = e.Text
 	case carField:

@@ -14,7 +14,7 @@ const (
 
 // A challenge is what the page needs to know of the cars and the challenge file.
 type challenge struct {
-	Rounds []lineup.Round
+	Rounds []lineup.ListedRound
 	Tracks []string
 	Rows   int
 	// Cars and States are the first few thousand names, to complete what is typed.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -154,8 +155,77 @@ func TestABadFieldHoldsUpOnlyItsRound(t *testing.T) {
 		}
 		tab.Lacks("Most points")
 		tab.Fill("Round", g.rounds[1].Name)
-		tab.Shows("Most points", "First correct round "+g.rounds[0].Name)
-		tab.Lacks(message)
+		tab.Shows("Most points", "Round 1 is left out", message)
+		tab.Tap("Download the results")
+		var got lineup.Report
+		if err := json.Unmarshal([]byte(tab.Downloads["lineup.json"]), &got); err != nil || len(got.Rounds) != 1 || len(got.LeftOut) != 1 {
+			t.Errorf("a bad %s gives the results %+v, %v", field, got, err)
+		}
+	}
+}
+
+// withTypo returns the challenge with a bad limit in round 1.
+func (g game) withTypo() platform.File {
+	return platform.File{Name: "typo.csv", Content: bytes.Replace(g.challenge.Content, []byte(",170,"), []byte(",17O,"), 1)}
+}
+
+func savedChallenge(tab *pagetest.Tab) string {
+	tab.Tap("Save the challenge")
+	return strings.TrimPrefix(tab.Downloads["challenge.csv"], "\ufeff")
+}
+
+func TestATypoInTheFileIsNamedKeptAndMended(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Upload("Choose Challenge", g.withTypo())
+	tab.Fill("Highest rarity", "9")
+	tab.Settle()
+	tab.Fill("Round", "2")
+	tab.Shows("Most points", `Round 1 is left out: typo.csv, line 2: max_rq is "17O"`)
+	if got := savedChallenge(tab); got != string(g.withTypo().Content) {
+		t.Errorf("the file is saved as %s", got)
+	}
+
+	tab.Fill("Round", "1")
+	for _, limit := range []string{"soon", "240"} {
+		tab.Fill("RQ limit", limit)
+		if got, want := savedChallenge(tab), strings.ReplaceAll(string(g.challenge.Content), ",170,", ","+limit+","); got != want {
+			t.Errorf("the edit is saved as %s, want %s", got, want)
+		}
+	}
+	g.rounds[0].MaxRQ = 240
+	g.check(t, tab, lineup.Filter{})
+	tab.Lacks("left out")
+}
+
+func TestTheSampleTracksChangeTheScores(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Tap("Columns and sample files", "Sample tracks.csv")
+	tab.Shows("track, factor, higher_wins", "stand-in")
+	tracks := tab.Downloads["sample-tracks.csv"]
+	tab.Upload("Choose Tracks", platform.File{Name: "tracks.csv", Content: []byte(tracks)})
+	tab.Lacks("stand-in")
+	var err error
+	g.parsed, err = g.parsed.ReadTracks("tracks", strings.NewReader(tracks))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.check(t, tab, lineup.Filter{})
+}
+
+func TestTheChartLabelsAFewRounds(t *testing.T) {
+	for _, test := range []struct {
+		rounds       int
+		prefix, want string
+	}{{3, "R", "R1 R2 R3"}, {9, "", "2 4 6 8"}, {30, "", "5 10 15 20 25 30"}, {100, "Stage ", "15 30 45 60 75 90"}} {
+		rounds := make([]round, test.rounds)
+		for i := range rounds {
+			rounds[i].Name = test.prefix + strconv.Itoa(i+1)
+		}
+		if got := strings.Join(strings.Fields(strings.Join(roundLabels(rounds), " ")), " "); got != test.want {
+			t.Errorf("%d rounds get the labels %q, want %q", test.rounds, got, test.want)
+		}
 	}
 }
 
@@ -201,7 +271,7 @@ func TestRandomUse(t *testing.T) {
 	monkey := pagetest.Monkey{
 		Random: rand.New(rand.NewPCG(1, 1)),
 		Texts:  []string{"120", "0", g.owned[0].Car, g.owned[0].State},
-		Files:  []platform.File{g.cars, g.challenge, g.garage},
+		Files:  []platform.File{g.cars, g.challenge, g.garage, g.withTypo()},
 	}
 	for range 6 {
 		tab := g.open(t)

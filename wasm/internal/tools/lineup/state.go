@@ -2,6 +2,7 @@
 package lineup
 
 import (
+	"cmp"
 	"slices"
 
 	"supportdeck/tools/lineup"
@@ -16,12 +17,13 @@ const Binary = "lineup"
 var (
 	carsInput      = tools.Input{Key: "cars", Label: "Cars", Accept: ".csv,.tsv,.txt"}
 	challengeInput = tools.Input{Key: "challenge", Label: "Challenge", Accept: ".csv,.tsv,.txt"}
+	tracksInput    = tools.Input{Key: "tracks", Label: "Tracks (optional)", Accept: ".csv,.tsv,.txt", Optional: true}
 	garageInput    = tools.Input{Key: "garage", Label: "Garage (optional)", Accept: ".csv,.tsv,.txt", Optional: true}
 )
 
 var spec = tools.Spec[form]{
 	Binary:      Binary,
-	Inputs:      []tools.Input{carsInput, challengeInput, garageInput},
+	Inputs:      []tools.Input{carsInput, challengeInput, tracksInput, garageInput},
 	Blank:       blankForm,
 	FormVersion: 1,
 }
@@ -72,14 +74,14 @@ func (s *state) update() {
 func (s *state) solve() {
 	s.rounds = nil
 	if s.challenge.Answer != nil {
-		for _, original := range s.challenge.Answer.Rounds {
-			s.rounds = append(s.rounds, s.Form.edited(original))
+		for _, listed := range s.challenge.Answer.Rounds {
+			s.rounds = append(s.rounds, s.Form.edited(listed))
 		}
 	}
 	var sound []lineup.Round
 	shown := s.shownIndex()
 	for _, round := range slices.Concat(s.rounds[shown:], s.rounds[:shown]) {
-		if round.limitErr == nil {
+		if round.err() == nil {
 			sound = append(sound, round.Round)
 		}
 	}
@@ -94,25 +96,34 @@ func (s *state) index(name string) int {
 // shownIndex is that of the first round, if the challenge lacks the chosen one.
 func (s *state) shownIndex() int { return max(0, s.index(s.Form.Shown)) }
 
-// report returns the answers to all rounds, once they are known.
-func (s *state) report() (report lineup.Report, complete bool) {
-	for _, round := range s.rounds {
-		hands, counts := s.hands.of(round.Name).Result, s.counts.of(round.Name).Result
-		if hands == nil || counts == nil {
-			return lineup.Report{}, false
-		}
-		report.Rounds = append(report.Rounds, lineup.Answer{Round: round.Name, Counts: *counts, Hands: *hands})
+// fault says what keeps a round from being solved, or is "".
+func (s *state) fault(r round) string {
+	if err := r.err(); err != nil {
+		return err.Error()
 	}
-	return report, true
+	faults := s.hands.of(r.Name).Faults
+	return cmp.Or(faults[:]...)
 }
 
-// faultyRounds returns the names of those that an edit keeps from being solved.
-func (s *state) faultyRounds() []string {
-	var names []string
+// leftOut lists the rounds that have a fault.
+func (s *state) leftOut() []lineup.RoundFault {
+	var faults []lineup.RoundFault
 	for _, round := range s.rounds {
-		if round.limitErr != nil || s.hands.of(round.Name).faulty() {
-			names = append(names, round.Name)
+		if fault := s.fault(round); fault != "" {
+			faults = append(faults, lineup.RoundFault{Round: round.Name, Fault: fault})
 		}
 	}
-	return names
+	return faults
+}
+
+// report returns the answers to all sound rounds, once they are known.
+func (s *state) report() (report lineup.Report, complete bool) {
+	report.LeftOut = s.leftOut()
+	for _, round := range s.rounds {
+		hands, counts := s.hands.of(round.Name).Result, s.counts.of(round.Name).Result
+		if hands != nil && counts != nil {
+			report.Rounds = append(report.Rounds, lineup.Answer{Round: round.Name, Counts: *counts, Hands: *hands})
+		}
+	}
+	return report, len(report.Rounds) > 0 && len(report.Rounds)+len(report.LeftOut) == len(s.rounds)
 }

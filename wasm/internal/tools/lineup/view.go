@@ -3,10 +3,8 @@ package lineup
 import (
 	"math/big"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/tools/lineup"
@@ -22,7 +20,7 @@ const findingHands = "Finding hands"
 func (s *state) View() page.View {
 	loaded := len(s.rounds) > 0
 	return s.Frame(h.Div(h.Class("beside"),
-		ui.Region("inputs", s.Files.Panel(ui.Progress(s.challenge, "Reading"), tools.Failure(s.hands, findingHands), s.filters())),
+		ui.Region("inputs", s.Files.Panel(ui.Progress(s.challenge, "Reading"), tools.Failure(s.hands, findingHands), s.formatsFold(), s.scoringHint(), s.filters())),
 		h.Div(h.Class("fields"),
 			ui.Region("curve", g.Iff(loaded, s.curve)),
 			ui.Region("round", g.Iff(loaded, s.editor)),
@@ -42,36 +40,6 @@ func filterList(id, label string, chosen, highest int, input action.Input) ui.No
 		options = append(options, ui.Option(strconv.Itoa(value), strconv.Itoa(value), value == chosen))
 	}
 	return ui.Field(label, ui.Select(id, label, input, options))
-}
-
-func (s *state) curve() ui.Node {
-	_, complete := s.report()
-	faulty, shown := s.faultyRounds(), s.shownIndex()
-	return ui.Panel("Difficulty", ui.TestID("curve"),
-		ui.Hint("The share of the legal hands that win each round, from none to all. Tap a round to open it."),
-		h.Div(h.Class("plot"), h.Role("group"), h.Aria("label", "Rounds"),
-			ui.Each(s.rounds, func(i int, r round) ui.Node { return s.column(r.Name, i == shown) })),
-		// A bad garage fails in both workers, and is reported once.
-		g.If(s.hands.Status().Err == nil, ui.Progress(s.counts, "Counting")),
-		ui.Actions(
-			ui.DownloadButton(action.OnClick(s, downloadResults{}), tools.Enabled(complete), g.Text("Download the results")),
-			g.If(len(faulty) == 0, h.Small(g.Textf("%s, %s", ui.Few(len(s.rounds), "round"), ui.Few(s.challenge.Answer.Rows, "car row")))),
-			g.If(len(faulty) > 0, h.Small(g.Text("First correct round "+strings.Join(faulty, ", ")+".")))))
-}
-
-func (s *state) column(name string, shown bool) ui.Node {
-	// A round that nothing wins must not look like one that is not counted yet.
-	const lowest = 0.01
-	title, height := "Round "+name, 0.0
-	if counts := s.counts.of(name).Result; counts != nil {
-		title += ": " + percent(counts) + " win"
-		height = max(lowest, counts.Share())
-	}
-	return ui.Control(action.OnClick(s, showRound{name}), h.Title(title), c.Classes{"shown": shown}, ui.Column(height))
-}
-
-func percent(counts *lineup.Counts) string {
-	return strconv.FormatFloat(100*counts.Share(), 'g', 3, 64) + "%"
 }
 
 func (s *state) shownHands() ui.Node {
@@ -95,7 +63,7 @@ func countsLine(counts *lineup.Counts) ui.Node {
 		count, _ := new(big.Int).SetString(digits, 10)
 		return ui.Grouped(count)
 	}
-	return h.P(ui.TestID("counts"), h.B(g.Text(percent(counts)+" win")), g.Textf(": %s of %s legal hands", grouped(counts.Winning), grouped(counts.Legal)))
+	return h.P(ui.TestID("counts"), h.B(g.Text(counts.Percent()+" win")), g.Textf(": %s of %s legal hands", grouped(counts.Winning), grouped(counts.Legal)))
 }
 
 func handPanel(title string, r round, hand *lineup.Hand) ui.Node {

@@ -35,7 +35,7 @@ type solverKey struct {
 }
 
 // NewWorker returns the page's worker.
-func NewWorker() jobs.Server { return newWorker(lineup.Sample{Cars: 200, States: 3, Seed: 1}) }
+func NewWorker() jobs.Server { return newWorker(pageSample) }
 
 func newWorker(sample sample) jobs.Server {
 	w, contents := &worker{sample: sample}, tools.Contents{}
@@ -70,7 +70,7 @@ func (w *worker) readChallenge(job *jobs.Job[challenge], files tools.Set, _ stru
 	if err != nil {
 		return err
 	}
-	rounds, err := read(job, files, challengeInput, w.sample.WriteChallenge, cars.ReadChallenge)
+	rounds, err := read(job, files, challengeInput, w.sample.WriteChallenge, cars.ListRounds)
 	if err != nil {
 		return err
 	}
@@ -82,10 +82,16 @@ func (w *worker) readChallenge(job *jobs.Job[challenge], files tools.Set, _ stru
 }
 
 func (w *worker) solverFor(job tools.Job, files tools.Set, chosen filter) (*lineup.Solver, error) {
-	return w.solver.Get(solverKey{files.Of(carsInput, garageInput).Key(), chosen}, func() (*lineup.Solver, error) {
+	return w.solver.Get(solverKey{files.Of(carsInput, tracksInput, garageInput).Key(), chosen}, func() (*lineup.Solver, error) {
 		cars, err := w.readCars(job, files)
 		if err != nil {
 			return nil, err
+		}
+		if tracks, given := files.First(tracksInput); given {
+			cars, err = cars.ReadTracks(tracks.Name, usertext.NewReader(tracks.Reader(job)))
+			if err != nil {
+				return nil, err
+			}
 		}
 		allowed := lineup.Filter{MaxRarity: limit(chosen.MaxRarity), MaxUpgrades: limit(chosen.MaxUpgrades)}
 		if garage, given := files.First(garageInput); given {
