@@ -14,7 +14,7 @@ import (
 	"strings"
 )
 
-// An Archive is a zip with one game in it, at any depth. It never changes.
+// An Archive is a zip with one game in it, at any depth. The zip never changes.
 type Archive struct {
 	Game
 	zipped zipStore

@@ -24,13 +24,13 @@ type scale struct {
 	hullMasses, engineCosts []int
 }
 
-func readScale(files gameFiles, config file, options Options) (s scale, err error) {
+func readScale(files gameFiles, settings hostSettings, options Options) (s scale, err error) {
 	s.options = options
 	s.hullMasses, err = readNeeded(files, hullsFile, parseHullMasses)
 	if err != nil || options.EnableESBandFCB == 0 {
 		return s, err
 	}
-	s.rules, err = readOptional(files, shipListFile, func(shipList file) (combatRules, error) { return parseCombatRules(config, shipList) })
+	s.rules, err = settings.combatRules()
 	if err == nil && s.rules.shieldBonus {
 		s.engineCosts, err = readNeeded(files, enginesFile, parseEngineCosts)
 	}

@@ -32,6 +32,10 @@ const (
 
 // A Game is the files of a game, in a [Folder] or an [Archive].
 type Game struct {
+	// SaveOptions has a run write its options to the game's pqboost.cfg, if they
+	// differ from the game's own, so that later runs follow the same rules.
+	SaveOptions bool
+
 	home store
 	// root is nil, or has the ship list and race names that home lacks.
 	root store
@@ -44,8 +48,15 @@ func (g *Game) Options() (Options, error) {
 		return Options{}, err
 	}
 	config, err := home.read(optionsFile)
-	if err != nil || !config.exists {
+	if err != nil {
 		return DefaultOptions(), err
+	}
+	return optionsIn(config)
+}
+
+func optionsIn(config file) (Options, error) {
+	if !config.exists {
+		return DefaultOptions(), nil
 	}
 	return ParseOptions(config.name, config.content)
 }
@@ -74,5 +85,11 @@ func (g *Game) plan(options Options, phase Phase) (*plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newPlan(files.directory, state.config, state.report(options, phase))
+	p := &plan{home: files.directory, config: state.config, report: state.report(options, phase)}
+	if g.SaveOptions {
+		if err := p.saveOptions(); err != nil {
+			return nil, err
+		}
+	}
+	return p, p.addPhase()
 }

@@ -117,6 +117,16 @@ func (o *Options) setting(name string) (s setting, known bool) {
 	return settings[i], true
 }
 
+// Differences returns the names of the options that have another value in other.
+func (o Options) Differences(other Options) (names []string) {
+	for _, s := range o.settings() {
+		if s.text() != other.Get(s.name) {
+			names = append(names, s.name)
+		}
+	}
+	return names
+}
+
 // Get returns an option's value as pqboost.cfg spells it, or "" for an unknown name.
 func (o Options) Get(name string) string {
 	if s, known := o.setting(name); known {

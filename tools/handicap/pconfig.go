@@ -2,7 +2,6 @@ package handicap
 
 import (
 	"bytes"
-	"errors"
 	"math"
 	"slices"
 	"strconv"
@@ -88,44 +87,27 @@ func (s statement) perPlayer(least, most int) (values [Players]int, err error) {
 	return values, nil
 }
 
+// abbreviates reports whether the value is the start of a word, in any case, with
+// at least that many letters. That is how the PHost Development Kit reads keywords.
+func (s statement) abbreviates(word string, least int) bool {
+	value := strings.TrimRight(s.value, ","+blanks)
+	return len(value) >= least && len(value) <= len(word) && strings.EqualFold(value, word[:len(value)])
+}
+
+// booleans has the two further words that PHost's tools take for yes.
+var booleans = map[string]bool{"No": false, "False": false, "Yes": true, "True": true, "Allies": true, "External": true}
+
 func (s statement) boolean() (bool, error) {
-	switch strings.ToLower(s.value) {
-	case "yes", "true":
-		return true, nil
-	case "no", "false":
-		return false, nil
+	for word, meaning := range booleans {
+		if s.abbreviates(word, 1) {
+			return meaning, nil
+		}
 	}
-	return false, s.errorf("%s is %.40q, but must be Yes, No, True or False", s.name, s.value)
+	return false, s.errorf("%s is %.40q, but must be Yes, No, True or False, or the start of one", s.name, s.value)
 }
 
-// combatRules say what PHost adds to a hull's mass in combat. The zero value adds nothing.
-type combatRules struct {
-	shieldBonus, fedBonus bool
-	shieldPercent, race   [Players]int
-}
-
-func parseCombatRules(config, shipList file) (combatRules, error) {
-	rules := combatRules{fedBonus: true, race: [Players]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}}
-	var faults []error
-	seen := map[string]bool{}
-	for _, s := range slices.Concat(hostAssignments(config, true), hostAssignments(shipList, false)) {
-		name := strings.ToLower(s.name)
-		if seen[name] {
-			continue
-		}
-		seen[name] = true
-		var err error
-		switch name {
-		case "allowengineshieldbonus":
-			rules.shieldBonus, err = s.boolean()
-		case "engineshieldbonusrate":
-			rules.shieldPercent, err = s.perPlayer(0, math.MaxInt16)
-		case "allowfedcombatbonus":
-			rules.fedBonus, err = s.boolean()
-		case "playerrace":
-			rules.race, err = s.perPlayer(1, math.MaxUint8)
-		}
-		faults = append(faults, err)
-	}
-	return rules, errors.Join(faults...)
+// allZero is false for the zero statement, which stands for an option that is not set.
+func (s statement) allZero() bool {
+	_, err := s.perPlayer(0, 0)
+	return err == nil
 }

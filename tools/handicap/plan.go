@@ -37,23 +37,35 @@ type plan struct {
 	log     file
 }
 
-func newPlan(home directory, config hostConfig, report Report) (*plan, error) {
-	p := &plan{home: home, config: config, report: report}
-	saved, err := home.read(savedLineFile)
+// saveOptions also replaces a file that cannot be parsed. The backup has the old one.
+func (p *plan) saveOptions() error {
+	old, err := p.home.read(optionsFile)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if report.Phase == AfterHost {
+	if own, fault := optionsIn(old); fault != nil || own != p.report.Options {
+		p.write(old, []byte(p.report.Options.String()))
+	}
+	return nil
+}
+
+// addPhase completes the plan.
+func (p *plan) addPhase() error {
+	saved, err := p.home.read(savedLineFile)
+	if err != nil {
+		return err
+	}
+	if p.report.Phase == AfterHost {
 		err = p.endTurn(saved)
 	} else {
 		err = p.writeRates(saved)
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	p.log, err = home.read(logFile)
+	p.log, err = p.home.read(logFile)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for _, c := range p.changes {
 		if !c.idle() {
@@ -61,7 +73,7 @@ func newPlan(home directory, config hostConfig, report Report) (*plan, error) {
 		}
 	}
 	p.report.PlannedFiles = append(p.report.PlannedFiles, p.log.name)
-	return p, nil
+	return nil
 }
 
 func (p *plan) write(old file, content []byte) {

@@ -126,3 +126,22 @@ func TestPermissionsCarryOver(t *testing.T) {
 		}
 	}
 }
+
+func TestSavedOptionsReplaceOnlyOtherOnes(t *testing.T) {
+	options := optionsOf(t, "RelativePower=3")
+	const same = "% PQBOOST\nrelativepower = 3.0 # agreed\n"
+	for old, want := range map[string]string{same: same, "% PQBOOST\n": options.String(), "broken": options.String()} {
+		dir := invented().withText("PQBOOST.CFG", old).save(t)
+		folder := OpenFolder(dir, "")
+		folder.SaveOptions = true
+		_, err := folder.Apply(options, FirstBuild)
+		must(t, err)
+		after := load(t, os.DirFS(dir))
+		if got := string(after["PQBOOST.CFG"]); got != want {
+			t.Errorf("%q becomes %q", old, got)
+		}
+		if backup := string(after["pqboost.bak/1/PQBOOST.CFG"]); old != want && backup != old {
+			t.Errorf("%q is backed up as %q", old, backup)
+		}
+	}
+}

@@ -95,6 +95,7 @@ func TestBonuses(t *testing.T) {
 	for config, want := range map[string][3]int{
 		"":                          {90, 40, 40},
 		"AllowFedCombatBonus=False": {40, 40, 40},
+		"AllowFedCombatBonus=f":     {40, 40, 40},
 		"PlayerRace=12,1":           {40, 90, 90},
 		"EngineShieldBonusRate=50":  {90, 40, 40},
 		"EngineShieldBonusRate=0,55\nAllowEngineShieldBonus=yes": {90, 44, 44},

@@ -3,11 +3,12 @@ package handicap
 // A state is all that the rates are made from.
 type state struct {
 	census
-	config hostConfig
-	turn   int
-	names  [Players]string
-	active [Players]bool
-	offers offers
+	config   hostConfig
+	settings hostSettings
+	turn     int
+	names    [Players]string
+	active   [Players]bool
+	offers   offers
 }
 
 // readState reads only the files that the options call for.
@@ -16,7 +17,12 @@ func readState(files gameFiles, options Options) (s state, err error) {
 	if err != nil {
 		return s, err
 	}
-	scale, err := readScale(files, s.config.file, options)
+	shipList, err := files.optional(shipListFile)
+	if err != nil {
+		return s, err
+	}
+	s.settings = newHostSettings(s.config.file, shipList)
+	scale, err := readScale(files, s.settings, options)
 	if err != nil {
 		return s, err
 	}
@@ -45,8 +51,10 @@ func readState(files gameFiles, options Options) (s state, err error) {
 func (s *state) report(options Options, phase Phase) Report {
 	r := Report{
 		Turn: s.turn, Phase: phase, Options: options,
-		Messages: []Message{}, ChangedFiles: []string{}, Warnings: append([]string{}, s.warnings...),
+		Messages: []Message{}, ChangedFiles: []string{}, Warnings: []string{},
 	}
+	r.Warnings = append(r.Warnings, s.settings.queueWarnings()...)
+	r.Warnings = append(r.Warnings, s.warnings...)
 	for i, fleet := range s.fleets {
 		r.TotalBattlemass += fleet.battlemass
 		r.Players[i] = Player{

@@ -14,7 +14,7 @@ import (
 
 type handicapFlags struct {
 	config, root, errorLog string
-	apply                  bool
+	apply, saveConfig      bool
 	phase                  int
 }
 
@@ -34,6 +34,7 @@ func (a *app) handicapCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.config, "config", "", "read the options from this `FILE`, and not from GAMEDIR/pqboost.cfg")
+	flags.BoolVar(&f.saveConfig, "save-config", false, "have --apply write the options to GAMEDIR/pqboost.cfg, if they differ")
 	flags.BoolVar(&f.apply, "apply", false, "back up and change the game's files, and do not only report")
 	flags.Var(newDecimal(&f.phase, 0), "phase", "1 or 2 before each round of ship building, 3 after the host run")
 	flags.StringVar(&f.root, "root", "", "the `DIR` with the *.dat files and race.nm that GAMEDIR lacks")
@@ -78,6 +79,7 @@ func (f handicapFlags) run(game *handicap.Folder) (handicap.Report, error) {
 	if err != nil {
 		return handicap.Report{}, err
 	}
+	game.SaveOptions = f.saveConfig
 	if f.apply {
 		return game.Apply(options, handicap.Phase(f.phase))
 	}

@@ -16,7 +16,7 @@ import (
 type typeOption struct{ name string }
 
 func (a typeOption) Do(s *state, text string) {
-	s.Form.Edits[a.name] = text
+	s.edits()[a.name] = text
 	s.Edited()
 }
 
@@ -29,28 +29,28 @@ func (a chooseOption) Do(s *state) { typeOption{a.name}.Do(s, strconv.Itoa(a.val
 
 type resetOptions struct{}
 
-func (resetOptions) Do(s *state) { s.Record("Reset the options", s.discardEdits()) }
+func (resetOptions) Do(s *state) { s.Record("Reset the options", s.discard(s.onSample())) }
 
 // discardFor drops the edits when the options file changes, since they would hide what it says.
 func (s *state) discardFor(input tools.Input) storage.Change {
 	if input != optionsInput {
 		return nil
 	}
-	return s.discardEdits()
+	return s.discard(false)
 }
 
-// discardEdits returns nil if there are none.
-func (s *state) discardEdits() storage.Change {
-	discarded := s.Form.Edits
+// discard returns nil if there are no such edits.
+func (s *state) discard(ofSample bool) storage.Change {
+	discarded := maps.Clone(s.Form.edits(ofSample))
 	if len(discarded) == 0 {
 		return nil
 	}
-	s.Form.Edits = map[string]string{}
+	clear(s.Form.edits(ofSample))
 	s.Edited()
 	return page.Undoer{Undo: func() {
 		// What was typed since stays.
-		maps.Copy(discarded, s.Form.Edits)
-		s.Form.Edits = discarded
+		maps.Copy(discarded, s.Form.edits(ofSample))
+		maps.Copy(s.Form.edits(ofSample), discarded)
 		s.Edited()
 	}}
 }

@@ -24,9 +24,20 @@ func (s *state) optionsPanel() ui.Node {
 		ui.Field("Ranking message", h.ID("ShowRanking"), s.rankingChoice()),
 		s.toggle("ShowTotalBattlemass", "Tell the total battlemass", ""),
 		s.numbers(number{"RankinglistInterval", "Turns between rankings"}),
+		g.Map(s.loaded.sources, s.differences),
 		ui.Actions(
 			ui.DownloadButton(action.OnClick(s, downloadOptions{}), tools.Enabled(len(s.badEdits) == 0), g.Text("Save as pqboost.cfg")),
-			tools.ResetButton(action.OnClick(s, resetOptions{}), "Reset", len(s.Form.Edits) > 0)))
+			tools.ResetButton(action.OnClick(s, resetOptions{}), "Reset", len(s.edits()) > 0)))
+}
+
+// differences lists the options in force that a file has otherwise.
+func (s *state) differences(file source) ui.Node {
+	names := s.options.Differences(file.options)
+	return g.If(names != nil, h.Div(h.Class("notice differences"), ui.TestID("differences"),
+		h.P(h.B(g.Text("Changed from "+file.name))),
+		h.Ul(g.Map(names, func(name string) ui.Node {
+			return h.Li(g.Textf("%s is %s, not %s", name, s.options.Get(name), file.options.Get(name)))
+		}))))
 }
 
 // A number is the field of an option. Its label also has the option's name, which errors use.
@@ -43,7 +54,7 @@ func (s *state) numbers(numbers ...number) ui.Node {
 
 // optionText returns what an option's field shows.
 func (s *state) optionText(name string) string {
-	if text, edited := s.Form.Edits[name]; edited {
+	if text, edited := s.edits()[name]; edited {
 		return text
 	}
 	return s.options.Get(name)

@@ -47,8 +47,8 @@ func TestEveryOptionHasAControl(t *testing.T) {
 
 func TestOptionsComeFromEditsThenTheFileThenTheGame(t *testing.T) {
 	tab := open(t)
-	tab.Fill("Power", "4")
 	tab.Upload("Choose Game zip", sampleFile(t))
+	tab.Fill("Power", "4")
 	hasOptions(t, tab, "RelativePower = 4", "ShowRanking = 3")
 	tab.Upload("Choose Options file", file("mine.cfg", "% PQBOOST\nShowRanking = 1"))
 	hasOptions(t, tab, "RelativePower = 2", "ShowRanking = 1", "AllianceGameMode = 0")
@@ -58,6 +58,35 @@ func TestOptionsComeFromEditsThenTheFileThenTheGame(t *testing.T) {
 	tab.Tap("Undo", "Undo more")
 	tab.Lacks("line 2")
 	hasOptions(t, tab, "RelativePower = 4", "ShowRanking = 3")
+}
+
+func TestEditsStayWithTheSampleOrWithTheUsersGame(t *testing.T) {
+	tab := open(t)
+	tab.Fill("Power", "4")
+	tab.Upload("Choose Game zip", sampleFile(t))
+	hasOptions(t, tab, "RelativePower = 2")
+	tab.Lacks("Changed from")
+	tab.Fill("Beams", "7")
+	tab.Tap("Remove Game zip")
+	hasOptions(t, tab, "RelativePower = 4", "BeamsRequired = 5")
+	tab.Fill("Power", "5")
+	tab.Tap("Undo")
+	hasOptions(t, tab, "RelativePower = 2", "BeamsRequired = 7")
+}
+
+func TestChangedOptionsAreShownAndGoIntoTheZip(t *testing.T) {
+	tab := open(t)
+	tab.Upload("Choose Game zip", sampleFile(t))
+	tab.Upload("Choose Options file", file("mine.cfg", "% PQBOOST\nShowRanking = 1"))
+	tab.Fill("Power", "4")
+	tab.Shows("Changed from mine.cfg", "RelativePower is 4, not 2", "ShowRanking is 1, not 3", "This changes pqboost.cfg")
+	tab.Tap("Download the new zip")
+
+	later := open(t)
+	later.Upload("Choose Game zip", file("next.zip", tab.Downloads["mine-handicap.zip"]))
+	hasOptions(t, later, "RelativePower = 4", "ShowRanking = 1")
+	later.Lacks("Changed from")
+	later.Lacks("This changes pqboost.cfg")
 }
 
 func TestUndoOfResetKeepsLaterEdits(t *testing.T) {
@@ -91,6 +120,9 @@ func TestAStoredFormOfVersion1Opens(t *testing.T) {
 	tab.Tab.Items["supportdeck.draft.handicap.form"] = `{"version":1,"draft":{"phase":3,"edits":{"RelativePower":"4"}}}`
 	tab.Reload()
 	tab.Shows("After the host run", "Power 4")
+	tab.Upload("Choose Game zip", sampleFile(t))
+	tab.Reload()
+	tab.Shows("Power 2")
 }
 
 func TestRandomUse(t *testing.T) {

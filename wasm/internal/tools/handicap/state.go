@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 
 	"supportdeck/tools/handicap"
 	"supportdeck/wasm/internal/tools"
@@ -26,15 +27,26 @@ var (
 var spec = tools.Spec[form]{
 	Binary:      Binary,
 	Inputs:      []tools.Input{gameInput, optionsInput},
-	Blank:       func() form { return form{Edits: map[string]string{}} },
+	Blank:       func() form { return form{Edits: edits{}, SampleEdits: edits{}} },
 	FormVersion: 1,
 }
 
+// edits are the options that the user has changed, by name and as typed.
+type edits map[string]string
+
 type form struct {
 	Phase handicap.Phase `json:"phase"`
-	// Edits are the options that the user has changed, by name and as typed. They
-	// outlast a change of game, because a host brings one back for each phase.
-	Edits map[string]string `json:"edits"`
+	// Edits outlast a change of zip, because a host brings one back for each phase.
+	Edits edits `json:"edits"`
+	// SampleEdits hold for the sample alone. An older form lacks them.
+	SampleEdits edits `json:"sampleEdits"`
+}
+
+func (f form) edits(ofSample bool) edits {
+	if ofSample {
+		return f.SampleEdits
+	}
+	return f.Edits
 }
 
 // Valid implements [tools.Form].
@@ -62,6 +74,13 @@ type loaded struct {
 	game     *handicap.Archive
 	gameName string
 	options  handicap.Options
+	// sources are the files with options that could be read, to compare with.
+	sources []source
+}
+
+type source struct {
+	name    string
+	options handicap.Options
 }
 
 // Page returns what starts the page. Pages are all of the site's.
@@ -74,12 +93,30 @@ func Page(pages []page.File) page.Starter {
 	}
 }
 
+func (s *state) onSample() bool { return len(s.Files.Set()) == 0 }
+
+// edits returns those for the files at hand.
+func (s *state) edits() edits { return s.Form.edits(s.onSample()) }
+
+// migrateEdits gives the edits of an older form to the files that they were last shown with.
+func (s *state) migrateEdits() {
+	if s.Form.SampleEdits != nil {
+		return
+	}
+	old := s.Form.Edits
+	s.Form.Edits, s.Form.SampleEdits = edits{}, edits{}
+	maps.Copy(s.edits(), old)
+	// Stored so, they cannot pass to other files on the next visit.
+	s.Edited()
+}
+
 func (s *state) update() {
+	s.migrateEdits()
 	files := s.Files.Set()
 	s.loaded, s.loadErr = s.memo.Get(files.Key(), func() (loaded, error) { return load(files) })
 
 	s.options, s.badEdits = s.loaded.options, map[string]error{}
-	for name, text := range s.Form.Edits {
+	for name, text := range s.edits() {
 		if err := s.options.Set(name, text); err != nil {
 			s.badEdits[name] = err
 		}
@@ -102,11 +139,25 @@ func (s *state) canApply() bool { return s.report != nil && len(s.badEdits) == 0
 // load returns as much as is sound, even with an error.
 func load(files tools.Set) (loaded, error) {
 	game, name, gameErr := openGame(files)
-	options, optionsErr := readOptions(files, game)
-	if optionsErr != nil {
-		options = handicap.DefaultOptions()
+	l := loaded{game: game, gameName: name, options: handicap.DefaultOptions()}
+	// The last source decides, so an options file can stand in for a broken pqboost.cfg.
+	var optionsErr error
+	add := func(name string, options handicap.Options, err error) {
+		optionsErr = err
+		if err == nil {
+			l.options = options
+			l.sources = append(l.sources, source{name, options})
+		}
 	}
-	return loaded{game, name, options}, errors.Join(gameErr, optionsErr)
+	if game != nil {
+		options, err := game.Options()
+		add("the game's own options", options, err)
+	}
+	if file, given := files.First(optionsInput); given {
+		options, err := handicap.ParseOptions(file.Name, file.Content)
+		add(file.Name, options, err)
+	}
+	return l, errors.Join(gameErr, optionsErr)
 }
 
 // openGame returns no game and no error if only the options have been given.
@@ -125,17 +176,8 @@ func openGame(files tools.Set) (game *handicap.Archive, name string, err error) 
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", zipped.Name, err)
 	}
+	game.SaveOptions = true
 	return game, zipped.Name, nil
-}
-
-func readOptions(files tools.Set, game *handicap.Archive) (handicap.Options, error) {
-	if file, given := files.First(optionsInput); given {
-		return handicap.ParseOptions(file.Name, file.Content)
-	}
-	if game != nil {
-		return game.Options()
-	}
-	return handicap.DefaultOptions(), nil
 }
 
 func sample() (tools.File, error) {
