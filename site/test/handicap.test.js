@@ -70,12 +70,13 @@ test("handicap takes a zip through every phase, as the CLI takes its folder", as
   await page.getByLabel("ShipFactor").pressSequentially("0.75");
   await page.getByRole("switch", { name: "Combat bonuses" }).click();
   await tap(page, "Ranks");
+  await shows(page.getByTestId("differences"), "RelativePower is 3.5, not 2");
   writeFileSync(config, "% PQBOOST\nRelativePower=3.5\nShipFactor=0.75\nEnableESBandFCB=1\nShowRanking=2\nAllianceGameMode=1\nShowTotalBattlemass=1\n");
 
   for (const [phase, changes] of Object.entries({ 1: "pconfig.old, pqboost.tmp", 2: "changes pqboost.log", 3: "messpnt.ext, pqboost.tmp", none: "pconfig.src, mess.ext" })) {
     await tap(page, phase === "none" ? "No phase" : `Phase ${phase}`);
     await shows(page.getByTestId("changes"), changes);
-    const args = ["handicap", path.join(folder, "invented-game"), "--config", config, "--apply", "--format=json", ...(phase === "none" ? [] : ["--phase", phase])];
+    const args = ["handicap", path.join(folder, "invented-game"), "--config", config, "--save-config", "--apply", "--format=json", ...(phase === "none" ? [] : ["--phase", phase])];
     const report = JSON.parse(execFileSync(built("bin/supportdeck"), args, { encoding: "utf8", stdio: "pipe" }));
     assert.equal(await page.getByTestId("rates").textContent(), report.rates.join());
     assert.deepEqual(JSON.parse((await save("Download the report")).content.toString()), report);
@@ -89,8 +90,10 @@ test("handicap takes a zip through every phase, as the CLI takes its folder", as
 test("handicap keeps its zip and options through a reload, and Reset can be undone", async (t) => {
   const page = await (await visit(t, "starter", { viewport: { width: 360, height: 740 } })).open("handicap.html");
   const buffer = (await downloadBytes(page.getByRole("button", { name: "Download the sample" }))).content;
+  await page.getByLabel("RelativePower").fill("7");
   await page.getByLabel("Choose Game zip").setInputFiles({ name: "north.zip", mimeType: "application/zip", buffer });
   await shows(page.locator("#inputs"), "north.zip");
+  assert.equal(await page.getByLabel("RelativePower").inputValue(), "2");
   await page.getByLabel("RelativePower").fill("4");
   const rates = await page.getByTestId("rates").textContent();
 
@@ -110,6 +113,7 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     await shows(page.getByTestId("warnings"), "restores nothing");
     await tap(page, "11 messages");
     await page.getByLabel("BeamsRequired").fill("many");
+    await tap(page, "Ranks");
     assert.deepEqual(await violations(page), []);
     assert.deepEqual(await layoutFaults(page), []);
   });

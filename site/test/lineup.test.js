@@ -84,3 +84,25 @@ test("lineup keeps edited rounds through a new garage, a reload and a reset that
   await tap(page, "Undo");
   assert.equal(await page.getByLabel("RQ limit").inputValue(), "240");
 });
+
+test("lineup takes its own sample files, scores by the tracks, and saves an edited challenge", async (t) => {
+  const page = await (await visit(t, "starter", { viewport: { width: 360, height: 740 } })).open("lineup.html");
+  await shows(page.getByTestId("numbers"), "30");
+  await tap(page, "Columns and sample files");
+  const folder = scratchFolder(t);
+  /** @param {string} name */
+  const file = (name) => path.join(folder, `${name}.csv`);
+  for (const name of ["cars", "challenge", "tracks", "garage"]) {
+    const { text } = await download(page.getByRole("button", { name: `Sample ${name}.csv` }));
+    writeFileSync(file(name), name === "challenge" ? text.split("\n").slice(0, 11).join("\n") : text);
+    await page.getByLabel(`Choose ${name}`).setInputFiles(file(name));
+  }
+  await shows(page.getByTestId("curve"), "2 rounds");
+  await page.getByLabel("RQ limit").fill("240");
+  writeFileSync(file("edited"), (await download(page.getByRole("button", { name: "Save the challenge" }))).text);
+  const expected = lineup("solve", "--cars", file("cars"), "--challenge", file("edited"), "--tracks", file("tracks"), "--garage", file("garage"), "--format=json");
+  const { text } = await download(page.getByRole("button", { name: "Download the results" }));
+  assert.deepEqual(JSON.parse(text), JSON.parse(expected));
+  assert.deepEqual(await violations(page), []);
+  assert.deepEqual(await layoutFaults(page), []);
+});

@@ -1,8 +1,8 @@
 // Package cardtext turns Magic: The Gathering cards into text that a neural net
 // can learn from, and turns what the net writes back into cards.
 //
-// It reads and writes the formats of mtgencode. [Read] takes MTGJSON files of
-// any size in little memory, and encoded text however broken: a bad card is
+// It reads and writes the formats of mtgencode. [Read] takes MTGJSON and Scryfall
+// files of any size in little memory, and encoded text however broken: a bad card is
 // kept, with its fault. [Encode], [Decode] and [Summarize] work on the result.
 // The same input and options always give the same bytes.
 package cardtext

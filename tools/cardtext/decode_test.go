@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -26,7 +27,7 @@ func TestSpoilers(t *testing.T) {
 		{walker, plain, "eel of the deep~end {2}{W/U}{X}\nlegendary planeswalker ~ eel (mythic rare)\n" +
 			"{Q}, {0}: draw. then \"scry 0.\" do it.\nadd a % counter.\ncountertype % wick\n((21))"},
 		{walker, DecodeOptions{Gatherer: true, Forum: true}, "[b]Eel of the Deep-End[/b] [mana]2{WU}X[/mana] (Mythic Rare)\nLegendary Planeswalker ~ Eel ((21))\n" +
-			"[mana]Q[/mana], [mana]0[/mana]: draw. Then \"scry 0.\" Do it.\nAdd a wick counter."},
+			"[mana]Q[/mana], [mana]0[/mana]: Draw. Then \"Scry 0.\" Do it.\nAdd a wick counter."},
 		{"|1a|3{^^^^^^^^^^2W}|", DecodeOptions{Forum: true}, "a [mana]10{2W}[/mana]"},
 		{"|9[& = a. = b.]\\[& = a. = b. = c.]|", plain, "[choose one or both ~\n= a.\n= b.]\n[choose one or more ~\n= a.\n= b.\n= c.]"},
 		{"|9an opponent [&^^ at random = uncast @. = b.]|", gatherer, "An opponent chooses two at random ~\n= Uncast @.\n= B."},
@@ -39,6 +40,21 @@ func TestSpoilers(t *testing.T) {
 		{"|1a|5creature|", DecodeOptions{Gatherer: true, Dump: true}, "A _NOCOST_ _INVALID_\nCreature"},
 	} {
 		equal(t, decode(t, cardsOf(t, test.card), test.options), test.want+"\n")
+	}
+}
+
+func TestGathererTextGetsItsCapitalsBack(t *testing.T) {
+	for _, printed := range []string{
+		"I, II, III — Mill a card.\nIV — Vivify it.\nIX, X — Scry 1.",
+		"{1}, {T}, Sacrifice an artifact, creature, or land, Pay {E}{E}: Draw a card, discard a card, then scry 1.",
+		"+1: Create Wren's Lantern, a legendary artifact token with \"{T}: Add {G}.\"",
+		"When Wren, Reed Seer dies, create a token, then create Wren, Echo of the Fen, a legendary token.",
+		`The "tide rule" does not apply.`,
+		"Tidefall — When you draw, exile a card. It gains \"Discard a card: Scry 1.\"",
+	} {
+		card := spell("Wren, Reed Seer", `"text": `+strconv.Quote(printed))
+		got := decode(t, cardsOf(t, setOf(`"code": "A"`, card)), DecodeOptions{Gatherer: true})
+		equal(t, got, "Wren, Reed Seer (Rare)\nInstant\n"+strings.ReplaceAll(printed, "—", "~")+"\n")
 	}
 }
 
@@ -83,7 +99,7 @@ card:
 	rule text:
 		Counter a non-elf.
 		Choose one — • Tap <atom-cardname><nospellcheck>The (fen)</nospellcheck></atom-cardname>. • Add <sym-auto>G</sym-auto>.
-		Ward—pay 1 life.
+		Ward—Pay 1 life.
 card:
 	stylesheet: new-split
 	name: A
@@ -115,7 +131,7 @@ card:
 func TestMSETellsDashesFromHyphens(t *testing.T) {
 	face := Face{Text: `jump~start\gain twenty~five life.\suspend &^~{GG}\level &^~&^^\level &^^^~\tidefall ~ a @~like eel\cumulative upkeep~sacrifice a land.`}
 	equal(t, ruleLines(&face), []string{
-		"Jump-start", "Gain twenty-five life.", "Suspend 1—<sym-auto>G</sym-auto>", "Level 1-2", "Level 3+", "Tidefall — a @-like eel", "Cumulative upkeep—sacrifice a land.",
+		"Jump-start", "Gain twenty-five life.", "Suspend 1—<sym-auto>G</sym-auto>", "Level 1-2", "Level 3+", "Tidefall — A @-like eel", "Cumulative upkeep—Sacrifice a land.",
 	})
 }
 

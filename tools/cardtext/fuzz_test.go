@@ -16,6 +16,7 @@ func FuzzDecode(f *testing.F) {
 	for card := range strings.SplitSeq(generated+"\n"+newt+setOf(`"code": "A"`, newtJSON), "\n\n") {
 		f.Add(card)
 	}
+	f.Add("[" + scryfallNewt + "]")
 	known := index(f, cardsOf(f, set))
 	f.Fuzz(func(t *testing.T, file string) {
 		corpus, err := Read(t.Context(), strings.NewReader(file), ReadOptions{})

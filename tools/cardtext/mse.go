@@ -93,7 +93,7 @@ func (s mseSet) planeswalker(f *Face) {
 	for line := range strings.Lines(strings.ReplaceAll(strings.Join(ruleLines(f), "\n"), "\n•", " •")) {
 		line = strings.TrimSuffix(line, "\n")
 		if parts := loyaltyAbility.FindStringSubmatch(line); parts != nil {
-			abilities = append(abilities, prose.Capitalize(parts[2]))
+			abilities = append(abilities, parts[2])
 			s.value(fmt.Sprint("loyalty cost ", len(abilities)), parts[1])
 		} else {
 			others = append(others, line)

@@ -32,7 +32,7 @@ type Corpus struct {
 	Dropped []Card
 	// Skipped counts the JSON cards that are jokes, tokens and the like in every printing.
 	Skipped int
-	// FromJSON is set if the file was MTGJSON, on which [ReadOptions.Encoding] has no effect.
+	// FromJSON is set if the file was JSON, on which [ReadOptions.Encoding] has no effect.
 	FromJSON bool
 }
 
@@ -70,8 +70,8 @@ var (
 	jsonStart = regexp.MustCompile(`^[^|]*\{\s*"[^"|]*"\s*:|^\s*\{\s*"[^|]*$|^\s*(\{\s*\}?|\[\s*\])\s*$`)
 )
 
-// Read reads MTGJSON or encoded text, plain or gzipped, and tells which by the
-// content. Text is UTF-8 unless a byte order mark says otherwise.
+// Read reads MTGJSON, Scryfall's JSON or encoded text, plain or gzipped, and tells
+// which by the content. Text is UTF-8 unless a byte order mark says otherwise.
 func Read(ctx context.Context, file io.Reader, options ReadOptions) (Corpus, error) {
 	content, start := peek(interruptible{ctx, file})
 	for packing, mark := range otherPackings {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"supportdeck/tools/cardtext/internal/mtgjson"
+	"supportdeck/tools/cardtext/internal/cardjson"
 	"supportdeck/tools/cardtext/internal/pass"
 )
 
@@ -33,7 +33,7 @@ func readJSON(file io.Reader, options ReadOptions) (Corpus, error) {
 	}
 	corpus := Corpus{FromJSON: true}
 	best, skipped := map[string]*kept{}, map[string]bool{}
-	err := mtgjson.Read(file, func(set *mtgjson.Set) {
+	err := cardjson.Read(file, func(set *cardjson.Set) {
 		for _, printing := range set.Printings() {
 			front := printing.Faces[0]
 			name, rank := strings.ToLower(front.Name()), rank{rarityOf(front, set) == special, set.ReleaseDate, set.Code}
@@ -63,18 +63,18 @@ func readJSON(file io.Reader, options ReadOptions) (Corpus, error) {
 	return corpus, nil
 }
 
-func (o ReadOptions) card(printing mtgjson.Printing, set *mtgjson.Set) Card {
+func (o ReadOptions) card(printing cardjson.Printing, set *cardjson.Set) Card {
 	faces := make([]Face, len(printing.Faces))
 	for i, entry := range printing.Faces {
 		faces[i] = o.face(entry, set)
 	}
-	if slices.ContainsFunc(printing.Faces, func(entry *mtgjson.Entry) bool { return entry.Malformed }) {
+	if slices.ContainsFunc(printing.Faces, func(entry *cardjson.Entry) bool { return entry.Malformed }) {
 		return Card{faces, Unparsed, "a field has the wrong JSON type"}
 	}
 	return newCard(faces, Encoding{})
 }
 
-func (o ReadOptions) face(entry *mtgjson.Entry, set *mtgjson.Set) Face {
+func (o ReadOptions) face(entry *cardjson.Entry, set *cardjson.Set) Face {
 	face := Face{
 		Rarity:      rarityOf(entry, set),
 		Name:        pass.Name(entry.Name()),
@@ -101,7 +101,7 @@ var rarityCodes = map[string]string{
 }
 
 // rarityOf returns "" for an unknown rarity.
-func rarityOf(entry *mtgjson.Entry, set *mtgjson.Set) string {
+func rarityOf(entry *cardjson.Entry, set *cardjson.Set) string {
 	if set.Modern && slices.Contains(entry.Supertypes, "Basic") {
 		return basicLand
 	}

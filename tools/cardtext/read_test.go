@@ -15,6 +15,9 @@ import (
 const (
 	newtJSON = `{"name": "Bog-Lamp Newt", "manaCost": "{1}{G}", "types": ["Creature"], "subtypes": ["Newt"], "power": "2", "toughness": 1,
 		"rarity": "COMMON", "loyalty": null, "text": "Reach, haste (It is quick.)\n{T}: Bog-Lamp Newt gets +2/-1."}`
+	scryfallNewt = `{"object": "card", "name": "Bog-Lamp Newt", "mana_cost": "{1}{G}", "type_line": "Creature — Newt", "power": "2", "toughness": "1",
+		"rarity": "common", "all_parts": [{"name": "Egg", "type_line": "Token"}], "prices": {"usd": null},
+		"oracle_text": "Reach, haste (It is quick.)\n{T}: This creature gets +2/-1."}`
 	newt = `|5creature|4|6newt|7|8&^^/&^|9reach\haste\T: @ gets +&^^/-&^.|3{^GG}|0O|1bog~lamp newt|` + "\n\n"
 )
 
@@ -51,6 +54,11 @@ func TestEveryLayoutAndWayOfSavingGivesTheSameCard(t *testing.T) {
 		`{"meta": {"version": "5"}, "data": ` + set + `}`,
 		`{"data": {"AAA": ` + set + `}, "meta": {}}`,
 		set + "\n" + set,
+		`{"meta": {}, "data": {"Bog-Lamp Newt": [` + newtJSON + `]}}`,
+		`{"data": {"tokens": [` + spell("Token", `"text": ""`) + `], "cards": [` + newtJSON + `]}}`,
+		"[\n" + scryfallNewt + "\n]",
+		scryfallNewt + "\n" + scryfallNewt,
+		`{"object": "list", "data": [` + scryfallNewt + `]}`,
 		newt,
 		strings.TrimSpace(newt),
 	} {
@@ -98,6 +106,39 @@ func TestReprintsAndSkippedCards(t *testing.T) {
 		spell("Plot", `"types": ["Conspiracy"]`), spell("Realm", `"layout": "planar"`))+`}`, ReadOptions{})
 	equal(t, brief(t, corpus), "|code|A|first|\n\n|date|A|early|\n\n|grave|A||\n\n|joke|A|real|\n\n|promo|Y||")
 	equal(t, corpus.Counts(), Counts{Valid: 5, Skipped: 5})
+}
+
+func TestAtomicCardsJoinFacesAndSkipAsSetsDo(t *testing.T) {
+	face := func(name, side string) string {
+		return spell("Ebb // Flow", fmt.Sprintf(`"faceName": %q, "layout": "split", "side": %q, "rarity": null`, name, side))
+	}
+	corpus := read(t, `{"data": {"Ebb // Flow": [`+face("Flow", "b")+","+face("Ebb", "a")+`],
+		"Joke": [`+spell("Joke", `"isFunny": true`)+`], "A-Ebb": [`+spell("A-Ebb", `"text": ""`)+`]}}`, ReadOptions{})
+	equal(t, brief(t, corpus), "|ebb|||\n|flow|||")
+	equal(t, corpus.Counts(), Counts{Valid: 1, Skipped: 2})
+}
+
+func TestScryfallFacesReprintsAndSkippedCards(t *testing.T) {
+	card := func(name, more string) string {
+		return fmt.Sprintf(`{"name": %q, "layout": "normal", "type_line": "Instant", "rarity": "rare", %s}`, name, more)
+	}
+	cards := []string{
+		card("Flow // Ebb", `"layout": "adventure", "mana_cost": "{G} // {U}", "card_faces": [
+			{"name": "Flow", "mana_cost": "{G}", "type_line": "Instant", "oracle_text": "A."}, {"name": "Ebb", "type_line": "Sorcery", "oracle_text": "B."}]`),
+		card("Twin // Twin", `"layout": "reversible_card", "type_line": null, "card_faces": [{"name": "Twin", "type_line": "Land"}, {"name": "Twin", "type_line": "Land"}]`),
+		card("Date", `"released_at": "2020-01-01", "rarity": "mythic"`), card("Date", `"released_at": "2010-01-01", "rarity": "common"`),
+		card("Fen", `"type_line": "Basic Snow Land — Swamp"`),
+		card("Fair", `"set_type": "funny", "legalities": {"modern": "not_legal", "legacy": "legal"}`),
+		card("Joke", `"set_type": "funny", "legalities": {"legacy": "not_legal"}`),
+		card("Art", `"layout": "art_series"`), card("Sign", `"layout": "emblem"`), card("Odd", `"power": []`),
+	}
+	for _, file := range []string{"[" + strings.Join(cards, ",") + "]", strings.Join(cards, "\n")} {
+		corpus := read(t, file, ReadOptions{})
+		equal(t, brief(t, corpus), "|date|O||\n\n|fair|A||\n\n|fen|L||\n\n|flow|A|a.|\n|ebb|A|b.|\n\n|twin|A||")
+		equal(t, corpus.Counts(), Counts{Valid: 5, Skipped: 3, Unparsed: 1})
+		fen := corpus.Cards[2].Faces[0]
+		equal(t, []string{fen.Supertypes, fen.Types, fen.Subtypes}, []string{"basic snow", "land", "swamp"})
+	}
 }
 
 func TestBadJSONCardsAreDroppedAndCounted(t *testing.T) {
@@ -162,7 +203,9 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{set + "]", "bad JSON"},
 		{"// exported today\n" + set, "invalid character '/'"},
 		{"{}", "no set"},
-		{`{"data": {"Newt": [` + newtJSON + `]}}`, "no set"},
+		{`{"data": {"tokens": [` + newtJSON + `]}}`, "no set"},
+		{`[{"object": "ruling", "comment": "Yes."}]`, "no set"},
+		{"[" + scryfallNewt + ",", "cut short"},
 		{"[" + newtJSON + "]", "no set"},
 		{"PK\x03\x04", "zip"},
 		{strings.Repeat("\n", maxEncodedLines+1), "limit"},

@@ -43,7 +43,7 @@ func TestRealSetsEncodeToKnownBytes(t *testing.T) {
 		"ISD": {Counts{Valid: 254}, 20, 42948, "bae212c466cf"},
 		"INV": {Counts{Valid: 335}, 5, 53572, "e7685f8e7498"},
 		"CHK": {Counts{Valid: 291}, 4, 48713, "e3f0a5c14e41"},
-		"NEO": {Counts{Valid: 287}, 23, 67922, "5324ca1142cf"},
+		"NEO": {Counts{Valid: 287}, 23, 67927, "415560d20b19"},
 	} {
 		corpus := realSet(t, code)
 		text := encode(t, corpus.Cards, EncodeOptions{})

@@ -69,7 +69,7 @@ func FuzzHostConfig(f *testing.F) {
 		parse := func(content []byte) (hostConfig, error) {
 			return parseHostConfig(file{name: configFile, content: content})
 		}
-		if _, err := parseCombatRules(file{name: configFile, content: content}, file{}); err != nil {
+		if _, err := newHostSettings(file{name: configFile, content: content}, file{}).combatRules(); err != nil {
 			wantError(t, err, configFile+", line")
 		}
 		original, err := parse(content)

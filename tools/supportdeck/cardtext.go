@@ -33,7 +33,7 @@ func (a *app) cardtextCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "cardtext",
 		Short: "Encode Magic: The Gathering cards for neural nets, and decode what they write",
-		Long:  "Each command takes MTGJSON or encoded text, plain or gzipped. IN may be - for standard input.",
+		Long:  "Each command takes MTGJSON, Scryfall's JSON or encoded text, plain or gzipped. IN may be - for standard input.",
 		RunE:  needsCommand,
 	}
 	command.AddCommand(a.encodeCommand(), a.decodeCommand(), a.summarizeCommand())
@@ -74,8 +74,9 @@ func (f *cardtextFlags) check(command *cobra.Command, _ []string) (err error) {
 	return nil
 }
 
-func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (cardtext.Corpus, error) {
-	corpus, err := a.readCorpus(ctx, path, f.read)
+// readCards reads the argument IN. It refuses an empty one if there is a file OUT, which that would wipe.
+func (a *app) readCards(ctx context.Context, f *cardtextFlags, args []string) (cardtext.Corpus, error) {
+	corpus, err := a.readCorpus(ctx, args[0], f.read)
 	if err != nil {
 		return corpus, err
 	}
@@ -84,7 +85,11 @@ func (a *app) readCards(ctx context.Context, f *cardtextFlags, path string) (car
 		fmt.Fprintln(a.log, counts)
 	}
 	if counts == (cardtext.Counts{}) {
-		fmt.Fprintln(a.log, "warning: the input holds no card")
+		empty := fmt.Sprintf("the input holds no card: %q is empty", args[0])
+		if len(args) > 1 && args[1] != standardStream {
+			return corpus, fmt.Errorf("%s, so %s is not written", empty, args[1])
+		}
+		fmt.Fprintln(a.log, "warning:", empty)
 	} else if counts.Valid == 0 && counts.Invalid+counts.Unparsed > 0 {
 		fmt.Fprintf(a.log, "warning: no card is valid in the encoding %s; `cardtext summarize --all` says why\n", f.encoding)
 	}

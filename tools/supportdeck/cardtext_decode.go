@@ -59,7 +59,7 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
 	if err != nil {
 		return err
 	}
-	corpus, err := a.readCards(ctx, &f.cardtextFlags, args[0])
+	corpus, err := a.readCards(ctx, &f.cardtextFlags, args)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func (a *app) encodeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			corpus, err := a.readCards(ctx, &flags, args[0])
+			corpus, err := a.readCards(ctx, &flags, args)
 			if err != nil {
 				return err
 			}

@@ -32,7 +32,7 @@ func (a *app) summarizeCommand() *cobra.Command {
 		Short: "Count the cards by colour, type, cost and more",
 		Args:  cobra.ExactArgs(1),
 		RunE: action(func(ctx context.Context, args []string) error {
-			corpus, err := a.readCards(ctx, &flags, args[0])
+			corpus, err := a.readCards(ctx, &flags, args)
 			if err != nil {
 				return err
 			}

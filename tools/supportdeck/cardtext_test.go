@@ -51,6 +51,16 @@ func TestCardtextCommands(t *testing.T) {
 	}
 }
 
+func TestCardtextKeepsOutIfTheInputIsEmpty(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out.txt")
+	callCardtext(t, "encode SET "+out)
+	before := read(t, out)
+	got := callWithInput(t, " \n", "cardtext", "encode", "-", out)
+	if got.code != exitBadInput || !strings.Contains(got.stderr, "holds no card") || read(t, out) != before {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestCardtextReadsStandardInput(t *testing.T) {
 	got, want := callWithInput(t, read(t, sampleSet), "cardtext", "encode", "-"), callCardtext(t, "encode SET")
 	if got != want || got.stdout == callCardtext(t, "encode SET -s").stdout {

@@ -25,6 +25,7 @@ type Face struct {
 
 // Text encodes a face's rules text.
 func (f Face) Text(text string) string {
+	text, f.Name = plainSpaces(text), plainSpaces(f.Name)
 	for _, pass := range [...]func(string) string{
 		dropReminders,
 		f.markName,
@@ -44,6 +45,9 @@ func (f Face) Text(text string) string {
 	return text
 }
 
+// plainSpaces mends the no-break spaces of text that was copied from a web page.
+func plainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
+
 var nameMarks = strings.NewReplacer("!", "", "?", "")
 
 // Name encodes a card's name.
@@ -51,7 +55,7 @@ func Name(name string) string { return Types(number.Spell(nameMarks.Replace(name
 
 // Types encodes a list of types.
 func Types(types ...string) string {
-	text := toASCII(strings.ReplaceAll(strings.ToLower(strings.Join(types, " ")), "-", "~"))
+	text := toASCII(strings.ReplaceAll(strings.ToLower(plainSpaces(strings.Join(types, " "))), "-", "~"))
 	return strings.Join(strings.Fields(text), " ")
 }
 

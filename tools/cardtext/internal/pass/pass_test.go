@@ -36,6 +36,15 @@ func TestMarkName(t *testing.T) {
 		"Orla, Tide Clerk attacks. Orla's power grows. Orlando and orla do not.", "@ attacks. @'s power grows. Orlando and orla do not.",
 		"a card named Orla, Tide Clerk, except its name is still Orla", "",
 		"Orla, Tide Clerk target", "")
+	check(t, Face{Name: "Wren, Reed Seer"}.markName,
+		"Create Wren's Lantern, a legendary token. Untap Wren's Lantern and Wren.", "Create Wren's Lantern, a legendary token. Untap Wren's Lantern and @.",
+		`When Wren dies, create Wren, Cold Echo, with "Wren, Cold Echo can't block."`, `When @ dies, create Wren, Cold Echo, with "Wren, Cold Echo can't block."`,
+		"meld them into Wren, Storm Queen.", "",
+		"Wren the Drowned, Wren Twin, Wren of the Fen", "",
+		"a token named Eels of Wren, and each Wren planeswalker", "",
+		"Sacrifice Wren, Pay 1 life: If you cast Wren, Elves get +1/+1.", "Sacrifice @, Pay 1 life: If you cast @, Elves get +1/+1.",
+		"With a card named Bog Newt, Wren flies. Give Wren X counters.", "With a card named Bog Newt, @ flies. Give @ X counters.",
+		"Partner with Bog Newt\nWren flies.", "Partner with Bog Newt\n@ flies.")
 	check(t, Face{Name: "Drain"}.markName, "Drain target land, then drain it. Exile Drain.", "Drain target land, then drain it. Exile @.")
 	check(t, Face{Name: "Ébène"}.markName, "Ébène and Ébènes", "@ and Ébènes")
 	check(t, Face{Name: "Splash!"}.markName, "Splash! deals 1.", "@ deals 1.")
@@ -136,6 +145,7 @@ func TestToASCII(t *testing.T) {
 
 func TestWholeTexts(t *testing.T) {
 	check(t, Face{Name: "Orla, Tide Clerk", Modern: true}.Text,
+		"Orla,\u00a0Tide Clerk\u00a0flies.", "@ flies.",
 		"Orla deals X damage to each non-Elf.", "@ deals X damage to each non~elf.",
 		"{2}{W/U}, Remove a wick counter: Gain 50 life.", `{^^WU}, remove a % counter: gain fifty life.\countertype % wick`,
 		"Choose one —\n• Counter target spell.\n• Scry 2.", "[&^ = uncast target spell. = scry &^^.]",
@@ -148,7 +158,7 @@ func TestWholeTexts(t *testing.T) {
 }
 
 func TestOtherFields(t *testing.T) {
-	check(t, Name, "Æon-Newt, Why?!", "aeon~newt, why", "Lending 100,000 Oars", "lending one hundred thousand oars", "Pier 7 | 42", "pier seven ~ forty~two")
+	check(t, Name, "Bog\u00a0Newt", "bog newt", "Æon-Newt, Why?!", "aeon~newt, why", "Lending 100,000 Oars", "lending one hundred thousand oars", "Pier 7 | 42", "pier seven ~ forty~two")
 	check(t, func(text string) string { return Types(strings.Split(text, ",")...) }, "Eel’s,Power-Plant", "eel's power~plant")
 	check(t, Figure, "1+*", "&^+*", "-1", "-&^", "30", "thirty", "X", "")
 }

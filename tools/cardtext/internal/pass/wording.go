@@ -3,7 +3,6 @@ package pass
 import (
 	"bytes"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -29,39 +28,6 @@ func dropReminders(text string) string {
 		kept = append(kept, char)
 	}
 	return string(kept)
-}
-
-// markName writes @ where a card means itself. "Named Orla" means any card of
-// that name, and in "Exile target creature" a card called Exile is a verb.
-func (f Face) markName(text string) string {
-	meansItself := func(before, after string) bool {
-		return !hasSuffix(before, "named ", "name is still ") && !strings.HasPrefix(after, " target")
-	}
-	text = replaceWords(text, f.Name, "@", meansItself)
-	short := f.shortName()
-	return replaceWords(text, short, "@", func(before, after string) bool {
-		return meansItself(before, after) && !startsWithWords(after, f.Name[len(short):])
-	})
-}
-
-// firstNames are those of the legends that go by them, with nothing in the name to show it.
-var firstNames = []string{"Axelrod", "Hazezon", "Hivis", "Rasputin", "Rubinia"}
-
-// shortName returns the start of the name that the text may use for it, or "".
-func (f Face) shortName() string {
-	if short, _, found := strings.Cut(f.Name, ","); found {
-		return short
-	}
-	if !f.Legendary {
-		return ""
-	}
-	if short, _, found := strings.Cut(f.Name, " the "); found {
-		return short
-	}
-	if first, _, _ := strings.Cut(f.Name, " "); slices.Contains(firstNames, first) {
-		return first
-	}
-	return ""
 }
 
 // lowerCase also rids planeswalkers of their pronouns.

@@ -8,7 +8,7 @@ import (
 
 // One mark stands for the dash, the hyphen and a level's plus. What follows it tells which.
 var (
-	beforeCost = regexp.MustCompile(`~((?:behold|collect|discard|draw|exile|pay|put|remove|return|reveal|sacrifice|tap|untap) )`)
+	beforeCost = regexp.MustCompile(`~((?i:` + strings.Join(costVerbs, "|") + `) )`)
 	inWord     = regexp.MustCompile(`~\b`)
 	lastLevel  = regexp.MustCompile(`^(Level \d+)~$`)
 	originals  = strings.NewReplacer("uncast", "counter", "Uncast", "Counter", "=", "•", "~", "—")

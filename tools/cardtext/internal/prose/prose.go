@@ -62,7 +62,7 @@ func Polished(text, name string) []Line {
 	named := fits(texts, "@", name)
 	for _, text := range texts {
 		line := spans(text)
-		capitalizeSentences(line)
+		restoreCapitals(line)
 		if named {
 			line = fillInName(line, name)
 		}

@@ -1,6 +1,7 @@
 package cardtext
 
 import (
+	"errors"
 	"fmt"
 
 	"supportdeck/tools/cardtext"
@@ -30,6 +31,9 @@ func (m *corpusMemo[T]) of(job tools.Job, file tools.File, options cardtext.Read
 		corpus, err := cardtext.Read(job, file.Reader(job), options)
 		if err != nil {
 			return none, err
+		}
+		if corpus.Counts() == (cardtext.Counts{}) {
+			return none, errors.New("there is no card in it")
 		}
 		if corpus.FromJSON {
 			m.jsonFile, m.jsonEncoding = fileKey, options.Encoding

@@ -37,6 +37,14 @@ func TestAFileOfTheSameNameIsReadAgain(t *testing.T) {
 	settlesOn(tab, "Second")
 }
 
+func TestAnEmptyFileGetsAMessage(t *testing.T) {
+	for _, content := range []string{"", "\ufeff\r\n", `{"cards": []}`} {
+		tab := open(t)
+		tab.Upload("Choose Cards", file("empty.txt", content))
+		settlesOn(tab, "empty.txt: there is no card in it")
+	}
+}
+
 func TestClosestCardsNeedACorpus(t *testing.T) {
 	tab := open(t)
 	set, _ := cardtext.Sample()

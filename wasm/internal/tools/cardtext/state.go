@@ -16,8 +16,8 @@ const Binary = "cardtext"
 const pageSize = 24
 
 var (
-	cardsInput  = tools.Input{Key: "cards", Label: "Cards", Accept: ".json,.txt,.gz"}
-	corpusInput = tools.Input{Key: "corpus", Label: "Corpus to compare with (optional)", Accept: ".json,.txt,.gz", Optional: true}
+	cardsInput  = tools.Input{Key: "cards", Label: "Cards", Accept: ".json,.jsonl,.txt,.gz"}
+	corpusInput = tools.Input{Key: "corpus", Label: "Corpus to compare with (optional)", Accept: ".json,.jsonl,.txt,.gz", Optional: true}
 )
 
 var spec = tools.Spec[form]{

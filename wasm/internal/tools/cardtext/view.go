@@ -61,7 +61,7 @@ func (s *state) filesPanel() ui.Node {
 		s.Files.TextBox("pasted", cardsInput,
 			h.Rows("2"), h.Aria("label", "Or paste cards"), h.Placeholder("Or paste what a net wrote"), g.Attr("spellcheck", "false")),
 		tools.Failure(s.preview, working),
-		ui.Hint("MTGJSON or encoded text, plain or gzipped."))
+		ui.Hint("MTGJSON (a set or AtomicCards), Scryfall's bulk cards or encoded text. Gzip a file of over 64 MiB."))
 }
 
 func (s *state) taskPanel() ui.Node {

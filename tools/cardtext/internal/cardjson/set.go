@@ -1,4 +1,4 @@
-package mtgjson
+package cardjson
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 // A Set is one product's cards.
 type Set struct {
 	Name, Code, ReleaseDate string
-	// Modern is set from version 5 of the layout on.
+	// Modern is set from version 5 of MTGJSON on, and for Scryfall.
 	Modern  bool
 	entries []Entry
 }
@@ -89,7 +89,7 @@ type Printing struct {
 
 var (
 	skippedSets    = []string{"Unglued", "Unhinged", "Celebration"}
-	skippedLayouts = []string{"token", "plane", "planar", "scheme", "phenomenon", "vanguard"}
+	skippedLayouts = []string{"token", "double_faced_token", "emblem", "art_series", "plane", "planar", "scheme", "phenomenon", "vanguard"}
 )
 
 // Printings joins the set's entries into cards, in the order of the file.
@@ -119,7 +119,9 @@ func (s *Set) Printings() []Printing {
 }
 
 func (s *Set) skips(e *Entry) bool {
-	return e.unofficial || slices.Contains(skippedSets, s.Name) || slices.Contains(skippedLayouts, e.layout) || slices.Contains(e.Types, "Conspiracy")
+	// Outside a set's file, only the name marks a rebalanced card.
+	rebalanced := strings.HasPrefix(e.name, "A-")
+	return e.unofficial || rebalanced || slices.Contains(skippedSets, s.Name) || slices.Contains(skippedLayouts, e.layout) || slices.Contains(e.Types, "Conspiracy")
 }
 
 // card returns what the faces of one card have in common, or "" if this is the only face.
