@@ -20,7 +20,9 @@ const findingHands = "Finding hands"
 func (s *state) View() page.View {
 	loaded := len(s.rounds) > 0
 	return s.Frame(h.Div(h.Class("beside"),
-		ui.Region("inputs", s.Files.Panel(ui.Progress(s.challenge, "Reading"), tools.Failure(s.hands, findingHands), s.formatsFold(), s.scoringHint(), s.filters())),
+		ui.Region("inputs", s.Files.Panel(s.formatsFold(), s.scoringHint(), s.filters(),
+			// These come last, so that Cancel never appears under a finger.
+			ui.Progress(s.challenge, "Reading"), tools.Failure(s.hands, findingHands))),
 		h.Div(h.Class("fields"),
 			ui.Region("curve", g.Iff(loaded, s.curve)),
 			ui.Region("round", g.Iff(loaded, s.editor)),
