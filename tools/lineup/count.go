@@ -74,26 +74,24 @@ func (h *heat) product() (p *product, anyLegal bool) {
 
 // terms returns those of a race's rows up to an RQ, with their lowest and highest points.
 func (h *heat) terms(race, lowestRQ, highestRQ int) (terms [][]term, lowest, highest int) {
-	points := make([][]int32, highestRQ-lowestRQ+1)
-	lowest, highest = math.MaxInt, math.MinInt
-	for _, number := range h.allowed {
-		if rq := int(h.cars.rows[number].rq); rq <= highestRQ {
-			scored := h.points(race, number)
-			points[rq-lowestRQ] = append(points[rq-lowestRQ], int32(scored))
-			lowest, highest = min(lowest, scored), max(highest, scored)
+	eachRow := func(visit func(rq, points int)) {
+		for _, number := range h.allowed {
+			if rq := int(h.cars.rows[number].rq); rq <= highestRQ {
+				visit(rq-lowestRQ, h.points(race, number))
+			}
 		}
 	}
-	terms = make([][]term, len(points))
-	rows := make([]uint32, highest-lowest+1)
-	for rq := range points {
-		clear(rows)
-		for _, scored := range points[rq] {
-			rows[int(scored)-lowest]++
-		}
-		for score, count := range rows {
-			if count > 0 {
-				terms[rq] = append(terms[rq], term{uint32(score), count})
-			}
+	lowest, highest = math.MaxInt, math.MinInt
+	eachRow(func(_, points int) { lowest, highest = min(lowest, points), max(highest, points) })
+
+	terms = make([][]term, highestRQ-lowestRQ+1)
+	scores := highest - lowest + 1
+	rows := make([]uint32, len(terms)*scores)
+	eachRow(func(rq, points int) { rows[rq*scores+points-lowest]++ })
+	for i, count := range rows {
+		if count > 0 {
+			rq, score := i/scores, i%scores
+			terms[rq] = append(terms[rq], term{uint32(score), count})
 		}
 	}
 	return terms, lowest, highest

@@ -36,7 +36,8 @@ func (s *state) discardFor(input tools.Input) storage.Change {
 	if input != optionsInput {
 		return nil
 	}
-	return s.discard(false)
+	const ofSample = false
+	return s.discard(ofSample)
 }
 
 // discard returns nil if there are no such edits.
