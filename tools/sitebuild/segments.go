@@ -23,7 +23,7 @@ var (
 
 var errUnknownLayout = errors.New("the binary is not laid out as Go's linker does it")
 
-// mergeSegments returns a WebAssembly binary with its data as one segment.
+// mergeSegments returns a WebAssembly binary with its data as one segment, and without its source lines.
 func mergeSegments(wasm []byte) ([]byte, error) {
 	r := &wasmReader{rest: wasm}
 	merged := slices.Clone(r.bytes(wasmHeaderBytes))
@@ -35,6 +35,7 @@ func mergeSegments(wasm []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			dropLines(memory)
 			section = slices.Concat(wasmNumber(1), segmentStart, wasmNumber(0), segmentEnd, wasmNumber(len(memory)), memory)
 		}
 		merged = slices.Concat(merged, wasmNumber(id), wasmNumber(len(section)), section)

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+)
+
+// A Go binary holds the file and line of each instruction, and no linker flag leaves them
+// out. Only a crash's trace reads them, and they take a tenth of the download. Without
+// them a trace still names its functions. The layouts are those of runtime/symtab.go.
+
+// symbolsMagic starts the symbol table of Go 1.20 and later, for wasm.
+var symbolsMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
+
+var little = binary.LittleEndian
+
+// A symbolsHeader is the runtime's pcHeader. Each offset is from its start.
+type symbolsHeader struct {
+	Magic                                      [8]byte
+	Functions, _, _, _, Units, _, Tables, List uint64
+}
+
+// These are offsets in the runtime's _func.
+const (
+	stackTable = 16
+	fileTable  = 20
+	lineTable  = 24
+	otherCount = 28
+	fileUnit   = 32
+	firstLine  = 36
+	otherStart = 44
+)
+
+// dropLines clears the files and lines in a binary's memory. It changes no address, and
+// leaves a symbol table of another version alone.
+func dropLines(memory []byte) {
+	symbols, header, found := findSymbols(memory)
+	if !found {
+		return
+	}
+	tables := symbols[header.Tables:header.List]
+	kept := newTableSet(tables)
+	list := symbols[header.List:]
+	for i := range header.Functions {
+		function := list[little.Uint32(list[8*i+4:]):]
+		for _, field := range []int{fileTable, lineTable, fileUnit, firstLine} {
+			little.PutUint32(function[field:], 0)
+		}
+		kept.move(function[stackTable:])
+		for other := range little.Uint32(function[otherCount:]) {
+			kept.move(function[otherStart+4*other:])
+		}
+	}
+	clear(symbols[header.Units:header.List])
+	copy(tables, kept.packed)
+}
+
+// findSymbols skips places where the magic is only a constant of the runtime's.
+func findSymbols(memory []byte) (symbols []byte, header symbolsHeader, found bool) {
+	for {
+		start := bytes.Index(memory, symbolsMagic)
+		if start < 0 {
+			return nil, header, false
+		}
+		symbols, memory = memory[start:], memory[start+1:]
+		_, err := binary.Decode(symbols, little, &header)
+		if err == nil && header.Units < header.Tables && header.Tables < header.List && header.List < uint64(len(symbols)) {
+			return symbols, header, true
+		}
+	}
+}
+
+// A tableSet packs the tables that the runtime needs, to scan and to move stacks.
+type tableSet struct {
+	old, packed []byte
+	offsets     map[uint32]uint32
+}
+
+func newTableSet(old []byte) *tableSet {
+	// Offset 0 means that there is no table.
+	return &tableSet{old: old, packed: []byte{0}, offsets: map[uint32]uint32{0: 0}}
+}
+
+// move keeps the table that a field points to, and points the field to its new place.
+func (s *tableSet) move(field []byte) {
+	old := little.Uint32(field)
+	if _, moved := s.offsets[old]; !moved {
+		s.offsets[old] = uint32(len(s.packed))
+		s.packed = append(s.packed, firstTable(s.old[old:])...)
+	}
+	little.PutUint32(field, s.offsets[old])
+}
+
+// firstTable cuts after a table's end. It has pairs of varints, and then a lone zero.
+func firstTable(tables []byte) []byte {
+	end := 0
+	for end == 0 || tables[end] != 0 {
+		for range 2 {
+			_, length := binary.Uvarint(tables[end:])
+			end += length
+		}
+	}
+	return tables[:end+1]
+}

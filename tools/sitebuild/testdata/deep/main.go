@@ -1,0 +1,25 @@
+// Deep makes the runtime walk a large stack, and then crashes.
+package main
+
+import "runtime"
+
+func sum(n *int) int {
+	if *n == 0 {
+		runtime.GC()
+		return 0
+	}
+	less := *n - 1
+	return sum(&less) + *n
+}
+
+func crash(text string) { panic(text) }
+
+func main() {
+	defer func() {
+		println("recovered", recover().(string))
+		crash("second")
+	}()
+	n := 500
+	println("sum", sum(&n))
+	crash("first")
+}
