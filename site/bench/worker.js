@@ -1,71 +1,79 @@
-// Runs the queries on standard input on the real site in Chromium, each once,
-// after one warm-up query.
+// Does the steps on standard input on a built site in Chromium, each once, as a player
+// would: the page is idle before each. It works on the first release too.
 import { json } from "node:stream/consumers";
-import { launch, serve, started, tap } from "../test/harness.js";
-import { built } from "../test/paths.js";
+import { go, launch, serve, started, tap } from "../test/harness.js";
 
-const { Collection, Queries } = /** @type {{Collection: string, Queries: string[]}} */ (await json(process.stdin));
-const warmUp = "skills=Prep:4,BRC:3,UC:2";
+/** @typedef {{Link: string, Tap: string}} Step a link to open, and the label of a button to tap there or "" */
+/** @typedef {{Count: string, Cheapest: string, Milliseconds: number, Shown: number, Painted: number, Advised: number}} Outcome */
+
+const { Site, Collection, Steps } = /** @type {{Site: string, Collection: string, Steps: Step[]}} */ (await json(process.stdin));
+
+/** How long a player takes to read the first screen, and each answer. */
+const [firstLook, look] = [3000, 200];
 
 /**
- * Opens a query, and waits until all its advice has come.
- * @param {string} query
- * @returns {Promise<{Count: string, Cheapest: string, Milliseconds: number, Tap: number, Levels: number}>}
+ * Runs in the page. It opens a link or taps a button, and waits for the answer and all its advice.
+ * @param {Step} step
+ * @returns {Promise<Outcome>}
  */
-async function ask(query) {
-  /** @param {string} selector @returns {Promise<number>} when it next matches */
-  const next = (selector) => new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
+async function time({ Link, Tap }) {
+  const headline = () => document.querySelector("[data-testid=count], [data-testid=best], [data-testid=plan], [data-testid=atlas]");
+  /** @param {() => boolean} holds @returns {Promise<number>} when it next does */
+  const when = (holds) => new Promise((resolve) => {
+    const check = () => {
+      if (!holds()) return;
       observer.disconnect();
       resolve(performance.now());
-    });
+    };
+    const observer = new MutationObserver(check);
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    check();
   });
   const start = performance.now();
-  location.hash = `#/solve?${query}`;
-  const answered = await next("[data-testid=count]");
-  const levelled = await next("[data-reachable]");
-  const { count = "", cheapest = "", ms } = /** @type {HTMLElement} */ (document.querySelector("[data-testid=count]")).dataset;
-  await next("#insights:not([aria-busy])");
-  return { Count: count, Cheapest: cheapest, Milliseconds: Number(ms), Tap: answered - start, Levels: levelled - answered };
+  if (Tap) /** @type {HTMLElement} */ (document.querySelector(`button[aria-label="${Tap}"]`)).click();
+  else location.hash = Link;
+  await when(() => !headline());
+  const shown = await when(() => Boolean(headline()));
+  const { count = "", cheapest = "", ms = "0" } = /** @type {HTMLElement} */ (headline()).dataset;
+  const advised = when(() => !document.querySelector("#insights[aria-busy]"));
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const Painted = performance.now() - start;
+  return { Count: count, Cheapest: cheapest, Milliseconds: Number(ms), Shown: shown - start, Painted, Advised: (await advised) - shown };
 }
 
-// WebAssembly's memory shows in no browser statistic, so each worker is made to keep its own.
+// WebAssembly's memory shows in no browser statistic, so each instance is made to keep its own.
 const keepMemory = `
   const { run } = Go.prototype;
   Go.prototype.run = function (instance) { globalThis.memory = instance.exports.mem; return run.call(this, instance); };`;
 
-const [server, browser] = await Promise.all([serve(built("real")), launch()]);
+const [server, browser] = await Promise.all([serve(Site), launch()]);
 try {
   const context = await browser.newContext({ serviceWorkers: "block" });
   await context.route("**/wasm_exec.js", async (route) => route.fulfill({ contentType: "text/javascript", body: (await (await route.fetch()).text()) + keepMemory }));
   const page = await context.newPage();
-  await page.goto(`${server.url}#/solve?${warmUp}`);
+  await page.goto(server.url);
   await started(page);
-  await page.getByTestId("costs").waitFor();
+  if (Collection) {
+    await go(page, "#/collection");
+    await page.getByLabel("Import CSV").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(Collection) });
+    await tap(page, "Add to my cards");
+  }
+  await go(page, "#/solve");
+  await page.waitForTimeout(firstLook);
 
-  /** @param {string[]} queries */
-  const askEach = async (queries) => {
-    const outcomes = [];
-    for (const query of queries) outcomes.push(await page.evaluate(ask, `${query}&order=cost`));
-    return outcomes;
-  };
-  const owned = Queries.filter((query) => query.includes("collection=1"));
-  const unowned = Queries.filter((query) => !owned.includes(query));
-  const Outcomes = await askEach(unowned);
-  for (const [i, query] of unowned.entries()) {
-    const { Milliseconds, Tap, Levels } = await page.evaluate(ask, query);
-    Object.assign(Outcomes[i] ?? {}, { Grouped: Milliseconds, Tap, Levels });
+  const Outcomes = [];
+  for (const step of Steps) {
+    if (step.Tap) {
+      await page.evaluate(time, { ...step, Tap: "" });
+      await page.waitForTimeout(look);
+    }
+    Outcomes.push(await page.evaluate(time, step));
+    await page.waitForTimeout(look);
   }
 
-  await page.getByRole("link", { name: "My cards" }).click();
-  await page.getByLabel("Import CSV").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(Collection) });
-  await tap(page, "Add to my cards");
-  Outcomes.push(...(await askEach(owned)));
-
-  const bytes = await Promise.all(page.workers().map((worker) => worker.evaluate("memory.buffer.byteLength")));
-  console.log(JSON.stringify({ Version: browser.version(), WorkerMemoryMB: Math.max(...bytes.map(Number)) / 1e6, Outcomes }));
+  const size = "globalThis.memory?.buffer.byteLength ?? 0";
+  const bytes = await Promise.all([page.evaluate(size), ...page.workers().map((worker) => worker.evaluate(size))]);
+  console.log(JSON.stringify({ Version: browser.version(), Megabytes: bytes.map(Number).reduce((sum, one) => sum + one) / 1e6, Outcomes }));
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -23,26 +23,28 @@ func benchCollection(set *dataset.Set, random fixture.Random) error {
 	if err != nil {
 		return err
 	}
-	return withTimers(func(t timers) error {
-		fmt.Println("\n| Every card owned | First decks | Answer | Released | Ratio | Advice | Released | Ratio |")
-		fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: |")
-		if _, _, err := t.compareJobs(set, listed); err != nil {
+	t, err := buildTimers()
+	if err != nil {
+		return err
+	}
+	fmt.Println("\n| Every card owned | First decks | Answer | Released | Ratio | Advice | Released | Ratio |")
+	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: |")
+	if _, _, err := t.compareJobs(set, listed); err != nil {
+		return err
+	}
+	var answers, advice comparison
+	for i := range drawnCollections {
+		q := solver.NewQuery(random.Goals(set, 2+i%4)...)
+		q.MaxCost, q.Collection = 60+random.IntN(91), random.EveryCard(set)
+		answer, advised, err := t.compareJobs(set, q)
+		if err != nil {
 			return err
 		}
-		var answers, advice comparison
-		for i := range drawnCollections {
-			q := solver.NewQuery(random.Goals(set, 2+i%4)...)
-			q.MaxCost, q.Collection = 60+random.IntN(91), random.EveryCard(set)
-			answer, advised, err := t.compareJobs(set, q)
-			if err != nil {
-				return err
-			}
-			answers.add(answer)
-			advice.add(advised)
-		}
-		fmt.Printf("| The %d random ones | | %s | %s |\n", drawnCollections, answers, advice)
-		return nil
-	})
+		answers.add(answer)
+		advice.add(advised)
+	}
+	fmt.Printf("| The %d random ones | | %s | %s |\n", drawnCollections, answers, advice)
+	return nil
 }
 
 func everyCardCase(set *dataset.Set) (solver.Query, error) {

@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"supportdeck/dataset"
@@ -24,7 +23,13 @@ import (
 
 func millisecondsSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
 
-func median(figures []float64) float64 { return slices.Sorted(slices.Values(figures))[len(figures)/2] }
+// median returns 0 for no figures.
+func median(figures []float64) float64 {
+	if len(figures) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(figures))[len(figures)/2]
+}
 
 // runNative does the worker's job, and takes the median of a few runs.
 func runNative(set *dataset.Set, trials []*trial) error {
@@ -67,31 +72,16 @@ func writeRate(set *dataset.Set) (float64, error) {
 	return float64(written.Base+written.Emax) / time.Since(start).Seconds(), err
 }
 
-// A browserRun is what site/bench/worker.js reports.
-type browserRun struct {
-	Version        string
-	WorkerMemoryMB float64
-	Outcomes       []*outcome
-}
-
-func runWorker(trials []*trial, collection *dataset.Collection) (browserRun, error) {
-	var csv strings.Builder
-	if err := collection.WriteCSV(&csv); err != nil {
-		return browserRun{}, err
-	}
-	type input struct {
-		Collection string
-		Queries    []string
-	}
-	in := input{Collection: csv.String()}
+func runWorker(trials []*trial, collection *dataset.Collection) (visit, error) {
+	var steps []step
 	for _, t := range trials {
-		in.Queries = append(in.Queries, t.settings())
+		steps = append(steps, step{Link: link("solve", t.query)})
 	}
-	run, err := runNode[browserRun]("site/bench/worker.js", in)
-	for i, outcome := range run.Outcomes {
+	visited, err := currentSite.visit(collection, steps...)
+	for i, outcome := range visited.Outcomes {
 		trials[i].worker = outcome
 	}
-	return run, err
+	return visited, err
 }
 
 func runHiGHS(set *dataset.Set, trials []*trial) error {

@@ -22,14 +22,16 @@ func benchFresh(set *dataset.Set, random fixture.Random) error {
 	for i := range freshQueries {
 		request.Queries = append(request.Queries, randomQuery(set, random, i))
 	}
-	return withTimers(func(t timers) error {
-		c, err := t.compare(request)
-		if err != nil {
-			return err
-		}
-		fmt.Println("\n| Natively | All | Released | Ratio | KB allocated for each | Released |\n| --- | --: | --: | --: | --: | --: |")
-		fmt.Printf("| %d random queries of 2 to 7 skills | %s | %s | %s |\n",
-			freshQueries, c, figure(c.current.kilobytes()/freshQueries), figure(c.released.kilobytes()/freshQueries))
-		return nil
-	})
+	t, err := buildTimers()
+	if err != nil {
+		return err
+	}
+	c, err := t.compare(request)
+	if err != nil {
+		return err
+	}
+	fmt.Println("\n| Natively | All | Released | Ratio | KB allocated for each | Released |\n| --- | --: | --: | --: | --: | --: |")
+	fmt.Printf("| %d random queries of 2 to 7 skills | %s | %s | %s |\n",
+		freshQueries, c, figure(c.current.kilobytes()/freshQueries), figure(c.released.kilobytes()/freshQueries))
+	return nil
 }

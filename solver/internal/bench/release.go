@@ -29,43 +29,49 @@ type timers struct {
 	released timer
 }
 
-// withTimers builds the timers in a temporary folder, for as long as use takes.
-func withTimers(use func(timers) error) error {
-	folder, err := os.MkdirTemp("", "supportdeck-bench")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(folder)
-	var t timers
-	t.current, err = buildTimer(".", filepath.Join(folder, "current.exe"), "")
-	if err != nil {
-		return err
-	}
+// withRelease unpacks the release, for as long as use takes. Its tree is "" if the
+// repository lacks that commit.
+func withRelease(use func(tree string) error) error {
 	archive, err := exec.CommandContext(context.Background(), "git", "archive", "--format=zip", releaseCommit).Output()
 	if err != nil {
 		fmt.Printf("\nThe git history with commit %s is absent, so the release is not timed.\n", releaseCommit)
-		return use(t)
+		return use("")
 	}
-	t.released, err = buildReleasedTimer(archive, folder)
+	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil {
 		return err
 	}
-	return use(t)
+	tree, err := os.MkdirTemp("", "supportdeck-release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(tree)
+	if err := os.CopyFS(tree, files); err != nil {
+		return err
+	}
+	return use(tree)
 }
 
-func buildReleasedTimer(archive []byte, folder string) (timer, error) {
-	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
+func buildTimers() (t timers, err error) {
+	folder, err := filepath.Abs(".cache")
 	if err != nil {
-		return "", err
+		return t, err
 	}
-	tree := filepath.Join(folder, "release")
-	if err := os.CopyFS(tree, files); err != nil {
-		return "", err
+	t.current, err = buildTimer(".", filepath.Join(folder, "current-timer.exe"), "")
+	if err != nil {
+		return t, err
 	}
-	if err := os.CopyFS(filepath.Join(tree, workloadPath), os.DirFS(workloadPath)); err != nil {
-		return "", err
-	}
-	return buildTimer(tree, filepath.Join(folder, "released.exe"), "released")
+	err = withRelease(func(tree string) (err error) {
+		if tree == "" {
+			return nil
+		}
+		if err := os.CopyFS(filepath.Join(tree, workloadPath), os.DirFS(workloadPath)); err != nil {
+			return err
+		}
+		t.released, err = buildTimer(tree, filepath.Join(folder, "released-timer.exe"), "released")
+		return err
+	})
+	return t, err
 }
 
 func buildTimer(tree, output, tags string) (timer, error) {

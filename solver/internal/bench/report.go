@@ -8,7 +8,7 @@ import (
 	"supportdeck/solver"
 )
 
-func report(listed, drawn, owned []*trial, browser browserRun, writeRate float64) {
+func report(listed, drawn, owned []*trial, browser visit, writeRate float64) {
 	fmt.Printf("\nChromium %s.\n\n", browser.Version)
 	fmt.Println("| Query | Decks | Native | Worker | HiGHS | Brute force | Worker, 400 cards |\n| --- | --: | --: | --: | --: | --: | --: |")
 	for i, t := range listed {
@@ -19,14 +19,7 @@ func report(listed, drawn, owned []*trial, browser browserRun, writeRate float64
 	uncapped := slices.DeleteFunc(slices.Clone(listed), func(t *trial) bool { return t.query.Capped() })
 	printTotals(fmt.Sprint("the ", len(uncapped), " uncapped queries"), uncapped)
 	printTotals(fmt.Sprint(len(drawn), " random queries of 2 to 7 skills"), drawn)
-
-	fmt.Println("\n| On the page | Median | Slowest |\n| --- | --: | --: |")
-	unowned := slices.Concat(listed, drawn)
-	printSpread("Worker's time for the default view, 20 groups", unowned, func(o *outcome) float64 { return o.Grouped })
-	printSpread("From the change of URL to the decks in the DOM", unowned, func(o *outcome) float64 { return o.Tap })
-	printSpread("From there to the reachable levels", unowned, func(o *outcome) float64 { return o.Levels })
-
-	fmt.Printf("\nLargest worker memory: %.0f MB.\nA classic file, natively: %.0f decks a second.\n", browser.WorkerMemoryMB, writeRate)
+	fmt.Printf("\nThe page and its workers: %.0f MB.\nA classic file, natively: %.0f decks a second.\n", browser.Megabytes, writeRate)
 }
 
 func (o *outcome) String() string {
@@ -48,14 +41,6 @@ func printTotals(name string, trials []*trial) {
 	fmt.Printf("| %s | %s | %s | %s | %.0f |\n", name, &native, &worker, &highs, highs.Milliseconds/worker.Milliseconds)
 }
 
-func printSpread(name string, trials []*trial, figure func(*outcome) float64) {
-	figures := make([]float64, len(trials))
-	for i, t := range trials {
-		figures[i] = figure(t.worker)
-	}
-	fmt.Printf("| %s | %.0f | %.0f |\n", name, median(figures), slices.Max(figures))
-}
-
 // figure writes a measurement, or a dash for one that was not made.
 func figure(value float64) string {
 	switch {
@@ -69,6 +54,5 @@ func figure(value float64) string {
 
 func queryName(q solver.Query) string {
 	q.Collection = nil
-	t := trial{query: q}
-	return strings.NewReplacer("skills=", "", "&max-cost=", ", cap ", ",", " ").Replace(t.settings())
+	return strings.NewReplacer("skills=", "", "&max-cost=", ", cap ", ",", " ").Replace(settings(q))
 }

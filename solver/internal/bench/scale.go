@@ -34,24 +34,26 @@ func benchScale(set *dataset.Set, random fixture.Random) error {
 	for _, t := range listed {
 		request.Queries = append(request.Queries, t.query)
 	}
-	return withTimers(func(t timers) error {
-		fmt.Printf("\n| Set | Cards | Profiles | All %d | Released | Ratio | ÷ the real set | Released | Memory, MiB |\n", len(listed))
-		fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: | --: |")
-		var unscaled comparison
-		for i, scaled := range scaledSets(set, random) {
-			request.Set = scaled.Set
-			c, err := t.compare(request)
-			if err != nil {
-				return err
-			}
-			if i == 0 {
-				unscaled = c
-			}
-			growth := c.current.milliseconds() / unscaled.current.milliseconds()
-			releasedGrowth := c.released.milliseconds() / unscaled.released.milliseconds()
-			fmt.Printf("| %s | %d | %d | %s | %s | %s | %.0f |\n",
-				scaled.name, len(scaled.Cards), len(scaled.Profiles()), c, figure(growth), figure(releasedGrowth), c.current.mebibytes)
+	t, err := buildTimers()
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\n| Set | Cards | Profiles | All %d | Released | Ratio | ÷ the real set | Released | Memory, MiB |\n", len(listed))
+	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: | --: |")
+	var unscaled comparison
+	for i, scaled := range scaledSets(set, random) {
+		request.Set = scaled.Set
+		c, err := t.compare(request)
+		if err != nil {
+			return err
 		}
-		return nil
-	})
+		if i == 0 {
+			unscaled = c
+		}
+		growth := c.current.milliseconds() / unscaled.current.milliseconds()
+		releasedGrowth := c.released.milliseconds() / unscaled.released.milliseconds()
+		fmt.Printf("| %s | %d | %d | %s | %s | %s | %.0f |\n",
+			scaled.name, len(scaled.Cards), len(scaled.Profiles()), c, figure(growth), figure(releasedGrowth), c.current.mebibytes)
+	}
+	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
@@ -13,7 +12,7 @@ import (
 )
 
 const (
-	randomQueries  = 24
+	randomQueries  = 60
 	collectionSize = 400
 )
 
@@ -32,9 +31,9 @@ type trial struct {
 type outcome struct {
 	Count, Cheapest string
 	Milliseconds    float64
-	// The worker alone has these: its time for the page's default view, and the
-	// page's times from the tap to the decks and from there to the reachable levels.
-	Grouped, Tap, Levels float64
+	// The page alone has these: the times until the answer is in the DOM, until
+	// its frame has ended, and from the first of those until all advice has come.
+	Shown, Painted, Advised float64
 }
 
 func benchSolve(set *dataset.Set, random fixture.Random) error {
@@ -97,21 +96,9 @@ func checkAgreement(trials []*trial) error {
 	for _, t := range trials {
 		for name, other := range map[string]*outcome{"the file": t.known, "the worker": t.worker, "HiGHS": t.highs, "the brute force": t.bruteForce} {
 			if other != nil && (other.Cheapest != t.native.Cheapest || other.Count != "" && other.Count != t.native.Count) {
-				errs = append(errs, fmt.Errorf("%s: the engine gives %+v, but %s %+v", t.settings(), t.native, name, other))
+				errs = append(errs, fmt.Errorf("%s: the engine gives %+v, but %s %+v", settings(t.query), t.native, name, other))
 			}
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// settings returns the query as a URL holds it. Nothing in it needs an escape.
-func (t *trial) settings() string {
-	var pairs []string
-	for _, setting := range t.query.Settings() {
-		pairs = append(pairs, setting.Key+"="+setting.Value)
-	}
-	if t.query.Collection != nil {
-		pairs = append(pairs, "collection=1")
-	}
-	return strings.Join(pairs, "&")
 }
