@@ -4,6 +4,7 @@ import { compile, run } from "./binary.js";
 import { showEarly, showEarlyTap } from "./early.js";
 import { acceptDrops, withPaths } from "./files.js";
 import { keepStorage, update, workOffline } from "./offline.js";
+import { patch } from "./patch.js";
 
 /** The events that become actions. "files-dropped" is this file's own. */
 const events = ["click", "input", "change", "submit", "files-dropped"];
@@ -40,17 +41,6 @@ function fail(message) {
   retry.onclick = () => location.reload();
   notice.append(text, retry);
   document.getElementById("loading")?.replaceChildren(notice);
-}
-
-/**
- * Gives an element new HTML. One that says so is replaced whole, which is quicker.
- * @param {string} id
- * @param {string} html
- */
-function morph(id, html) {
-  const element = document.getElementById(id);
-  if (element?.hasAttribute("data-replace") && !element.contains(document.activeElement)) element.outerHTML = html;
-  else Idiomorph.morph(element, html);
 }
 
 async function startPage() {
@@ -93,7 +83,8 @@ async function startPage() {
       worker.postMessage(name === binary ? module : name);
       return worker;
     },
-    morph,
+    patch,
+    afterFrame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {

@@ -6,5 +6,5 @@ declare global {
     importObject: WebAssembly.Imports;
     run(instance: WebAssembly.Instance): Promise<void>;
   }
-  const Idiomorph: { morph(element: Element | null, html: string): void };
+  const Idiomorph: { morph(element: Element, model: Element): void };
 }

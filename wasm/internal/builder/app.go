@@ -55,6 +55,7 @@ type App struct {
 	cards.Tables
 	// Solver runs what the player waits for, and Adviser what may come later.
 	Solver, Adviser *jobs.Runner
+	warmingUp       bool
 
 	legend *cardview.Legend
 

@@ -63,6 +63,7 @@ func (s *Screen) Open(visit page.Visit) error {
 		s.answer.Outdated = nil
 	}
 	s.explain()
+	s.app.WarmUp()
 	return nil
 }
 

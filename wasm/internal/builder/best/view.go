@@ -95,12 +95,12 @@ func (s *Screen) otherDecks(answer *worker.Best) ui.Node {
 	best := s.rated(answer.Decks[0])
 	var items g.Group
 	for index := 1; index < len(answer.Decks); index++ {
-		items = append(items, ui.Item("deck-"+strconv.Itoa(index), s.trade(best, &answer.Decks[index]), s.deck(answer, index)))
+		items = append(items, g.Group{s.trade(best, &answer.Decks[index]), s.deck(answer, index)})
 	}
 	return g.Group{
 		h.Header(h.Class("subheading"), h.H2(g.Text("Other unbeaten decks")), ui.Hint("Each is set against the best one.")),
-		h.Ol(h.Class("deck-list"), items),
-		g.Iff(answer.More, s.moreButton),
+		deckview.List("Other decks", items...),
+		ui.Region("more", g.Iff(answer.More, s.moreButton)),
 	}
 }
 

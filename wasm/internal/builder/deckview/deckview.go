@@ -60,7 +60,7 @@ func (d *Decks) View(deck Found) ui.Node {
 		deck       Found
 		collection string
 	}
-	return ui.Memo(drawing{deck, d.app.Collection.Stamp}, func() ui.Node { return d.draw(deck) })
+	return ui.Gradual(drawing{deck, d.app.Collection.Stamp}, h.Div(h.Class("deck-to-come")), func() ui.Node { return d.draw(deck) })
 }
 
 func (d *Decks) draw(deck Found) ui.Node {
@@ -84,6 +84,14 @@ func (d *Decks) draw(deck Found) ui.Node {
 		d.app.Legend().Gauges(needs, &rating.Totals),
 		g.If(!deck.Planned, owned.Verdict(rating)),
 		d.keepButtons(deck, cardview.Levels(rating.Levels())))
+}
+
+// List returns decks as a list, in which each is patched on its own.
+func List(label string, items ...ui.Node) ui.Node {
+	return ui.RegionOf(h.Ol, "deck-list", ui.Replaceable(), h.Class("deck-list"), h.Aria("label", label),
+		ui.Each(items, func(i int, item ui.Node) ui.Node {
+			return ui.RegionOf(h.Li, "deck-"+strconv.Itoa(i), ui.Replaceable(), item)
+		}))
 }
 
 // pinOf returns the query's pin of a card, if it has one.

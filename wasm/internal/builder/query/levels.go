@@ -9,15 +9,19 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
+	"supportdeck/solver"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// A LevelNote returns what a level's button shows beside its number, or nil.
-type LevelNote func(level int) ui.Node
+// LevelNotes say what a skill's buttons show beside their numbers. They must be
+// comparable, for equal ones are drawn only once.
+type LevelNotes interface {
+	Note(level int, asked bool) ui.Node
+}
 
 // SkillRow returns a skill's levels, and its name, which a tap explains.
-func (e *Editor) SkillRow(index int, skill dataset.Skill, note LevelNote, attributes ...ui.Node) ui.Node {
+func (e *Editor) SkillRow(index int, skill dataset.Skill, notes LevelNotes, attributes ...ui.Node) ui.Node {
 	asked := e.Query.Level(skill.Nickname)
 	name := g.Group{h.Class("skill-name"), h.B(g.Text(skill.Nickname + " ")), g.If(skill.Name != skill.Nickname, h.Small(g.Text(skill.Name)))}
 	effects := e.app.Legend().Effects(skill, asked)
@@ -26,9 +30,9 @@ func (e *Editor) SkillRow(index int, skill dataset.Skill, note LevelNote, attrib
 	if effects != nil {
 		title = ui.Control(action.OnClick(e, toggleEffects{skill.Nickname}), name, ui.Flag("expanded", explained), h.Title("What it does"))
 	}
-	return h.Li(h.ID("skill-"+strconv.Itoa(index)), c.Classes{"skill": true, "chosen": asked > 0}, g.Group(attributes),
+	return ui.RegionOf(h.Li, "skill-"+strconv.Itoa(index), c.Classes{"skill": true, "chosen": asked > 0}, g.Group(attributes),
 		title,
-		e.Levels(skill, note),
+		e.Levels(skill, notes),
 		g.If(explained, h.Div(h.Class("explanation"), effects)))
 }
 
@@ -37,15 +41,26 @@ func (e *Editor) SkillRows() ui.Node {
 	return h.Ul(h.Class("skills"), ui.Each(e.app.Set().Skills, func(index int, skill dataset.Skill) ui.Node { return e.SkillRow(index, skill, nil) }))
 }
 
-// Levels returns a button for each of a skill's levels. Note may be nil.
-func (e *Editor) Levels(skill dataset.Skill, note LevelNote) ui.Node {
+// Levels returns a button for each of a skill's levels. Notes may be nil.
+func (e *Editor) Levels(skill dataset.Skill, notes LevelNotes) ui.Node {
+	type drawing struct {
+		editor *Editor
+		set    *dataset.Set
+		asked  solver.Goal
+		notes  LevelNotes
+	}
+	asked := solver.Goal{Skill: skill.Nickname, Level: e.Query.Level(skill.Nickname)}
+	return ui.Memo(drawing{e, e.app.Set(), asked, notes}, func() ui.Node { return e.drawLevels(skill, asked.Level, notes) })
+}
+
+func (e *Editor) drawLevels(skill dataset.Skill, asked int, notes LevelNotes) ui.Node {
 	var buttons g.Group
 	for level := 1; level <= skill.MaxLevel; level++ {
 		button := ui.Control(action.OnClick(e, toggleLevel{skill.Nickname, level}),
-			levelSetting(skill, level), h.Data("toggles", ""), ui.Flag("pressed", level == e.Query.Level(skill.Nickname)),
+			levelSetting(skill, level), h.Data("toggles", ""), ui.Flag("pressed", level == asked),
 			h.Aria("label", fmt.Sprint(skill.Nickname, " ", level)), ui.Int(level))
 		// The note is outside the button, whose visible text must be part of its name.
-		buttons = append(buttons, h.Span(button, g.Iff(note != nil, func() ui.Node { return note(level) })))
+		buttons = append(buttons, h.Span(button, g.Iff(notes != nil, func() ui.Node { return notes.Note(level, level == asked) })))
 	}
 	return h.Div(h.Class("levels"), h.Role("group"), h.Aria("label", skill.Name), buttons)
 }

@@ -3,7 +3,6 @@ package search
 import (
 	"fmt"
 	"math/big"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -18,11 +17,11 @@ func (s *Screen) deckList(answer *worker.Answer) ui.Node {
 	var items g.Group
 	for i := range answer.Decks.Decks {
 		deck := &answer.Decks.Decks[i]
-		items = append(items, ui.Item("deck-"+strconv.Itoa(i), s.deck(answer, deck), s.group(answer, deck)))
+		items = append(items, g.Group{s.deck(answer, deck), s.group(answer, deck)})
 	}
 	return g.Group{
-		h.Ol(h.Class("deck-list"), h.Aria("label", "Decks"), items),
-		g.If(answer.Decks.More, s.moreButton(answer, action.OnClick(s, moreDecks{}), "More decks")),
+		deckview.List("Decks", items...),
+		ui.Region("more", g.If(answer.Decks.More, s.moreButton(answer, action.OnClick(s, moreDecks{}), "More decks"))),
 	}
 }
 

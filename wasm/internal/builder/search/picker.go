@@ -24,38 +24,54 @@ func (s *Screen) picker() ui.Node {
 		h.P(h.Class("hint legend"), g.Text("Under a level is what it adds to the cost."), h.Span(h.Class("swatch")), g.Text("Out of reach")))
 }
 
+// skillRow keeps the notes of the link before until the new ones come, so that the picker does not flicker.
 func (s *Screen) skillRow(index int, skill dataset.Skill) ui.Node {
-	advice, _ := s.advised()
-	if advice.LevelCosts == nil {
-		return s.editor.SkillRow(index, skill, nil)
+	current, outdated := s.advised()
+	switch {
+	case current.LevelCosts != nil:
+		notes := current.notes(index)
+		return s.editor.SkillRow(index, skill, notes, h.Data("reachable", strconv.Itoa(notes.reachable())))
+	case outdated.LevelCosts != nil:
+		return s.editor.SkillRow(index, skill, outdated.notes(index))
 	}
-	costs := advice.LevelCosts[index].Costs
-	reachable := 0
-	for reachable < len(costs) && s.fits(costs[reachable]) {
-		reachable++
-	}
-	note := func(level int) ui.Node {
-		return s.levelNote(costs[level-1], level == s.editor.Query.Level(skill.Nickname))
-	}
-	return s.editor.SkillRow(index, skill, note, h.Data("reachable", strconv.Itoa(reachable)))
+	return s.editor.SkillRow(index, skill, nil)
+}
+
+// levelNotes are one skill's costs, and what they are set against.
+type levelNotes struct {
+	*solver.SkillCosts
+	cheapest, maxCost int
+}
+
+func (a advice) notes(skill int) levelNotes {
+	return levelNotes{&a.LevelCosts[skill], a.cheapest, a.link.Query.MaxCost}
 }
 
 // fits reports whether a level's deck truly fits the cap.
-func (s *Screen) fits(cost int) bool {
-	return cost != solver.Unreached && !s.editor.Query.OverCap(cost)
+func (n levelNotes) fits(cost int) bool {
+	return cost != solver.Unreached && !solver.Query{MaxCost: n.maxCost}.OverCap(cost)
 }
 
-// levelNote says what a level would add to the cheapest deck. With no deck yet, it gives the whole cost.
-func (s *Screen) levelNote(cost int, asked bool) ui.Node {
+func (n levelNotes) reachable() int {
+	level := 0
+	for level < len(n.Costs) && n.fits(n.Costs[level]) {
+		level++
+	}
+	return level
+}
+
+// Note says what a level would add to the cheapest deck. With no deck yet, it gives the whole cost.
+func (n levelNotes) Note(level int, asked bool) ui.Node {
+	cost := n.Costs[level-1]
 	if cost == solver.Unreached {
 		return g.Group{h.Class("beyond"), h.Title("Out of reach")}
 	}
 	note, title := strconv.Itoa(cost), fmt.Sprint("From cost ", cost)
-	if answer := s.answer.Answer; answer != nil && answer.Count.Sign() > 0 {
-		note = strings.Replace(fmt.Sprintf("%+d", cost-answer.CheapestBuild), "-", "−", 1)
+	if n.cheapest != solver.Unreached {
+		note = strings.Replace(fmt.Sprintf("%+d", cost-n.cheapest), "-", "−", 1)
 	}
 	small := h.Small(g.Text(note))
-	if !s.fits(cost) {
+	if !n.fits(cost) {
 		return g.Group{h.Class("beyond"), h.Title("Out of reach: " + strings.ToLower(title) + ", over the cap"), small}
 	}
 	return g.Group{h.Title(title), g.If(!asked, small)}

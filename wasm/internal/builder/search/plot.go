@@ -51,16 +51,20 @@ func magnitude(count *big.Int) float64 {
 
 // costPlot draws bars that are buttons, so the keyboard reaches them, and each
 // one's label gives its figures.
-func (s *Screen) costPlot(histogram []solver.CostCount) ui.Node {
+func (s *Screen) costPlot(a advice) ui.Node {
+	if len(a.Histogram) == 0 {
+		return nil
+	}
 	type key struct {
 		histogram *solver.CostCount
 		cap       int
 	}
-	return ui.Memo(key{&histogram[0], s.editor.Query.MaxCost}, func() ui.Node { return s.drawPlot(bars(histogram)) })
+	return ui.Memo(key{&a.Histogram[0], a.link.Query.MaxCost}, func() ui.Node {
+		return ui.Panel("Decks by cost", s.drawPlot(bars(a.Histogram), a.link.Query))
+	})
 }
 
-func (s *Screen) drawPlot(bars []bar) ui.Node {
-	q := s.editor.Query
+func (s *Screen) drawPlot(bars []bar, q solver.Query) ui.Node {
 	tallest := 0.0
 	for _, b := range bars {
 		tallest = max(tallest, magnitude(b.decks))

@@ -14,9 +14,6 @@ import (
 	"supportdeck/wasm/internal/web/page"
 )
 
-// pageSize is how many decks are fetched at a time.
-const pageSize = 20
-
 // The screen's own settings.
 const orderKey, namesKey = "order", "names"
 
@@ -51,6 +48,11 @@ type Screen struct {
 	// more fetches a further page, which is then added to the answer.
 	more   *jobs.Question[worker.ListRequest, worker.Decks]
 	advice *jobs.Question[worker.AdviceRequest, worker.Advice]
+	// outdated is the advice for the link before, if there was any.
+	outdated advice
+	// early has the first decks, if the count is slow. StopEarly keeps it from being asked.
+	early     *jobs.Question[worker.ListRequest, worker.Answer]
+	stopEarly func()
 	// files is asked only if the answer leaves open which files get any decks.
 	files     *jobs.Question[worker.ResultRequest, worker.Files]
 	downloads *jobs.Downloads[worker.ResultRequest]
@@ -70,10 +72,14 @@ func New(app *builder.App) builder.Screen {
 		answer:      jobs.NewQuestion(app.Solver, worker.Solve),
 		more:        jobs.NewQuestion(app.Solver, worker.List),
 		advice:      jobs.NewQuestion(app.Adviser, worker.Advise),
+		early:       jobs.NewQuestion(app.Adviser, worker.ListEarly),
+		stopEarly:   func() {},
 		files:       jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.ListFiles),
 		downloads:   jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
 	}
 	s.answer.OnReply = func() {
+		s.stopEarly()
+		s.early.Drop()
 		s.advise(s.advice.Ask)
 		s.askForFiles()
 	}
@@ -83,6 +89,9 @@ func New(app *builder.App) builder.Screen {
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
 	before := s.answer.Answer
+	if s.advice.Answer != nil {
+		s.outdated, _ = s.advised()
+	}
 	otherSet := s.editor.Open(visit)
 	s.ask(visit.Cause)
 	s.askForFiles()
@@ -93,9 +102,10 @@ func (s *Screen) Open(visit page.Visit) error {
 		s.exploring = false
 	}
 	if otherSet {
-		s.answer.Outdated, s.advice.Outdated = nil, nil
+		s.answer.Outdated, s.outdated = nil, advice{}
 	}
-	s.app.Solver.Warm()
+	s.askEarlySoon()
+	s.app.WarmUp()
 	return nil
 }
 
@@ -114,19 +124,19 @@ func (s *Screen) ask(cause page.Cause) {
 	s.advise(advise)
 }
 
-// advise asks for the advice that follows the answer. A preview with decks gets none,
-// since each piece leads to another search, in which the preview has ended.
-func (s *Screen) advise(ask func(worker.AdviceRequest)) {
-	request := s.adviceRequest()
-	switch {
-	case s.editor.IsPreview() && !request.Empty:
-		s.advice.Drop()
-		s.advice.Outdated = nil
-	case s.answer.Answer != nil || s.editor.Unread == nil && !s.hasSkills():
-		ask(request)
-	default:
-		s.advice.Drop()
+// askEarlySoon has the other worker list the first decks if the count is not there at once.
+func (s *Screen) askEarlySoon() {
+	s.stopEarly()
+	s.early.Drop()
+	if !s.answer.Awaited() || s.listing().Grouped {
+		return
 	}
+	request := s.listRequest(worker.Page{Limit: s.pageLimit(0)})
+	s.stopEarly = s.app.After(jobs.SlowAfter/2, func() {
+		if s.answer.Awaited() {
+			s.early.Ask(request)
+		}
+	})
 }
 
 func (s *Screen) hasSkills() bool { return len(s.editor.Query.Skills) > 0 }
@@ -146,18 +156,13 @@ func (s *Screen) listRequest(wanted worker.Page) worker.ListRequest {
 	return worker.ListRequest{Search: s.editor.Search(), Listing: s.listing(), Page: wanted}
 }
 
-func (s *Screen) adviceRequest() worker.AdviceRequest {
-	answer := s.answer.Answer
-	return worker.AdviceRequest{Search: s.editor.Search(), Empty: answer != nil && answer.Count.Sign() == 0}
-}
-
 // pageLimit returns how many more decks may be fetched at once.
 func (s *Screen) pageLimit(shown int) int {
 	most := deckview.MaxShown
 	if limit := s.listing().Limit; limit != resultfile.NoLimit {
 		most = min(most, limit)
 	}
-	return min(pageSize, most-shown)
+	return min(worker.PageSize, most-shown)
 }
 
 // countShown returns the number of an answer's decks on the page.
@@ -169,10 +174,4 @@ func countShown(answer *worker.Answer) int {
 		}
 	}
 	return shown
-}
-
-// advised returns the advice that has come for the link, and that for the link before.
-func (s *Screen) advised() (current, outdated *worker.Advice) {
-	none := &worker.Advice{}
-	return cmp.Or(s.advice.Answer, none), cmp.Or(s.advice.Outdated, none)
 }

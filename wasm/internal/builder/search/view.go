@@ -21,11 +21,14 @@ const toolbarID = "toolbar"
 func (s *Screen) View() (title string, view ui.Node) {
 	const name = "Search by levels"
 	shown := s.answer.Shown()
+	if s.early.Answer != nil {
+		shown = nil
+	}
 	return name, h.Div(h.Class("search"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
 		h.Div(h.Class("results"),
-			query.Headline(s.answer.Awaited(), s.headline(), s.editor.PreviewNotice()),
+			query.Headline(s.answer.Awaited() && s.early.Answer == nil, s.headline(), s.editor.PreviewNotice()),
 			ui.Region(toolbarID, g.If(s.exploring, h.Class("exploring")), g.Iff(shown != nil, s.toolbar)),
 			ui.Region("decks", s.body(shown)),
 			ui.Region("insights", g.If(s.advice.Status().Running, h.Aria("busy", "true")), g.Iff(shown != nil, s.insights)),
@@ -36,6 +39,8 @@ func (s *Screen) body(shown *worker.Answer) ui.Node {
 	switch {
 	case !s.hasSkills() && s.editor.Unread == nil:
 		return s.welcome()
+	case s.early.Answer != nil:
+		return s.deckList(s.early.Answer)
 	case shown == nil:
 		return nil
 	case shown.Count.Sign() == 0:

@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"iter"
 	"slices"
+	"time"
 
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
@@ -25,6 +26,29 @@ func NewDeck(build solver.Build) Deck {
 		hash.Write([]byte(card.Placement().String()))
 	}
 	return Deck{Build: build, ID: DeckID(hash.Sum64())}
+}
+
+func show(deck solver.Deck) Deck { return NewDeck(deck.Build()) }
+
+func (l Listing) pageOrder() solver.Order { return cmp.Or(l.Order, solver.ByBuild) }
+
+// answer returns a result's figures and its first page. Start is when the work on it began.
+func (j listJob) answer(result *solver.Result, start time.Time) (Answer, error) {
+	cheapestBuild, err := result.CheapestBuild(j)
+	if err != nil {
+		return Answer{}, err
+	}
+	decks, err := j.firstPage(result, cheapestBuild)
+	if err != nil {
+		return Answer{}, err
+	}
+	answer := Answer{
+		Query: j.Query, Count: result.Count, BaseCount: result.BaseCount,
+		Cheapest: result.Cheapest, CheapestBuild: cheapestBuild, Carriers: result.Carriers(), Decks: *decks,
+		Milliseconds: millisecondsSince(start),
+	}
+	answer.Files, err = filesWithDecks(j, result, j.Select(result.Count), DefaultDownload)
+	return answer, err
 }
 
 func (j listJob) firstPage(result *solver.Result, cheapestBuild int) (*Decks, error) {
@@ -59,10 +83,9 @@ func (j listJob) leadWith(cost int, result *solver.Result, decks *Decks) error {
 }
 
 func (j listJob) list(result *solver.Result) (*Decks, error) {
-	show := func(deck solver.Deck) Deck { return NewDeck(deck.Build()) }
 	switch {
 	case !j.Grouped:
-		return page(j.Page, result.Decks(j, cmp.Or(j.Order, solver.ByBuild)), show)
+		return page(j.Page, result.Decks(j, j.pageOrder()), show)
 	case j.Page.Group == 0:
 		return j.listGroups(result)
 	}

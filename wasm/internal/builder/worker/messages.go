@@ -26,10 +26,12 @@ const (
 	FindBetter   jobs.Task[BetterRequest, BetterDecks] = "better"
 	Solve        jobs.Task[ListRequest, Answer]        = "solve"
 	List         jobs.Task[ListRequest, Decks]         = "list"
+	ListEarly    jobs.Task[ListRequest, Answer]        = "list-early"
 	Advise       jobs.Task[AdviceRequest, Advice]      = "advise"
 	ListFiles    jobs.Task[ResultRequest, Files]       = "list-files"
 	WriteResult  jobs.Task[ResultRequest, jobs.File]   = "write-result"
 	CountCards   jobs.Task[StatsRequest, Stats]        = "count-cards"
+	Rehearse     jobs.Task[cards.SetRef, struct{}]     = "rehearse"
 )
 
 // A Search is a query, and the cards that it is about.
@@ -125,6 +127,9 @@ type ListRequest struct {
 	Listing
 	Page Page
 }
+
+// PageSize is how many decks the search fetches at a time.
+const PageSize = 20
 
 // A Page is a stretch of a listing.
 type Page struct {

@@ -18,6 +18,8 @@ type window struct {
 	live bool
 	// drawing is set during a morph, which can fire events by moving the focus.
 	drawing bool
+	// resuming is set while an unfinished drawing waits for the next frame.
+	resuming bool
 }
 
 func document() value { return global.get("document") }
@@ -28,6 +30,7 @@ func loader() value { return global.get("loader") }
 // Run starts a program on the page, and never returns. After anything that the
 // browser calls back for, it draws the view again.
 func Run(start page.Starter) {
+	paceCollector()
 	w := &window{}
 	w.history = newHistory(w)
 	home := route.Route(document().get("body").get("dataset").get("home").text())
@@ -108,13 +111,16 @@ func (w *window) draw() {
 	if len(patches) > 0 || w.viewport.waiting() {
 		w.viewport.beforePatches()
 		for _, patch := range patches {
-			err = errors.Join(err, loader().call("morph", patch.ID, patch.HTML).err)
+			err = errors.Join(err, loader().call("patch", patch.ID, patch.HTML, patch.AttributesOnly).err)
 		}
 		placeList()
 		w.viewport.afterPatches(title)
 	}
 	if err != nil {
 		fail(err)
+	} else if w.loop.Unfinished() && !w.resuming {
+		w.resuming = true
+		w.await(loader().call("afterFrame"), func(value) { w.resuming = false })
 	}
 }
 

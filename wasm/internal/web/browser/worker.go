@@ -6,6 +6,7 @@ import (
 	"io"
 	"runtime"
 	"runtime/debug"
+	"time"
 
 	"supportdeck/wasm/internal/web/jobs"
 )
@@ -16,24 +17,34 @@ func InWorker() bool { return !global.get("document").present() }
 // Serve runs a worker's program, and never returns.
 func Serve(server jobs.Server) {
 	paceCollector()
-	var page outlet
+	page := newOutlet()
 	receive := server(page)
+	// The page is busy drawing a reply, so nobody waits for a collection soon after.
+	const quiet = 50 * time.Millisecond
+	collect := time.AfterFunc(quiet, runtime.GC)
 	onMessage, _ := callback(
 		func(event value) {
-			receive(decodeMessage(event.get("data")))
-			// The page is busy drawing the reply, so nobody waits for this now.
-			runtime.GC()
+			message := decodeMessage(event.get("data"))
+			// A callback must not block, and a job does when it listens.
+			go func() {
+				collect.Stop()
+				receive(message)
+				collect.Reset(quiet)
+			}()
 		},
-		func(err error) { page.Post(jobs.Message{Kind: jobs.Crashed, Body: []byte(err.Error())}) })
+		page.crash)
 	global.set("onmessage", onMessage)
 	select {}
 }
 
 // paceCollector lets a small heap grow to 16 MB between collections. With one
-// thread, a collection is time taken from a search, and the default pace would
-// put one in most.
+// thread, a collection is time taken from a search or a drawing, and the default
+// pace would put one in most.
 func paceCollector() {
 	const defaultMinimum, wantedMinimum = 4 << 20, 16 << 20
+	// This grows the memory in one step, and not in many during the first jobs.
+	runtime.KeepAlive(make([]byte, wantedMinimum))
+	runtime.GC()
 	debug.SetGCPercent(100 * wantedMinimum / defaultMinimum)
 	// Near this, a large heap is collected as often as it takes.
 	debug.SetMemoryLimit(160 << 20)
@@ -48,7 +59,28 @@ func decodeMessage(data value) jobs.Message {
 	return jobs.Message{Job: data.get(0).number(), Kind: jobs.Kind(data.get(1).number()), Body: data.get(2).bytes(), Task: data.get(3).text()}
 }
 
-type outlet struct{}
+// An outlet listens by sending itself a message, which joins the queue behind the
+// page's. A timer would do the same, but take 4 ms each time.
+type outlet struct {
+	toSelf value
+	heard  chan struct{}
+}
+
+func newOutlet() outlet {
+	channel := global.get("MessageChannel").construct()
+	o := outlet{toSelf: channel.get("port1"), heard: make(chan struct{}, 1)}
+	onMessage, _ := callback(func(value) { o.heard <- struct{}{} }, o.crash)
+	channel.get("port2").set("onmessage", onMessage)
+	return o
+}
+
+func (o outlet) Listen() {
+	if o.toSelf.call("postMessage", 0).err == nil {
+		<-o.heard
+	}
+}
+
+func (o outlet) crash(err error) { o.Post(jobs.Message{Kind: jobs.Crashed, Body: []byte(err.Error())}) }
 
 // Post has nobody to tell of a failure. The page notices the silence.
 func (outlet) Post(message jobs.Message) { _ = postMessage(global, message) }

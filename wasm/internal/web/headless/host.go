@@ -24,6 +24,8 @@ type Host struct {
 	Updated   bool
 	// Workers are those started so far.
 	Workers []*Worker
+	// WhileListening, if set, is called whenever a job pauses to hear from the page.
+	WhileListening func()
 
 	now    time.Duration
 	timers []*timer

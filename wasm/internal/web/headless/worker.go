@@ -32,6 +32,13 @@ type outlet struct{ *Worker }
 
 func (o outlet) Post(message jobs.Message) { o.later(func() { o.toPage(message) }) }
 
+// Listen delivers nothing, unless a test has asked for it.
+func (o outlet) Listen() {
+	if o.host.WhileListening != nil {
+		o.host.WhileListening()
+	}
+}
+
 func (o outlet) Download(name string) io.WriteCloser { return &download{outlet: o, name: name} }
 
 type download struct {

@@ -44,7 +44,7 @@ func (d *Downloads[Request]) Add(request Request) {
 
 // Stop drops every file that is not written yet.
 func (d *Downloads[Request]) Stop() {
-	d.runner.stop()
+	d.runner.drop()
 	d.requests = nil
 }
 

@@ -50,6 +50,11 @@ func (r *rig) worker() jobs.Server {
 			if err := start(request); err != nil {
 				return err
 			}
+			for request == "endless" {
+				if err := job.Err(); err != nil {
+					return err
+				}
+			}
 			return job.Send(request)
 		}),
 		jobs.Handle(write, func(job *jobs.Job[jobs.File], name string) error {
@@ -102,10 +107,22 @@ func TestStoppedRequestShowsNoEarlierAnswer(t *testing.T) {
 	r.Stop()
 	r.ask("b")
 	r.Settle()
-	r.expect(t, "started [a], answer none, workers 1, {false false 0 true <nil>}")
+	r.expect(t, "started [a b], answer none, workers 1, {false false 0 true <nil>}")
 	r.Retry()
 	r.Settle()
-	r.expect(t, "started [a b], answer b, workers 2, {false false 0 false <nil>}")
+	r.expect(t, "started [a b b], answer b, workers 1, {false false 0 false <nil>}")
+}
+
+func TestEndlessJobIsCancelledAndItsWorkerKept(t *testing.T) {
+	r := newRig("echo")
+	r.WhileListening = func() {
+		r.ask("b")
+		r.Settle()
+	}
+	r.ask("endless")
+	r.Settle()
+	r.Wait(time.Hour)
+	r.expect(t, "started [endless b], answer b, workers 1, {false false 0 false <nil>}")
 }
 
 func TestRecallTakesUpOnlyWholeAnswers(t *testing.T) {

@@ -16,7 +16,7 @@ type File struct{}
 // A Kind says what a message is for.
 type Kind int
 
-// The page sends only Start. The loader sends Alive too, by its number.
+// The page sends only Start and Cancel. The loader sends Alive too, by its number.
 const (
 	Crashed Kind = iota // the worker is gone; the body says why
 	Ready               // the worker can take a job
@@ -25,6 +25,7 @@ const (
 	Reply               // the body is one of the job's replies
 	Done
 	Failed // the body is the job's error
+	Cancel // the job is no longer wanted
 )
 
 // A Message passes between the page and a worker. Bodies are JSON, or the text of an error.
@@ -48,4 +49,6 @@ type Outlet interface {
 	Post(Message)
 	// Download returns a file that the user is offered once it is closed.
 	Download(name string) io.WriteCloser
+	// Listen pauses a job, so that the page's messages can arrive.
+	Listen()
 }

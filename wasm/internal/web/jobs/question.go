@@ -111,7 +111,7 @@ func (q *Question[Request, Answer]) Drop() {
 // Stop ends the work at the user's wish. The parts that have come stay.
 func (q *Question[Request, Answer]) Stop() {
 	if q.status.Running {
-		q.runner.stop()
+		q.runner.drop()
 		q.status.Stopped = true
 	}
 }

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// A busy worker hears nothing, so the only way to stop a job is to replace
-	// the worker. That takes about half of this, which is worth waiting first.
+	// A job that does not poll its context cannot hear that it is cancelled. After
+	// this long its worker is replaced, and the next one starts cold.
 	patience = 150 * time.Millisecond
 	// SlowAfter is when a job should start to show progress.
 	SlowAfter = 200 * time.Millisecond
@@ -39,6 +39,9 @@ type Status struct {
 	// Err is why the job failed.
 	Err error
 }
+
+// Brief reports whether the job is running, and has yet to become slow.
+func (s Status) Brief() bool { return s.Running && !s.Slow }
 
 // A job is a request on its way through a runner.
 type job struct {
@@ -86,6 +89,9 @@ func (r *Runner) Warm() {
 	}
 }
 
+// Idle reports whether no job is wanted.
+func (r *Runner) Idle() bool { return r.wanted == nil }
+
 func (r *Runner) run(j job) {
 	r.drop()
 	r.lastID++
@@ -105,17 +111,12 @@ func (r *Runner) drop() {
 	case r.brief:
 		r.terminate()
 	case r.busy != 0 && !r.impatience.pending():
+		r.worker.Post(Message{Job: r.busy, Kind: Cancel})
 		r.impatience.set(r.runtime, patience, func() {
 			r.terminate()
 			r.Warm()
 		})
 	}
-}
-
-// stop gives up the wanted job, and ends its work at once.
-func (r *Runner) stop() {
-	r.release()
-	r.terminate()
 }
 
 func (r *Runner) release() {

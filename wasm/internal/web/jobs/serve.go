@@ -12,6 +12,8 @@ import (
 
 const (
 	beatInterval = 100 * time.Millisecond
+	// listenInterval is about the longest that a new job waits for a cancelled one.
+	listenInterval = 8 * time.Millisecond
 	// Reading the clock is a call into JavaScript, which is too slow for every poll.
 	pollsPerLook = 16
 )
@@ -22,24 +24,35 @@ var started = time.Now()
 //
 // It is also the context for the work. Timers cannot interrupt a loop in
 // WebAssembly, but long work polls its context, so that is where a Job tells the
-// page that it is alive.
+// page that it is alive, and hears whether it is still wanted.
 type Job[Answer any] struct {
 	context.Context
-	id       int
-	outlet   Outlet
-	done     float64
-	polls    int
-	lastBeat time.Duration // since started
+	id     int
+	outlet Outlet
+	done   float64
+	polls  int
+	// These times are since started.
+	lastBeat, lastListened time.Duration
 }
 
-// Err sends a sign of life if one is due.
+// Err keeps in touch with the page, if that is due.
 func (j *Job[Answer]) Err() error {
 	j.polls++
-	if j.polls%pollsPerLook == 0 && time.Since(started)-j.lastBeat >= beatInterval {
-		j.lastBeat = time.Since(started)
-		j.outlet.Post(Message{Job: j.id, Kind: Alive, Body: strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
+	if j.polls%pollsPerLook == 0 {
+		j.keepInTouch(time.Since(started))
 	}
 	return j.Context.Err()
+}
+
+func (j *Job[Answer]) keepInTouch(now time.Duration) {
+	if now-j.lastBeat >= beatInterval {
+		j.lastBeat = now
+		j.outlet.Post(Message{Job: j.id, Kind: Alive, Body: strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
+	}
+	if now-j.lastListened >= listenInterval {
+		j.outlet.Listen()
+		j.lastListened = time.Since(started)
+	}
 }
 
 // Progress sets the share of the work done, for the next sign of life.
@@ -64,24 +77,25 @@ func (j *Job[Answer]) Download(name string, write func(io.Writer) error) error {
 	return file.Close()
 }
 
-// A Server is a worker's program. It returns what takes the page's messages.
+// A Server is a worker's program. It returns what takes the page's messages, which
+// may be called again while a job is in [Outlet.Listen].
 type Server func(Outlet) (receive func(Message))
 
 // A Handler does the jobs of one task.
 type Handler struct {
 	task   string
-	handle func(Outlet, Message) error
+	handle func(context.Context, Outlet, Message) error
 }
 
 // Handle returns the handler of a task.
 func Handle[Request, Answer any](task Task[Request, Answer], handle func(*Job[Answer], Request) error) Handler {
-	return Handler{string(task), func(outlet Outlet, message Message) error {
+	return Handler{string(task), func(ctx context.Context, outlet Outlet, message Message) error {
 		var request Request
 		if err := json.Unmarshal(message.Body, &request); err != nil {
 			return err
 		}
-		job := &Job[Answer]{Context: context.Background(), id: message.Job, outlet: outlet, lastBeat: time.Since(started)}
-		return handle(job, request)
+		now := time.Since(started)
+		return handle(&Job[Answer]{Context: ctx, id: message.Job, outlet: outlet, lastBeat: now, lastListened: now}, request)
 	}}
 }
 
@@ -89,12 +103,21 @@ func Handle[Request, Answer any](task Task[Request, Answer], handle func(*Job[An
 func Serve(handlers ...Handler) Server {
 	return func(outlet Outlet) func(Message) {
 		outlet.Post(Message{Kind: Ready})
-		return func(start Message) { outlet.Post(serve(handlers, outlet, start)) }
+		// A Cancel is for the latest job, since the page starts one only after the last has ended.
+		cancel := func() {}
+		return func(message Message) {
+			cancel()
+			if message.Kind == Start {
+				var ctx context.Context
+				ctx, cancel = context.WithCancel(context.Background())
+				outlet.Post(serve(ctx, handlers, outlet, message))
+			}
+		}
 	}
 }
 
 // serve does a job, and returns the message that ends it.
-func serve(handlers []Handler, outlet Outlet, start Message) (end Message) {
+func serve(ctx context.Context, handlers []Handler, outlet Outlet, start Message) (end Message) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			end = Message{Job: start.Job, Kind: Crashed, Body: fmt.Append(nil, cause)}
@@ -104,7 +127,7 @@ func serve(handlers []Handler, outlet Outlet, start Message) (end Message) {
 	if at < 0 {
 		return Message{Job: start.Job, Kind: Failed, Body: []byte("the worker has no task " + start.Task)}
 	}
-	if err := handlers[at].handle(outlet, start); err != nil {
+	if err := handlers[at].handle(ctx, outlet, start); err != nil {
 		return Message{Job: start.Job, Kind: Failed, Body: []byte(err.Error())}
 	}
 	return Message{Job: start.Job, Kind: Done}

@@ -32,6 +32,10 @@ func (d dom) apply(patch ui.Patch) error {
 	if len(nodes) != 1 {
 		return fmt.Errorf("the patch of %q parses as %d elements", patch.ID, len(nodes))
 	}
+	if patch.AttributesOnly {
+		targets[0].Attr = nodes[0].Attr
+		return nil
+	}
 	targets[0].Parent.InsertBefore(nodes[0], targets[0])
 	targets[0].Parent.RemoveChild(targets[0])
 	return nil

@@ -70,7 +70,7 @@ func (tab *Tab) load(lasting, ofTab *headless.Storage, history []string, cause p
 	tab.draw()
 }
 
-func (tab *Tab) draw() {
+func (tab *Tab) patch() {
 	tab.t.Helper()
 	_, patches, err := tab.loop.Draw()
 	if err != nil {
@@ -80,6 +80,14 @@ func (tab *Tab) draw() {
 		if err := tab.dom.apply(patch); err != nil {
 			tab.t.Fatal(err)
 		}
+	}
+}
+
+func (tab *Tab) draw() {
+	tab.t.Helper()
+	tab.patch()
+	for tab.loop.Unfinished() {
+		tab.patch()
 	}
 	var whole strings.Builder
 	_, root := tab.loop.View()

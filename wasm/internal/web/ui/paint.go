@@ -5,10 +5,9 @@ package ui
 import (
 	"bytes"
 	"fmt"
-	"io"
+	"math"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"supportdeck/wasm/internal/web/action"
 )
@@ -19,52 +18,6 @@ type Node = g.Node
 // RootID is the id of the element that a page's view returns.
 const RootID = "app"
 
-// Region returns a div that is patched on its own, and only when it changes. Regions
-// may hold others. A region takes the focus when the control that had it goes.
-func Region(id string, children ...Node) Node { return region(id, h.Div, children) }
-
-// Item returns a [Region] of a list. It is replaced whole unless it has the focus, which is
-// far quicker than a morph. So it must hold no field, and nothing that scrolls.
-func Item(id string, children ...Node) Node {
-	return region(id, h.Li, append(children, h.Data("replace", "")))
-}
-
-func region(id string, tag func(...Node) Node, children []Node) Node {
-	element := tag(h.ID(id), h.TabIndex("-1"), g.Group(children))
-	return g.NodeFunc(func(w io.Writer) error {
-		canvas, painting := w.(*canvas)
-		if !painting {
-			return element.Render(w)
-		}
-		start, siblings := canvas.Len(), canvas.regions
-		canvas.regions = nil
-		err := element.Render(w)
-		canvas.regions = append(siblings, span{id, start, canvas.Len(), canvas.regions})
-		return err
-	})
-}
-
-// Memo returns a view that is made again only when its key changes. The key
-// must stand for all that the view reads, and the view must hold no [Region].
-func Memo[Key comparable](key Key, view func() Node) Node {
-	return g.NodeFunc(func(w io.Writer) (err error) {
-		canvas, painting := w.(*canvas)
-		if !painting {
-			return view().Render(w)
-		}
-		start, firstBinding := canvas.Len(), len(canvas.bindings)
-		if known, drawn := canvas.before.memos[key]; drawn {
-			canvas.repeat(canvas.before, known)
-		} else if known, drawn := canvas.memos[key]; drawn {
-			canvas.repeat(canvas, known)
-		} else {
-			err = view().Render(w)
-		}
-		canvas.memos[key] = memo{span{start: start, end: canvas.Len()}, canvas.bindings[firstBinding:]}
-		return err
-	})
-}
-
 type canvas struct {
 	bytes.Buffer
 	bindings []action.Binding
@@ -73,6 +26,16 @@ type canvas struct {
 	memos   map[any]memo
 	// before is the canvas of the view that is shown.
 	before *canvas
+	// turns is how many more [Gradual] parts may be drawn. It is below 0 once one was put off.
+	turns int
+}
+
+// hurriedTurns decks fill a window.
+const hurriedTurns = 3
+
+func (c *canvas) takeTurn() bool {
+	c.turns--
+	return c.turns >= 0
 }
 
 type memo struct {
@@ -80,9 +43,12 @@ type memo struct {
 	bindings []action.Binding
 }
 
-func (c *canvas) repeat(from *canvas, known memo) {
+// repeat copies a memo from a canvas, if that has it.
+func (c *canvas) repeat(from *canvas, key any) (found bool) {
+	known, found := from.memos[key]
 	c.Write(from.text(known.span))
 	c.bindings = append(c.bindings, known.bindings...)
+	return found
 }
 
 // Record implements [action.Recorder].
@@ -96,10 +62,15 @@ type span struct {
 
 func (c *canvas) whole() span { return span{RootID, 0, c.Len(), c.regions} }
 
-// skeleton returns what of a region is outside its inner ones, and their ids.
+// startTag ends at the first ">", since attributes have theirs escaped.
+func (c *canvas) startTag(s span) []byte {
+	return c.text(s)[:bytes.IndexByte(c.text(s), '>')+1]
+}
+
+// skeleton returns what of a region's content is outside its inner regions, and their ids.
 func (c *canvas) skeleton(outer span) []byte {
 	var skeleton []byte
-	end := outer.start
+	end := outer.start + len(c.startTag(outer))
 	for _, region := range outer.inner {
 		skeleton = append(append(skeleton, c.Bytes()[end:region.start]...), region.id...)
 		end = region.end
@@ -110,7 +81,11 @@ func (c *canvas) skeleton(outer span) []byte {
 func (c *canvas) text(s span) []byte { return c.Bytes()[s.start:s.end] }
 
 // A Patch is the new HTML of the element with that id.
-type Patch struct{ ID, HTML string }
+type Patch struct {
+	ID, HTML string
+	// AttributesOnly is set if the HTML is a start tag, and the content stays.
+	AttributesOnly bool
+}
 
 // A Painter works out what must change in the DOM from one view to the next. It
 // knows the actions of the view that is shown.
@@ -125,10 +100,14 @@ func (p *Painter) Action(key string) (binding action.Binding, shown bool) {
 	return binding, shown
 }
 
-// Paint returns the patches that turn the last view into this one.
-func (p *Painter) Paint(view Node) ([]Patch, error) {
+// Paint returns the patches that turn the last view into this one. A hurried
+// drawing may leave it [Painter.Unfinished].
+func (p *Painter) Paint(view Node, hurried bool) ([]Patch, error) {
 	p.next.Reset()
-	p.next = canvas{Buffer: p.next.Buffer, memos: map[any]memo{}, before: &p.shown}
+	p.next = canvas{Buffer: p.next.Buffer, memos: map[any]memo{}, before: &p.shown, turns: math.MaxInt}
+	if hurried {
+		p.next.turns = hurriedTurns
+	}
 	if err := view.Render(&p.next); err != nil {
 		return nil, err
 	}
@@ -144,15 +123,21 @@ func (p *Painter) Paint(view Node) ([]Patch, error) {
 	return patches, nil
 }
 
+// Unfinished reports whether the last drawing has put off a [Gradual] part.
+func (p *Painter) Unfinished() bool { return p.shown.turns < 0 }
+
 // diff returns a patch for each of the smallest regions that have changed.
 func (p *Painter) diff(shown, next span) []Patch {
 	if bytes.Equal(p.shown.text(shown), p.next.text(next)) {
 		return nil
 	}
 	if len(shown.inner) != len(next.inner) || !bytes.Equal(p.shown.skeleton(shown), p.next.skeleton(next)) {
-		return []Patch{{next.id, string(p.next.text(next))}}
+		return []Patch{{ID: next.id, HTML: string(p.next.text(next))}}
 	}
 	var patches []Patch
+	if tag := p.next.startTag(next); !bytes.Equal(p.shown.startTag(shown), tag) {
+		patches = append(patches, Patch{ID: next.id, HTML: string(tag), AttributesOnly: true})
+	}
 	for i, inner := range next.inner {
 		patches = append(patches, p.diff(shown.inner[i], inner)...)
 	}

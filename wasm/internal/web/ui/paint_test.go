@@ -13,23 +13,51 @@ import (
 func TestPainterPatchesOnlyWhatChanged(t *testing.T) {
 	var painter ui.Painter
 	made := 0
-	for _, step := range []struct{ frame, first, second, want string }{
-		{"a", "b", "c", `[{app a<div id="one" tabindex="-1">b</div><div id="two" tabindex="-1">c</div>}] 1`},
-		{"a", "b", "c", `[] 1`},
-		{"a", "bb", "c", `[{one <div id="one" tabindex="-1">bb</div>}] 1`},
-		{"a", "bb", "d", `[{two <div id="two" tabindex="-1">d</div>}] 2`},
-		{"e", "bb", "d", `[{app e<div id="one" tabindex="-1">bb</div><div id="two" tabindex="-1">d</div>}] 2`},
+	for _, step := range []struct{ frame, class, first, second, want string }{
+		{"a", "x", "b", "c", `[{app <p>a<div id="one" tabindex="-1" class="x">b</div><div id="two" tabindex="-1">c</div></p> false}] 1`},
+		{"a", "x", "b", "c", `[] 1`},
+		{"a", "x", "bb", "c", `[{one <div id="one" tabindex="-1" class="x">bb</div> false}] 1`},
+		{"a", ">", "bb", "d", `[{one <div id="one" tabindex="-1" class="&gt;"> true} {two <div id="two" tabindex="-1">d</div> false}] 2`},
+		{"e", "x", "bb", "d", `[{app <p>e<div id="one" tabindex="-1" class="x">bb</div><div id="two" tabindex="-1">d</div></p> false}] 2`},
 	} {
-		patches, err := painter.Paint(g.Group{
+		patches, err := painter.Paint(g.El("p",
 			g.Text(step.frame),
-			ui.Region("one", g.Text(step.first)),
+			ui.Region("one", g.Attr("class", step.class), g.Text(step.first)),
 			ui.Region("two", ui.Memo(step.second, func() ui.Node {
 				made++
 				return g.Text(step.second)
 			})),
-		})
+		), false)
 		if got := fmt.Sprint(patches, made); err != nil || got != step.want {
 			t.Errorf("got %s, %v\nwant %s", got, err, step.want)
+		}
+	}
+}
+
+func TestHurriedDrawingsAddAFewPartsEach(t *testing.T) {
+	list := func(parts ...string) ui.Node {
+		return g.El("p", g.Map(parts, func(part string) ui.Node {
+			return ui.Gradual(part, g.Text("."), func() ui.Node { return g.Text(part) })
+		}))
+	}
+	letters := list("a", "b", "c", "d", "e", "f", "g")
+	var painter ui.Painter
+	for _, step := range []struct {
+		view    ui.Node
+		hurried bool
+		want    string
+	}{
+		{letters, true, "<p>abc....</p> true"},
+		{letters, true, "<p>abcdef.</p> true"},
+		{letters, true, "<p>abcdefg</p> false"},
+		{list("1", "2", "3", "4", "5"), false, "<p>12345</p> false"},
+	} {
+		patches, err := painter.Paint(step.view, step.hurried)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(patches[0].HTML, " ", painter.Unfinished()); got != step.want {
+			t.Errorf("got %s, want %s", got, step.want)
 		}
 	}
 }
@@ -44,7 +72,7 @@ func TestPainterKnowsJustTheActionsThatAreShown(t *testing.T) {
 	one, two := action.OnClick(&sum, add{1}), action.OnClick(&sum, add{2})
 	kept := ui.Memo("kept", func() ui.Node { return ui.Button(two) })
 	for _, view := range []ui.Node{g.Group{ui.Button(one), kept}, kept, kept} {
-		if _, err := painter.Paint(view); err != nil {
+		if _, err := painter.Paint(view, false); err != nil {
 			t.Fatal(err)
 		}
 		for _, key := range []string{one.Key, two.Key} {
@@ -56,7 +84,7 @@ func TestPainterKnowsJustTheActionsThatAreShown(t *testing.T) {
 	if sum != 1+2+2+2 {
 		t.Errorf("the actions add up to %d", sum)
 	}
-	if _, err := painter.Paint(g.Group{ui.Button(one), ui.Button(action.OnClick(new(int), add{1}))}); err == nil {
+	if _, err := painter.Paint(g.Group{ui.Button(one), ui.Button(action.OnClick(new(int), add{1}))}, false); err == nil {
 		t.Error("one key stands for two things")
 	}
 }

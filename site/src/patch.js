@@ -1,0 +1,34 @@
+// Applies the patches of package ui.
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function copyAttributes(element, model) {
+  for (const name of element.getAttributeNames()) {
+    if (!model.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/**
+ * Makes the element with that id like some HTML.
+ * @param {string} id
+ * @param {string} html
+ * @param {boolean} attributesOnly
+ */
+export function patch(id, html, attributesOnly) {
+  const element = document.getElementById(id);
+  const model = document.createRange().createContextualFragment(html).firstElementChild;
+  if (!element || !model) throw new Error(`the page has no part called ${id}`);
+  if (attributesOnly) {
+    copyAttributes(element, model);
+  } else if (element.hasAttribute("data-replace") && !element.contains(document.activeElement)) {
+    copyAttributes(element, model);
+    element.replaceChildren(...model.childNodes);
+  } else {
+    Idiomorph.morph(element, model);
+  }
+}

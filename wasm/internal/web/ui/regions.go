@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"io"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// These parts of a view spare a [Painter] work. To any other writer they are plain HTML.
+
+// Region returns a div that is patched on its own, and only when it changes. Regions
+// may hold others. A region takes the focus when the control that had it goes.
+func Region(id string, children ...Node) Node { return RegionOf(h.Div, id, children...) }
+
+// RegionOf returns a [Region] with another tag.
+func RegionOf(tag func(...Node) Node, id string, children ...Node) Node {
+	element := tag(h.ID(id), h.TabIndex("-1"), g.Group(children))
+	return g.NodeFunc(func(w io.Writer) error {
+		canvas, painting := w.(*canvas)
+		if !painting {
+			return element.Render(w)
+		}
+		start, siblings := canvas.Len(), canvas.regions
+		canvas.regions = nil
+		err := element.Render(w)
+		canvas.regions = append(siblings, span{id, start, canvas.Len(), canvas.regions})
+		return err
+	})
+}
+
+// Replaceable marks a region whose content is replaced, unless it has the focus. That is
+// far quicker than a morph. So it must hold no field, and nothing that scrolls.
+func Replaceable() Node { return h.Data("replace", "") }
+
+// Memo returns a part of a view that is drawn once, and then reused for as long as
+// each view has a part with that key. It must hold no [Region].
+func Memo[Key comparable](key Key, view func() Node) Node { return remember(key, view, nil) }
+
+// Gradual is a [Memo] for the many large parts of a list. In a hurried drawing only the
+// first few new ones are drawn. Each other has its placeholder until a later drawing.
+func Gradual[Key comparable](key Key, placeholder Node, view func() Node) Node {
+	return remember(key, view, placeholder)
+}
+
+func remember(key any, view func() Node, placeholder Node) Node {
+	return g.NodeFunc(func(w io.Writer) (err error) {
+		canvas, painting := w.(*canvas)
+		if !painting {
+			return view().Render(w)
+		}
+		start, firstBinding := canvas.Len(), len(canvas.bindings)
+		switch {
+		case canvas.repeat(canvas.before, key), canvas.repeat(canvas, key):
+		case placeholder != nil && !canvas.takeTurn():
+			return placeholder.Render(w)
+		default:
+			err = view().Render(w)
+		}
+		canvas.memos[key] = memo{span{start: start, end: canvas.Len()}, canvas.bindings[firstBinding:]}
+		return err
+	})
+}
