@@ -27,7 +27,8 @@ func (r *collectionReader) readHolding(row row) (holding Holding, sound bool) {
 		InUse:  r.number(row, inUseColumn, 0, MaxNumber, 0),
 	}
 	inUse := row.cells[inUseColumn]
-	switch ticked, _ := cell.Tick(inUse); {
+	ticked, _ := cell.Tick(inUse)
+	switch {
 	case len(r.faults) > earlier:
 	case ticked && holding.Copies > 1:
 		r.fault(row.at, "in_use is %s, but must say how many of the %d copies are in use", names.Quote(inUse), holding.Copies)
@@ -123,7 +124,7 @@ func isChecklist(rows []row) bool {
 
 var totalsLabels = []string{"total", "totals", "sum", "grandtotal", "subtotal", "totalcards", "cardstotal", "totalcopies", "totalowned"}
 
-func isTotalsLabel(text string) bool { return slices.Contains(totalsLabels, withoutDigits(text)) }
+func isTotalsLabel(text string) bool { return slices.Contains(totalsLabels, onlyLetters(text)) }
 
 // isTotals knows a totals row by its label. The last row needs none, if it has no
 // name and its copies are the sum of those above.

@@ -73,7 +73,7 @@ func findHeader(file, text string) (best header, body string) {
 func readHeadings(cells []string) []heading {
 	var headings []heading
 	for position, cell := range cells {
-		word, key := withoutDigits(cell), NameKey(cell)
+		word, key := onlyLetters(cell), NameKey(cell)
 		for column := range columns {
 			if word == strings.ReplaceAll(columnNames[column], "_", "") {
 				headings = append(headings, heading{position, column, false})
@@ -85,8 +85,8 @@ func readHeadings(cells []string) []heading {
 	return headings
 }
 
-// withoutDigits returns only the letters of a text, in lower case.
-func withoutDigits(text string) string {
+// onlyLetters is [names.Letters] without the digits.
+func onlyLetters(text string) string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsLetter(r) {
 			return -1
@@ -121,7 +121,7 @@ func (h header) namesCards() bool {
 
 func (h header) isRepeatedBy(cells []string) bool {
 	position := h.of(nameColumn)[0].position
-	return position < len(cells) && withoutDigits(cells[position]) == withoutDigits(h.cells[position]) &&
+	return position < len(cells) && onlyLetters(cells[position]) == onlyLetters(h.cells[position]) &&
 		slices.Equal(readHeadings(cells), h.headings)
 }
 
@@ -148,7 +148,7 @@ func (r *collectionReader) chooseColumns(h header, records []record) (chosen []h
 	var others []string
 	for position := range h.cells {
 		isChosen := slices.ContainsFunc(chosen, func(heading heading) bool { return heading.position == position })
-		if !isChosen && withoutDigits(h.cells[position]) != "" {
+		if !isChosen && onlyLetters(h.cells[position]) != "" {
 			others = append(others, h.text(position))
 		}
 	}

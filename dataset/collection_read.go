@@ -13,7 +13,8 @@ type Import struct {
 	Collection Collection
 	// Unmatched says why each of those matches none, with the nearest cards.
 	Unmatched Faults
-	// Warnings name the columns that were not read, if they may stand for a missing one.
+	// Warnings name the columns that were not read, if they may stand for a missing
+	// one. They also tell of a table without rows.
 	Warnings Faults
 	// UnmatchedRows is Unmatched as data, in the same order.
 	UnmatchedRows []UnmatchedRow
@@ -38,8 +39,8 @@ type UnmatchedRow struct {
 // ParseCollection reads CSV with the columns name, rarity, copies, state and
 // in_use, of which only name is needed. They may have other usual names, such as
 // Quantity. Text without such a header is read as a list of cards, with lines such
-// as "3x Rabe (emax)". Faults name the given file. Its error is always [Faults],
-// and a file without rows is one.
+// as "3x Rabe (emax)". Faults name the given file. Its error is always [Faults].
+// A header without rows is an empty collection, as [Collection.WriteCSV] writes it.
 //
 // The separator may be a comma, a semicolon or a tab. Rows above the header,
 // empty rows, totals rows, other columns, the order of columns and line ends
@@ -55,8 +56,11 @@ func ParseCollection(set *Set, file, text string) (Import, error) {
 	}
 	switch {
 	case len(r.faults) > 0:
+	case len(r.Collection.Holdings) == 0 && headed:
+		r.Warnings = append(r.Warnings, Fault{File: file, Cause: noCards})
+		return r.Import, nil
 	case len(r.Collection.Holdings) == 0:
-		r.fault(line{file: file}, "the file lists no cards")
+		r.fault(line{file: file}, noCards)
 	case !headed && !r.looksLikeList():
 		r.fault(line{file: file}, "there is no header row with a name column, and no line names a card; the first is %s",
 			names.Quote(rows[0].cells[nameColumn]))
@@ -65,6 +69,8 @@ func ParseCollection(set *Set, file, text string) (Import, error) {
 	}
 	return Import{}, r.faults
 }
+
+const noCards = "the file lists no cards"
 
 type collectionReader struct {
 	faultLog

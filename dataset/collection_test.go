@@ -82,11 +82,18 @@ func TestColumnsThatMayBeMisnamedAreNamed(t *testing.T) {
 	}
 }
 
+func TestAHeaderAloneIsAnEmptyCollection(t *testing.T) {
+	for _, text := range []string{"name", "name,copies\n,,\n", "Card,Qty\nTotal,0"} {
+		got, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", text)
+		if err != nil || len(got.Collection.Holdings) > 0 || got.Warnings.Error() != "mine.csv: the file lists no cards" {
+			t.Errorf("%q gives %+v, %v", text, got, err)
+		}
+	}
+}
+
 func TestCollectionFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                        "mine.csv: the file lists no cards",
-		"name,copies\n,,\n":                       "mine.csv: the file lists no cards",
-		"Card,Qty\nTotal,0":                       "mine.csv: the file lists no cards",
 		"Karte;Anzahl\nTin Sentry;2;1":            `no line names a card; the first is "Karte;Anzahl"`,
 		"name,Qty,Count\nTin Sentry,1,2":          `line 1: the columns "Qty" and "Count" could both be copies`,
 		"name,Qty\nTin Sentry,1\nAce,two":         `line 3: copies is "two"`,
@@ -119,7 +126,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 	set := parse(t, sampleFiles())
 	rapid.Check(t, func(t *rapid.T) {
 		var collection dataset.Collection
-		for _, name := range rapid.SliceOfN(rapid.StringMatching(`'{0,2}[-=+@"']?q[a-zé;,"]{1,6}( [A-Z0-9]{1,3})?!`), 1, -1).Draw(t, "names") {
+		for _, name := range rapid.SliceOfN(rapid.StringMatching(`'{0,2}[-=+@"']?q[a-zé;,"]{1,6}( [A-Z0-9]{1,3})?!`), 0, -1).Draw(t, "names") {
 			copies := rapid.IntRange(0, dataset.MaxNumber).Draw(t, "copies")
 			state := dataset.State(rapid.IntRange(0, 4).Draw(t, "state"))
 			collection.Holdings = append(collection.Holdings, holding(name, rapid.IntRange(0, 5).Draw(t, "rarity"), copies, state, copies/2))

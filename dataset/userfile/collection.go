@@ -55,12 +55,18 @@ func ReadCollection(set *dataset.Set, name string, file io.Reader) (dataset.Impo
 }
 
 // ReadChosenCollection is [ReadCollection] for all the files that a user chose at
-// once, by name. It refuses any number but one.
+// once, by name. It refuses any number but one. It also refuses a file without
+// rows, which would import nothing, or wipe the cards that the user has.
 func ReadChosenCollection(set *dataset.Set, files map[string][]byte) (dataset.Import, error) {
 	chosen := slices.Sorted(maps.Keys(files))
 	if len(chosen) != 1 {
 		cause := names.Count(len(chosen), "file") + " were chosen, but a collection is read from one at a time"
 		return dataset.Import{}, dataset.Faults{{File: strings.Join(chosen, ", "), Cause: cause}}
 	}
-	return ReadCollection(set, chosen[0], bytes.NewReader(files[chosen[0]]))
+	name := chosen[0]
+	imported, err := ReadCollection(set, name, bytes.NewReader(files[name]))
+	if err == nil && len(imported.Collection.Holdings) == 0 {
+		return dataset.Import{}, wholeFault(name, errors.New("the file lists no cards"))
+	}
+	return imported, err
 }

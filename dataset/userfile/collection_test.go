@@ -62,7 +62,7 @@ func TestCollectionFilesThatAreRefused(t *testing.T) {
 	}
 	for want, content := range map[string][]byte{
 		`mine, sheet S2, line 4: copies is "two"`:       workbook(t, "", "\nname|copies\n\nÎlot the Pilot|two"),
-		"mine, sheet S1: the file lists no cards":       workbook(t, "name|copies"),
+		"mine: the workbook lists no cards":             workbook(t, ""),
 		"line 50001: the file passes the limit of 50,0": workbook(t, strings.Repeat("Îlot the Pilot\n", 50_001)),
 		"the workbook's text passes the limit of 8 MiB": workbook(t, strings.Repeat(strings.Repeat("a", 30_000)+"\n", 300)),
 		"the file passes the limit of 8 MiB":            append(workbook(t, "Îlot the Pilot"), make([]byte, dataset.MaxFileBytes)...),
@@ -73,6 +73,15 @@ func TestCollectionFilesThatAreRefused(t *testing.T) {
 	} {
 		if _, err := userfile.ReadCollection(sampleSet(t), "mine", bytes.NewReader(content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+func TestAChosenFileNeedsRows(t *testing.T) {
+	for name, content := range map[string][]byte{"a.csv": []byte("name,copies\n"), "a.xlsx": workbook(t, "name|copies")} {
+		_, err := userfile.ReadChosenCollection(sampleSet(t), map[string][]byte{name: content})
+		if err == nil || err.Error() != name+": the file lists no cards" {
+			t.Errorf("%s gives %v", name, err)
 		}
 	}
 }

@@ -2,8 +2,8 @@
 //
 // A file may be UTF-8, Windows-1252, or UTF-16 with a byte order mark. Package
 // chardet judges which, from the whole file. Without a mark that is a guess, which
-// can fail on a few words in Windows-1252, and on English prose in UTF-8 that has
-// under four accents.
+// can refuse a few words in Windows-1252, and can garble UTF-8 that is mostly prose
+// and has under four characters beyond ASCII.
 package usertext
 
 import (
@@ -32,7 +32,7 @@ var encodings = map[string]encoding.Encoding{
 
 var errUnknownEncoding = errors.New("the encoding of this file cannot be told; if it is text, save it as UTF-8")
 
-// likeliestEncoding goes by the library's ranking.
+// likeliestEncoding goes by the library's ranking, for it cannot be told which encodings to consider.
 func likeliestEncoding(content []byte) (encoding.Encoding, error) {
 	// Its only error is that the ranking is empty.
 	ranking, _ := chardet.NewTextDetector().DetectAll(content)

@@ -17,8 +17,11 @@ type collectionFlags struct {
 	skipUnknown bool
 }
 
+// collectionForms ends the flag's help in every command.
+const collectionForms = " in this `FILE`: CSV, a list or an .xlsx; - is standard input"
+
 func (f *collectionFlags) add(flags *pflag.FlagSet, usage string) {
-	flags.StringVar(&f.path, "collection", "", usage+" in this `FILE`: CSV, a list or an .xlsx; - is standard input")
+	flags.StringVar(&f.path, "collection", "", usage+collectionForms)
 	flags.BoolVar(&f.skipUnknown, "skip-unknown", false, "go on without the collection's rows that match no card")
 }
 

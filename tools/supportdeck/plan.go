@@ -35,7 +35,7 @@ and of those the cheapest. Without a collection you own nothing.`,
 	f.query = addQueryFlags(command, choosingFlags)
 	cobra.CheckErr(command.MarkFlagRequired("skills"))
 	flags := command.Flags()
-	flags.Lookup("collection").Usage = "start from the cards in this CSV `FILE`; - is standard input"
+	flags.Lookup("collection").Usage = "start from the cards" + collectionForms
 	flags.StringVar(&f.prices, "prices", solver.DefaultPrices().String(), "the `PRICES` of one copy, from 1 to 5 stars; the default is a guess")
 	return command
 }
