@@ -67,10 +67,15 @@ func (d *Deck) Check() Check {
 // excessCopies words each limit on copies that the deck passes. A card's own limit covers every name that it lists.
 func (d *Deck) excessCopies() (messages []string) {
 	copies, limits := map[string]int{}, map[string]grammar.Copies{}
+	// Reprints often space or quote a name in another way, so its first spelling stands for all.
+	spellings := map[string]string{}
 	for _, c := range d.cards {
-		copies[c.Name]++
-		if c.Copies.Limit > limits[c.Name].Limit {
-			limits[c.Name] = c.Copies
+		tag := grammar.NameTag(c.Name)
+		name := cmp.Or(spellings[tag], c.Name)
+		spellings[tag] = name
+		copies[name]++
+		if c.Copies.Limit > limits[name].Limit {
+			limits[name] = c.Copies
 		}
 	}
 	names := slices.Sorted(maps.Keys(copies))

@@ -9,28 +9,7 @@
 // [Pool.Coverage] says how much of the text is played.
 package duel
 
-import (
-	_ "embed" // for the sample
-	"fmt"
-	"strings"
-)
-
-const maxFileBytes = 8 << 20
-
-// A File is text that is already decoded. Errors call it by its name.
-type File struct{ Name, Text string }
-
-// content returns the text with plain line ends.
-func (f File) content() (string, error) {
-	if len(f.Text) > maxFileBytes {
-		return "", fmt.Errorf("%s: the file passes the limit of %d MiB", f.Name, maxFileBytes>>20)
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(f.Text, "\ufeff")), nil
-}
-
-func (f File) fault(line int, cause error) error {
-	return fmt.Errorf("%s, line %d: %w", f.Name, line, cause)
-}
+import _ "embed" // for the sample
 
 var (
 	//go:embed sample/cards.json

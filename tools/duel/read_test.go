@@ -1,7 +1,11 @@
 package duel
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -84,6 +88,38 @@ func TestBadDeckLists(t *testing.T) {
 	}
 }
 
+func plainText(content io.Reader) (string, error) {
+	text, err := io.ReadAll(content)
+	return string(text), err
+}
+
+func TestAFileMayBeGzipped(t *testing.T) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := io.WriteString(packer, sampleCards)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for content, want := range map[string]string{packed.String(): sampleCards, sampleCards: sampleCards, "": ""} {
+		if got, err := ReadFile("cards", strings.NewReader(content), plainText); err != nil || got.Text != want {
+			t.Errorf("%.20q gives %.20q: %v", content, got.Text, err)
+		}
+	}
+	for _, size := range []int{5, packed.Len() / 2} {
+		_, err := ReadFile("cards", bytes.NewReader(packed.Bytes()[:size]), plainText)
+		wantError(t, err, "cards: the file is cut short")
+	}
+}
+
+func TestAWholeNumberMayHaveAPoint(t *testing.T) {
+	exported := strings.NewReplacer(`"soul": 1,`, `"soul": 1.0,`, `"3000"`, `"3000.0"`).Replace(sampleCards)
+	want, _ := sampleDecks(t)
+	got := readDecks(t, []File{{Text: exported}}, File{Text: sampleDeckA})[0]
+	if diff := cmp.Diff(want.cards, got.cards); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestBadCardFiles(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                     "cards, line 1: this is not JSON",
@@ -132,6 +168,21 @@ func TestCoverageHasAnEntryForEachLineThatIsNotPlayed(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Error(diff, err)
+	}
+}
+
+func TestReprintsThatSpellANameDifferentlyShareItsLimit(t *testing.T) {
+	for first, reprint := range map[string]string{
+		`\"Swift\" Tern`: "“Swift”Tern",
+		"Tern's Nest":    "Tern’s nest",
+		"<<Swift>> Tern": "《Swift》 Tern",
+	} {
+		cards := File{Text: fmt.Sprintf(`[{"code": "X/1-1", "name": "%s", "type": "Event", "color": "red"},
+			{"code": "X/1-2", "name": "%s", "type": "Event", "color": "red"}]`, first, reprint)}
+		got := readDecks(t, []File{cards}, File{Text: "X/1-1,3\nX/1-2,2"})[0].excessCopies()
+		if len(got) != 1 || !strings.HasSuffix(got[0], "and has 5") {
+			t.Errorf("%s and %s give %q", first, reprint, got)
+		}
 	}
 }
 

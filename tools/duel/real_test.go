@@ -1,13 +1,11 @@
 package duel
 
 import (
-	"compress/gzip"
+	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -18,13 +16,17 @@ const (
 
 func realFile(t testing.TB, name string) File {
 	t.Helper()
-	text, err := os.ReadFile(realData + name)
+	content, err := os.ReadFile(realData + name)
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skip(noRealData)
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	return File{name, string(text)}
+	file, err := ReadFile(name, bytes.NewReader(content), plainText)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
 }
 
 func realDecks(t testing.TB) (sao, loveLive *Deck) {
@@ -44,16 +46,7 @@ func realPools(t *testing.T) (pools []*Pool) {
 		if testing.Short() && i%10 > 0 {
 			continue
 		}
-		file := realFile(t, "pools/"+filepath.Base(path))
-		unzipped, err := gzip.NewReader(strings.NewReader(file.Text))
-		if err != nil {
-			t.Fatal(err)
-		}
-		text, err := io.ReadAll(unzipped)
-		if err != nil {
-			t.Fatal(err)
-		}
-		pool, err := ReadCards(File{file.Name, string(text)})
+		pool, err := ReadCards(realFile(t, "pools/"+filepath.Base(path)))
 		if err != nil {
 			t.Fatal(err)
 		}

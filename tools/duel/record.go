@@ -60,7 +60,7 @@ func (r cardJSON) card() (*card.Card, error) {
 		if text == "" || text == "-" || text == "null" {
 			return nil
 		}
-		*into, err = strconv.Atoi(text)
+		*into, err = strconv.Atoi(strings.TrimSuffix(text, ".0"))
 		if err != nil || *into < 0 || *into > maxCardNumber {
 			return fmt.Errorf("the %s of %s must be a whole number from 0 to %d, not %.40q", field, c.Code, maxCardNumber, text)
 		}

@@ -25,7 +25,7 @@ type duelFlags struct {
 }
 
 func (f *duelFlags) addCards(command *cobra.Command) {
-	command.Flags().StringArrayVar(&f.cards, "cards", nil, "read cards from this JSON `FILE` (repeats)")
+	command.Flags().StringArrayVar(&f.cards, "cards", nil, "read cards from this JSON `FILE`, plain or gzipped (repeats)")
 	cobra.CheckErr(command.MarkFlagRequired("cards"))
 }
 
@@ -81,16 +81,16 @@ func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
 func readDuelFiles(read func(io.Reader) (string, error), paths ...string) ([]duel.File, error) {
 	var files []duel.File
 	for _, path := range paths {
-		file, err := os.Open(path)
+		content, err := os.Open(path)
 		if err != nil {
 			return nil, err
 		}
-		text, err := read(file)
-		file.Close()
+		file, err := duel.ReadFile(path, content, read)
+		content.Close()
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return nil, err
 		}
-		files = append(files, duel.File{Name: path, Text: text})
+		files = append(files, file)
 	}
 	return files, nil
 }

@@ -38,13 +38,13 @@ func wordTable(forms map[string]string) map[string]string {
 	return table
 }
 
-var plainForms = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "-",
+var plainForms = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "-", "<<", "《", ">>", "》",
 	"and/or", "or", "his or her", "their")
 
 // Tidy normalises a text's widths and spacing.
 func Tidy(text string) string { return strings.Join(strings.Fields(norm.NFKC.String(text)), " ") }
 
-// Plain gives a tidy text the quotes, dashes and phrases that the grammar reads.
+// Plain gives a tidy text the quotes, brackets, dashes and phrases that the grammar reads.
 func Plain(text string) string { return plainForms.Replace(text) }
 
 // NameTag returns the tag of a card's name. Texts often space and quote a name unlike its card.

@@ -12,7 +12,7 @@ import (
 const Binary = "duel"
 
 var (
-	cardsInput    = tools.Input{Key: "cards", Label: "Card files", Accept: ".json", Multiple: true, Adds: true}
+	cardsInput    = tools.Input{Key: "cards", Label: "Card files", Accept: ".json,.gz", Multiple: true, Adds: true}
 	deckAInput    = tools.Input{Key: "a", Label: "Deck A", Accept: ".txt,.csv,.tsv"}
 	deckBInput    = tools.Input{Key: "b", Label: "Deck B", Accept: ".txt,.csv,.tsv"}
 	positionInput = tools.Input{Key: "position", Label: "Position (optional)", Accept: ".json", Optional: true}

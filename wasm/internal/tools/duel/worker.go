@@ -3,7 +3,6 @@ package duel
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"io"
 
 	"supportdeck/dataset/usertext"
@@ -98,11 +97,11 @@ func decode(files tools.Set, read func(io.Reader) (string, error), sample duel.F
 	}
 	var decoded []duel.File
 	for _, file := range files {
-		text, err := read(bytes.NewReader(file.Content))
+		text, err := duel.ReadFile(file.Name, bytes.NewReader(file.Content), read)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Name, err)
+			return nil, err
 		}
-		decoded = append(decoded, duel.File{Name: file.Name, Text: text})
+		decoded = append(decoded, text)
 	}
 	return decoded, nil
 }
