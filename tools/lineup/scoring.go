@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 
 	"supportdeck/tools/internal/table"
@@ -98,17 +99,26 @@ func readTrackRules(file string, text io.Reader) (map[string]trackRule, error) {
 		if _, twice := rules[key]; twice {
 			r.Fail("%.60q is already listed", r.Cells[0])
 		}
-		rule := trackRule{factor: r.Whole(1, MaxFactor), higherWins: readSwitch(r, 2)}
-		if rule.factor <= 1 {
-			// A spreadsheet may have taken 1,000 or 1.000 for one.
-			r.Fail("factor is %d, but must be from 2 to %d; most tracks have 1000", rule.factor, MaxFactor)
-		}
+		rule := trackRule{factor: readFactor(r, 1), higherWins: readSwitch(r, 2)}
 		if r.Err != nil {
 			return nil, r.Err
 		}
 		rules[key] = rule
 	}
 	return rules, nil
+}
+
+// groupedThousands is how spreadsheets show a thousand. No factor has decimals, so 1.000 is one too.
+var groupedThousands = regexp.MustCompile(`^(\d)[,.'\p{Zs}](\d{3})$`)
+
+func readFactor(r *table.Row, column int) int {
+	r.Cells[column] = groupedThousands.ReplaceAllString(r.Cells[column], "$1$2")
+	factor := r.Whole(column, MaxFactor)
+	if factor <= 1 {
+		// A spreadsheet may have taken 1,000 or 1.000 for one.
+		r.Fail("factor is %d, but must be from 2 to %d; most tracks have 1000", factor, MaxFactor)
+	}
+	return factor
 }
 
 func readSwitch(r *table.Row, column int) bool {

@@ -50,6 +50,14 @@ func TestScores(t *testing.T) {
 	}
 }
 
+func TestAFactorMayGroupItsThousands(t *testing.T) {
+	for _, factor := range []string{`"1,200"`, "1.200", "1\u00a0200", "1 200", "1'200", "1200.0"} {
+		if got := racePoints(t, []string{"Oval," + factor + ",no"}, "80", "20"); got != 900 {
+			t.Errorf("%s gives %d points, want 900", factor, got)
+		}
+	}
+}
+
 func TestBadTracksNameFileLineAndCause(t *testing.T) {
 	cars, err := lineup.ReadCars("cars.csv", strings.NewReader(carsCSV))
 	check(t, err)
@@ -58,7 +66,7 @@ func TestBadTracksNameFileLineAndCause(t *testing.T) {
 		"Drag,640,\ndrag,1000,":   `tracks.csv, line 3: "drag" is already listed`,
 		"Drag,,":                  `tracks.csv, line 2: factor is ""`,
 		"Drag,1,":                 "tracks.csv, line 2: factor is 1,",
-		"Drag,1.000,":             `tracks.csv, line 2: factor is "1.000"`,
+		"Drag,1.25,":              `tracks.csv, line 2: factor is "1.25"`,
 		"Drag,5001,":              `tracks.csv, line 2: factor is "5001"`,
 		"Drag,640,speed":          `tracks.csv, line 2: higher_wins is "speed"`,
 	} {
