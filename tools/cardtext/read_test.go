@@ -190,6 +190,20 @@ func TestFieldsThatTheEncodingLacksAreNotMissed(t *testing.T) {
 	}
 }
 
+func TestBadJSONNamesItsLine(t *testing.T) {
+	card := strings.ReplaceAll(scryfallNewt, "\n", " ") + ",\n"
+	// The later faults lie past the decoder's first buffers.
+	for _, before := range []int{0, 1, 40, 2000} {
+		for fault, offset := range map[string]int{"oops": 0, "{\"name\":\n\n'Newt'}": 2, "{\"prices\": [1,\n2 3]}": 1} {
+			text := "[" + strings.Repeat(card, before+1) + fault + ",\n" + strings.Repeat(card, 50)
+			_, err := Read(t.Context(), strings.NewReader(text), ReadOptions{})
+			if want := fmt.Sprintf("line %d:", before+2+offset); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q gives %v, want %s", fault, err, want)
+			}
+		}
+	}
+}
+
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	set := setOf(`"code": "A"`, newtJSON)
 	for _, test := range [][2]string{

@@ -21,8 +21,9 @@ var errNoSet = errors.New("the JSON holds no set and no card; use MTGJSON's AllP
 
 // Read calls visit with each set, which is valid only until that returns.
 func Read(file io.Reader, visit func(*Set)) error {
+	lines := &lineCounter{file: file}
 	// Looking for repeated keys is slow, and they do no harm.
-	r := reader{json: jsontext.NewDecoder(file, jsontext.AllowDuplicateNames(true)), visit: visit}
+	r := reader{json: jsontext.NewDecoder(lines, jsontext.AllowDuplicateNames(true)), visit: visit}
 	// Files joined by cat are read in turn.
 	for more := true; more; {
 		more = r.readOutermost()
@@ -34,7 +35,7 @@ func Read(file io.Reader, visit func(*Set)) error {
 	case errors.Is(r.err, io.ErrUnexpectedEOF):
 		return fmt.Errorf("the JSON is cut short after %d bytes", r.json.InputOffset())
 	case r.err != nil:
-		return fmt.Errorf("bad JSON: %w", r.err)
+		return fmt.Errorf("bad JSON on line %d: %w", lines.lineOf(r.err, r.json), r.err)
 	case r.sets == 0:
 		return errNoSet
 	}
