@@ -115,7 +115,7 @@ func readFactor(r *table.Row, column int) int {
 	r.Cells[column] = groupedThousands.ReplaceAllString(r.Cells[column], "$1$2")
 	factor := r.Whole(column, MaxFactor)
 	if factor <= 1 {
-		// A spreadsheet may have taken 1,000 or 1.000 for one.
+		// A spreadsheet may have saved 1,000 or 1.000 as 1.
 		r.Fail("factor is %d, but must be from 2 to %d; most tracks have 1000", factor, MaxFactor)
 	}
 	return factor
