@@ -1,5 +1,8 @@
 // Applies the patches of package ui.
 
+/** A div takes the quick path of Chromium's parser, and a template does not. Workers have no document. */
+const parser = globalThis.document?.createElement("div");
+
 /**
  * @param {Element} element
  * @param {Element} model
@@ -21,7 +24,8 @@ function copyAttributes(element, model) {
  */
 export function patch(id, html, attributesOnly) {
   const element = document.getElementById(id);
-  const model = document.createRange().createContextualFragment(html).firstElementChild;
+  parser.innerHTML = html;
+  const model = parser.firstElementChild;
   if (!element || !model) throw new Error(`the page has no part called ${id}`);
   if (attributesOnly) {
     copyAttributes(element, model);

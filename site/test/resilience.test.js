@@ -47,9 +47,26 @@ test("a browser without WebAssembly gets a plain message", async (t) => {
   await shows((await open()).getByTestId("error"), "This site needs WebAssembly");
 });
 
+/** Runs in the page, and sets `rehearsed` once the workers are warm and idle. */
+function watchRehearsal() {
+  const [reply, done] = [4, 5];
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (/** @type {[number, number, Uint8Array, string]} */ message) {
+    let replied = false;
+    this.addEventListener("message", ({ data: [job, kind] }) => {
+      if (message[3] !== "rehearse" || job !== message[0]) return;
+      if (replied && kind === done) Object.assign(globalThis, { rehearsed: true });
+      replied ||= kind === reply;
+    });
+    postMessage.call(this, message);
+  };
+}
+
 test("a worker that dies or falls silent ends in an error with a retry", async (t) => {
-  const page = await (await visit(t, "starter")).open("#/solve?skills=Jam");
-  await page.getByTestId("costs").waitFor();
+  const { context, open } = await visit(t, "starter");
+  await context.addInitScript(watchRehearsal);
+  const page = await open("#/solve?skills=Jam");
+  await page.waitForFunction("globalThis.rehearsed");
   /** @param {() => void} sabotage */
   const inWorkers = (sabotage) => Promise.all(page.workers().map((worker) => worker.evaluate(sabotage)));
 
@@ -61,7 +78,7 @@ test("a worker that dies or falls silent ends in an error with a retry", async (
   assert.ok((await count(page)) > 0);
 
   await reload(page);
-  await page.getByTestId("costs").waitFor();
+  await page.waitForFunction("globalThis.rehearsed");
   await inWorkers(() => void (self.onmessage = null));
   await page.clock.install();
   await tap(page, "Hull 3");

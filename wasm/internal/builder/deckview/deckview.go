@@ -120,7 +120,7 @@ func activeSkills(roles roles, rating solver.Rating) ui.Node {
 func (d *Decks) card(deck Found, index int, roles roles, needs cardview.Needs, owned Ownership) ui.Node {
 	card, here := deck.Cards[index], slot{deck.ID, index}
 	carries := g.Map(roles, func(role role) ui.Node {
-		return g.If(role.index == index, h.Span(h.Class("carries"), ui.Hidden("carries "), g.Text(role.skill+" ")))
+		return g.If(role.index == index, h.Span(h.Class("carries"), g.Text(role.skill+" ")))
 	})
 	return h.Li(h.Class("card rarity-"+strconv.Itoa(card.Rarity)),
 		ui.Control(action.OnClick(d, toggleSlot{here}), h.Class("face"), ui.Flag("expanded", d.open == here),
@@ -129,7 +129,7 @@ func (d *Decks) card(deck Found, index int, roles roles, needs cardview.Needs, o
 			d.app.Legend().Helps(needs, card.Card),
 			g.If(card.State != dataset.Base, h.Span(h.Class("state"), g.Text(card.State.String()+" "))),
 			owned.Badge(index),
-			h.Span(h.Class("foot"), carries, h.Span(h.Class("cost"), ui.Hidden("cost "), ui.Int(card.CostAt(card.State))))),
+			h.Span(h.Class("foot"), carries, h.Span(h.Class("cost"), ui.Int(card.CostAt(card.State))))),
 		d.corner(deck, card.CardID))
 }
 
@@ -138,5 +138,7 @@ func (d *Decks) corner(deck Found, card dataset.CardID) ui.Node {
 	if pin, pinned := deck.pinOf(card); pinned {
 		return ui.IconButton(action.OnClick(d.editor, query.Unpin{Card: pin}), ui.PinIcon, "Unpin "+cardview.Label(card))
 	}
-	return ui.IconButton(action.OnClick(d.editor, query.Exclude{Card: card}), ui.CloseIcon, "I don't have "+cardview.Label(card))
+	// The styles draw this cross, since a page has over a hundred.
+	label := "I don't have " + cardview.Label(card)
+	return ui.Control(action.OnClick(d.editor, query.Exclude{Card: card}), h.Class("icon-button cross"), h.Aria("label", label), h.Title(label))
 }

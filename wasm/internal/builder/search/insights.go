@@ -24,7 +24,8 @@ func (s *Screen) insights() ui.Node {
 		if arrived {
 			return ui.Region(id, ui.TestID(id), panel(current))
 		}
-		return ui.Region(id, g.Attr("inert"), panel(outdated))
+		// Until the answer comes, all the advice is covered.
+		return ui.Region(id, g.If(s.answer.Answer != nil, g.Attr("inert")), panel(outdated))
 	}
 	return g.Group{
 		// An empty search shows the progress in place of its fixes until they are there.

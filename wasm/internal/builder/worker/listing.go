@@ -25,7 +25,7 @@ func NewDeck(build solver.Build) Deck {
 	for _, card := range build.Cards {
 		hash.Write([]byte(card.Placement().String()))
 	}
-	return Deck{Build: build, ID: DeckID(hash.Sum64())}
+	return Deck{ID: DeckID(hash.Sum64()), Cost: build.Cost, Cards: build.Cards}
 }
 
 func show(deck solver.Deck) Deck { return NewDeck(deck.Build()) }

@@ -164,8 +164,10 @@ type DeckID uint64
 
 // A Deck is a deck as real cards, carriers first.
 type Deck struct {
-	solver.Build
 	ID DeckID
+	// Cost is the true cost.
+	Cost  int
+	Cards Cards
 	// Group and GroupCount are set on the first deck of a group.
 	Group      int      `json:",omitzero"`
 	GroupCount *big.Int `json:",omitzero"`

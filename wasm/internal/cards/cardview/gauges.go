@@ -49,7 +49,7 @@ func NewNeeds(aims []Aim) Needs {
 // Helps returns the marks of the needs that a card has.
 func (l *Legend) Helps(needs Needs, card dataset.Card) ui.Node {
 	return h.Span(h.Class("helps"), g.Map(needs, func(need need) ui.Node {
-		return g.If(card.Affiliations.Has(need.affiliation), g.Group{l.Mark(need.affiliation), ui.Hidden(l.set.Affiliations[need.affiliation] + " ")})
+		return g.Iff(card.Affiliations.Has(need.affiliation), func() ui.Node { return l.namedMark(need.affiliation) })
 	}))
 }
 

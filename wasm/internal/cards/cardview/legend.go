@@ -72,6 +72,12 @@ func (l *Legend) Mark(affiliation dataset.Affiliation) ui.Node {
 	return h.I(h.Class("mark "+hueClass(affiliation)), h.Data("mark", l.marks[affiliation]), h.Aria("hidden", "true"))
 }
 
+// namedMark returns a mark that screen readers say in full.
+func (l *Legend) namedMark(affiliation dataset.Affiliation) ui.Node {
+	return h.I(h.Class("mark "+hueClass(affiliation)), h.Data("mark", l.marks[affiliation]),
+		h.Role("img"), h.Aria("label", l.set.Affiliations[affiliation]))
+}
+
 // Affiliation returns an affiliation's mark and name.
 func (l *Legend) Affiliation(affiliation dataset.Affiliation) ui.Node {
 	return h.Span(h.Class("affiliation"), l.Mark(affiliation), g.Text(l.set.Affiliations[affiliation]))

@@ -22,6 +22,7 @@ func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 		worker.cleanups = append(worker.cleanups, w.listen(worker.js, event, handle))
 	}
 	listen("message", func(event value) {
+		w.canWait = true
 		if data := event.get("data"); data.get("name").present() {
 			w.offer(data)
 		} else {

@@ -20,6 +20,8 @@ type window struct {
 	drawing bool
 	// resuming is set while an unfinished drawing waits for the next frame.
 	resuming bool
+	// canWait is set by an event that needs no drawing before that.
+	canWait bool
 }
 
 func document() value { return global.get("document") }
@@ -137,8 +139,11 @@ func (w *window) report(err error) {
 func (w *window) callback(call func(arg value)) (function value, release func()) {
 	return callback(func(arg value) {
 		if !w.drawing {
+			w.canWait = false
 			call(arg)
-			w.draw()
+			if !w.resuming || !w.canWait {
+				w.draw()
+			}
 		}
 	}, fail)
 }
