@@ -9,7 +9,7 @@ import (
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// Headline returns the region that sums an answer up. While one is awaited, all after it is faded.
+// Headline returns the region that sums an answer up. While one is awaited, all after it takes no tap.
 func Headline(awaited bool, children ...ui.Node) ui.Node {
 	return ui.Region("headline", h.Aria("live", "polite"), g.If(awaited, h.Class("waiting")), g.Group(children))
 }

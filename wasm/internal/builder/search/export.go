@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -44,7 +45,7 @@ func (chooseLimit) Do(s *Screen, limit string) {
 
 // askForFiles finds out which files get any decks, if the answer does not tell.
 func (s *Screen) askForFiles() {
-	if answer := s.answer.Answer; answer == nil || answer.Files.Limit == s.selection().Limit && !answer.Files.InDoubt {
+	if answer := s.answer.Answer; answer == nil || answer.Files == nil || answer.Files.Limit == s.selection().Limit && !answer.Files.InDoubt {
 		s.files.Drop()
 	} else {
 		s.files.Ask(worker.ResultRequest{Search: s.editor.Search(), Selection: s.selection()})
@@ -61,9 +62,9 @@ var (
 )
 
 func (s *Screen) export() ui.Node {
-	files := s.answer.Answer.Files
-	if s.files.Answer != nil {
-		files = *s.files.Answer
+	files := cmp.Or(s.files.Answer, s.answer.Answer.Files)
+	if files == nil {
+		return nil
 	}
 	buttons := g.Map(files.Kinds, func(file worker.FileKind) ui.Node {
 		return ui.DownloadButton(action.OnClick(s, download{file}), ui.TestID("download"), ui.Hidden("Download "), g.Text(fileLabels[file]))

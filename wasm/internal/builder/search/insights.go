@@ -19,7 +19,7 @@ func (s *Screen) insights() ui.Node {
 	shown := s.answer.Shown()
 	current, outdated := s.advised()
 	found := shown.Count.Sign() > 0
-	// An outdated piece holds its place, faded and out of use, so that the page stays still.
+	// An outdated piece holds its place, out of use, so that the page stays still.
 	insight := func(id string, arrived bool, panel func(advice) ui.Node) ui.Node {
 		if arrived {
 			return ui.Region(id, ui.TestID(id), panel(current))

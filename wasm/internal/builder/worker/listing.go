@@ -42,13 +42,11 @@ func (j listJob) answer(result *solver.Result, start time.Time) (Answer, error) 
 	if err != nil {
 		return Answer{}, err
 	}
-	answer := Answer{
+	return Answer{
 		Query: j.Query, Count: result.Count, BaseCount: result.BaseCount,
 		Cheapest: result.Cheapest, CheapestBuild: cheapestBuild, Carriers: result.Carriers(), Decks: *decks,
 		Milliseconds: millisecondsSince(start),
-	}
-	answer.Files, err = filesWithDecks(j, result, j.Select(result.Count), DefaultDownload)
-	return answer, err
+	}, nil
 }
 
 func (j listJob) firstPage(result *solver.Result, cheapestBuild int) (*Decks, error) {

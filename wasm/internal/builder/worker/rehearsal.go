@@ -7,7 +7,6 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/jobs"
 )
@@ -49,7 +48,7 @@ func rehearseQuery(job reporter, set *dataset.Set, q solver.Query) error {
 	if err != nil {
 		return err
 	}
-	request := ListRequest{Search: Search{Query: q}, Listing: Listing{Limit: resultfile.NoLimit}, Page: Page{Limit: PageSize}}
+	request := ListRequest{Search: Search{Query: q}, Page: Page{Limit: PageSize}}
 	answer, err := listJob{job, request}.answer(result, time.Now())
 	if err != nil {
 		return err

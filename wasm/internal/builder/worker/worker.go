@@ -83,7 +83,14 @@ func (w *worker) answer(job *jobs.Job[Answer], request ListRequest) error {
 	if err != nil {
 		return err
 	}
-	return job.Send(answer)
+	if err := job.Send(answer); err != nil {
+		return err
+	}
+	files, err := filesWithDecks(job, result, request.Select(result.Count), DefaultDownload)
+	if err != nil {
+		return err
+	}
+	return job.Send(Answer{Files: &files})
 }
 
 func (w *worker) list(job *jobs.Job[Decks], request ListRequest) error {

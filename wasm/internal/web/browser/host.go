@@ -13,7 +13,7 @@ import (
 
 func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 	crashed := func(cause string) { receive(jobs.Message{Kind: jobs.Crashed, Body: []byte(cause)}) }
-	worker := &workerHandle{js: loader().call("spawn", binary)}
+	worker := &workerHandle{window: w, js: loader().call("spawn", binary)}
 	if err := worker.js.err; err != nil {
 		worker.cleanups = append(worker.cleanups, w.After(0, func() { crashed(err.Error()) }))
 		return worker
@@ -41,12 +41,16 @@ func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 }
 
 type workerHandle struct {
+	window   *window
 	js       value
 	cleanups []func()
 }
 
-// Post needs no check: a worker that got nothing is silent, and its runner sees to that.
-func (h *workerHandle) Post(message jobs.Message) { _ = postMessage(h.js, message) }
+// Post waits for the drawing, which would else share a small processor with the worker.
+func (h *workerHandle) Post(message jobs.Message) {
+	// A worker that got nothing is silent, and its runner sees to that.
+	h.window.outbox = append(h.window.outbox, func() { _ = postMessage(h.js, message) })
+}
 
 func (h *workerHandle) Terminate() {
 	h.js.call("terminate")

@@ -22,6 +22,8 @@ type window struct {
 	resuming bool
 	// canWait is set by an event that needs no drawing before that.
 	canWait bool
+	// outbox has what is sent to the workers after the drawing.
+	outbox []func()
 }
 
 func document() value { return global.get("document") }
@@ -100,7 +102,15 @@ func (w *window) navigated(value) {
 	w.loop.Navigate(w.history.fragment, cause)
 }
 
+func (w *window) send() {
+	for _, post := range w.outbox {
+		post()
+	}
+	w.outbox = nil
+}
+
 func (w *window) draw() {
+	defer w.send()
 	if !w.live {
 		if !showsAnswer() || !w.loop.Waiting() {
 			w.takeOver()
@@ -141,7 +151,9 @@ func (w *window) callback(call func(arg value)) (function value, release func())
 		if !w.drawing {
 			w.canWait = false
 			call(arg)
-			if !w.resuming || !w.canWait {
+			if w.resuming && w.canWait {
+				w.send()
+			} else {
 				w.draw()
 			}
 		}

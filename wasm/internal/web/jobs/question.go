@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"encoding/json"
 	"hash/maphash"
 	"slices"
@@ -16,10 +17,12 @@ var seed = maphash.MakeSeed()
 type Question[Request, Answer any] struct {
 	// Answer is for the latest request, and nil until a part of it has come.
 	Answer *Answer
-	// Outdated is the answer before. A view may show it faded, to keep the page still.
+	// Outdated is the answer before. A view may show it, to keep the page still.
 	Outdated *Answer
 	// OnReply, if set, is called after each part of the answer.
 	OnReply func()
+	// AllAtOnce holds the parts back until the last has come.
+	AllAtOnce bool
 
 	status Status
 	runner *Runner
@@ -27,7 +30,9 @@ type Question[Request, Answer any] struct {
 	// request is nil while nothing is asked.
 	request  []byte
 	complete bool
-	earlier  []answered[Answer]
+	// held is the parts so far, while they are held back.
+	held    *Answer
+	earlier []answered[Answer]
 }
 
 type answered[Answer any] struct {
@@ -45,7 +50,7 @@ func NewQuestion[Request, Answer any](runner *Runner, task Task[Request, Answer]
 func (q *Question[Request, Answer]) Status() Status { return q.status }
 
 // Shown returns the answer for a view to draw, or nil. For the moment that the next one
-// usually takes, that is the one before. Faded, it is calmer than a blank page.
+// usually takes, that is the one before. It is calmer than a blank page.
 func (q *Question[Request, Answer]) Shown() *Answer {
 	if q.Awaited() && !q.status.Slow {
 		return q.Outdated
@@ -105,7 +110,7 @@ func (q *Question[Request, Answer]) Drop() {
 	if q.Answer != nil {
 		q.Outdated = q.Answer
 	}
-	q.request, q.Answer, q.complete, q.status = nil, nil, false, Status{}
+	q.request, q.Answer, q.held, q.complete, q.status = nil, nil, nil, false, Status{}
 }
 
 // Stop ends the work at the user's wish. The parts that have come stay.
@@ -127,20 +132,28 @@ func (q *Question[Request, Answer]) start() {
 	q.runner.run(job{task: q.task, request: q.request, status: &q.status, reply: q.receive, ended: func(err error) {
 		q.status.Err = err
 		q.complete = err == nil
+		if q.complete && q.held != nil {
+			q.show(q.held)
+		}
 	}})
 }
 
 func (q *Question[Request, Answer]) receive(part []byte) error {
-	answer := q.Answer
-	if answer == nil {
-		answer = new(Answer)
-	}
+	answer := cmp.Or(q.Answer, q.held, new(Answer))
 	if err := json.Unmarshal(part, answer); err != nil {
 		return err
 	}
-	q.Answer = answer
+	if q.AllAtOnce && q.Answer == nil {
+		q.held = answer
+	} else {
+		q.show(answer)
+	}
+	return nil
+}
+
+func (q *Question[Request, Answer]) show(answer *Answer) {
+	q.Answer, q.held = answer, nil
 	if q.OnReply != nil {
 		q.OnReply()
 	}
-	return nil
 }
