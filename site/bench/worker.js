@@ -65,6 +65,8 @@ try {
   for (const step of Steps) {
     if (step.Tap) {
       await page.evaluate(time, { ...step, Tap: "" });
+      // The slowest tap is one that has a whole list to replace.
+      await page.waitForFunction(() => !document.querySelector("[data-put-off]"));
       await page.waitForTimeout(look);
     }
     Outcomes.push(await page.evaluate(time, step));

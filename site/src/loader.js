@@ -4,6 +4,7 @@ import { compile, run } from "./binary.js";
 import { showEarly, showEarlyTap } from "./early.js";
 import { acceptDrops, withPaths } from "./files.js";
 import { keepStorage, update, workOffline } from "./offline.js";
+import { afterFrame, whenMoreIsDue } from "./pace.js";
 import { patch } from "./patch.js";
 
 /** The events that become actions. "files-dropped" is this file's own. */
@@ -84,7 +85,8 @@ async function startPage() {
       return worker;
     },
     patch,
-    afterFrame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    afterFrame,
+    whenMoreIsDue,
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {

@@ -22,7 +22,7 @@ function copyAttributes(element, model) {
  * @param {string} html
  * @param {boolean} attributesOnly
  */
-export function patch(id, html, attributesOnly) {
+function patchOne(id, html, attributesOnly) {
   const element = document.getElementById(id);
   parser.innerHTML = html;
   const model = parser.firstElementChild;
@@ -34,5 +34,14 @@ export function patch(id, html, attributesOnly) {
     element.replaceChildren(...model.childNodes);
   } else {
     Idiomorph.morph(element, model);
+  }
+}
+
+/** @param {string} text three fields for each patch, each ended by a NUL */
+export function patch(text) {
+  const fields = text.split("\0");
+  for (let i = 0; i + 3 < fields.length; i += 3) {
+    const [id = "", attributesOnly, html = ""] = fields.slice(i, i + 3);
+    patchOne(id, html, attributesOnly === "true");
   }
 }

@@ -60,7 +60,7 @@ func (d *Decks) View(deck Found) ui.Node {
 		deck       Found
 		collection string
 	}
-	return ui.Gradual(drawing{deck, d.app.Collection.Stamp}, h.Div(h.Class("deck-to-come")), func() ui.Node { return d.draw(deck) })
+	return ui.Gradual(drawing{deck, d.app.Collection.Stamp}, "deck-to-come", func() ui.Node { return d.draw(deck) })
 }
 
 func (d *Decks) draw(deck Found) ui.Node {

@@ -23,17 +23,32 @@ type LevelNotes interface {
 // SkillRow returns a skill's levels, and its name, which a tap explains.
 func (e *Editor) SkillRow(index int, skill dataset.Skill, notes LevelNotes, attributes ...ui.Node) ui.Node {
 	asked := e.Query.Level(skill.Nickname)
-	name := g.Group{h.Class("skill-name"), h.B(g.Text(skill.Nickname + " ")), g.If(skill.Name != skill.Nickname, h.Small(g.Text(skill.Name)))}
-	effects := e.app.Legend().Effects(skill, asked)
-	explained := effects != nil && e.explained == skill.Nickname
-	title := h.Span(name)
-	if effects != nil {
-		title = ui.Control(action.OnClick(e, toggleEffects{skill.Nickname}), name, ui.Flag("expanded", explained), h.Title("What it does"))
-	}
+	explained := e.explained == skill.Nickname
 	return ui.RegionOf(h.Li, "skill-"+strconv.Itoa(index), c.Classes{"skill": true, "chosen": asked > 0}, g.Group(attributes),
-		title,
+		e.skillName(skill, explained),
 		e.Levels(skill, notes),
-		g.If(explained, h.Div(h.Class("explanation"), effects)))
+		g.Iff(explained, func() ui.Node { return e.explanation(skill, asked) }))
+}
+
+func (e *Editor) skillName(skill dataset.Skill, explained bool) ui.Node {
+	type drawing struct {
+		editor    *Editor
+		set       *dataset.Set
+		skill     string
+		explained bool
+	}
+	return ui.Memo(drawing{e, e.app.Set(), skill.Nickname, explained}, func() ui.Node {
+		name := g.Group{h.Class("skill-name"), h.B(g.Text(skill.Nickname + " ")), g.If(skill.Name != skill.Nickname, h.Small(g.Text(skill.Name)))}
+		if e.app.Legend().Effect(skill, 1) == "" {
+			return h.Span(name)
+		}
+		return ui.Control(action.OnClick(e, toggleEffects{skill.Nickname}), name, ui.Flag("expanded", explained), h.Title("What it does"))
+	})
+}
+
+func (e *Editor) explanation(skill dataset.Skill, level int) ui.Node {
+	effects := e.app.Legend().Effects(skill, level)
+	return g.If(effects != nil, h.Div(h.Class("explanation"), effects))
 }
 
 // SkillRows returns a plain [Editor.SkillRow] for each skill.

@@ -4,9 +4,13 @@ package browser
 
 import (
 	"errors"
+	"strconv"
+	"strings"
+	"sync"
 
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/ui"
 )
 
 // A window runs a page's loop against the DOM.
@@ -18,18 +22,18 @@ type window struct {
 	live bool
 	// drawing is set during a morph, which can fire events by moving the focus.
 	drawing bool
-	// resuming is set while an unfinished drawing waits for the next frame.
-	resuming bool
-	// canWait is set by an event that needs no drawing before that.
+	// resuming is set while an unfinished drawing waits for its turn, and unshown until its next frame.
+	resuming, unshown bool
+	// canWait is set by an event that needs no drawing before that frame.
 	canWait bool
 	// outbox has what is sent to the workers after the drawing.
 	outbox []func()
 }
 
-func document() value { return global.get("document") }
+var document = sync.OnceValue(func() value { return global.get("document") })
 
 // loader holds what site/src/loader.js offers the page.
-func loader() value { return global.get("loader") }
+var loader = sync.OnceValue(func() value { return global.get("loader") })
 
 // Run starts a program on the page, and never returns. After anything that the
 // browser calls back for, it draws the view again.
@@ -122,17 +126,44 @@ func (w *window) draw() {
 	title, patches, err := w.loop.Draw()
 	if len(patches) > 0 || w.viewport.waiting() {
 		w.viewport.beforePatches()
-		for _, patch := range patches {
-			err = errors.Join(err, loader().call("patch", patch.ID, patch.HTML, patch.AttributesOnly).err)
-		}
+		err = errors.Join(err, loader().call("patch", encodePatches(patches)).err)
 		placeList()
 		w.viewport.afterPatches(title)
 	}
 	if err != nil {
 		fail(err)
-	} else if w.loop.Unfinished() && !w.resuming {
+	} else if w.loop.Unfinished() {
+		w.resumeLater(len(patches) > 0)
+	}
+}
+
+// encodePatches returns them as site/src/patch.js reads them. A call into JavaScript
+// for each would take as long as most of them do.
+func encodePatches(patches []ui.Patch) string {
+	var text strings.Builder
+	for _, patch := range patches {
+		// A parser takes a NUL for a damaged character, so none is lost here.
+		html := strings.ReplaceAll(patch.HTML, "\x00", "\uFFFD")
+		for _, field := range []string{patch.ID, strconv.FormatBool(patch.AttributesOnly), html} {
+			text.WriteString(field)
+			text.WriteByte(0)
+		}
+	}
+	return text.String()
+}
+
+// resumeLater lets the browser show what has changed, before more is drawn.
+func (w *window) resumeLater(changed bool) {
+	if changed && !w.unshown {
+		w.unshown = true
+		w.await(loader().call("afterFrame"), func(value) { w.unshown = false })
+	}
+	if !w.resuming {
 		w.resuming = true
-		w.await(loader().call("afterFrame"), func(value) { w.resuming = false })
+		w.await(loader().call("whenMoreIsDue"), func(value) {
+			w.resuming = false
+			w.loop.Resume()
+		})
 	}
 }
 
@@ -151,7 +182,7 @@ func (w *window) callback(call func(arg value)) (function value, release func())
 		if !w.drawing {
 			w.canWait = false
 			call(arg)
-			if w.resuming && w.canWait {
+			if w.unshown && w.canWait {
 				w.send()
 			} else {
 				w.draw()

@@ -19,9 +19,6 @@ type Loop struct {
 	site    *Site
 	home    route.Route
 	painter ui.Painter
-	// hurried is set from an action until the next link. After a tap a quick start counts,
-	// but a link or Back must find its whole page.
-	hurried bool
 }
 
 // NewLoop starts a program. Home is what a URL without a fragment shows.
@@ -39,7 +36,7 @@ func (l *Loop) Navigate(fragment string, cause Cause) {
 		_, settings, _ := strings.Cut(fragment, "?")
 		to = l.home + route.Route(strings.TrimSuffix("?"+settings, "?"))
 	}
-	l.site.typed, l.hurried = "", false
+	l.site.typed, l.site.pace = "", ui.Whole
 	l.site.notices.clearPassing()
 	l.site.open(to, cause)
 }
@@ -49,7 +46,7 @@ func (l *Loop) Action(key string) (binding action.Binding, shown bool) { return 
 
 // Do does the action of a button, a form or a file chooser.
 func (l *Loop) Do(binding action.Binding, files ...platform.File) {
-	l.hurried = true
+	l.site.Hurry()
 	l.site.notices.clearPassing()
 	binding.Do(action.Event{Files: files})
 }
@@ -63,7 +60,7 @@ func (l *Loop) Type(binding action.Binding, text string) {
 
 // Choose does the action of a drop-down list.
 func (l *Loop) Choose(binding action.Binding, value string) {
-	l.hurried = true
+	l.site.Hurry()
 	l.site.notices.clearPassing()
 	binding.Do(action.Event{Text: value})
 }
@@ -98,9 +95,19 @@ func (l *Loop) View() (title string, root ui.Node) {
 // Draw returns the page's title, and what must change in the DOM since the last call.
 func (l *Loop) Draw() (title string, patches []ui.Patch, err error) {
 	title, root := l.View()
-	patches, err = l.painter.Paint(root, l.hurried)
+	patches, err = l.painter.Paint(root, l.site.pace)
+	if l.site.pace == ui.Resumed {
+		l.site.pace = ui.Hurried
+	}
 	return title, patches, err
 }
 
-// Unfinished reports whether Draw must be called again, once the browser has shown a frame.
+// Unfinished reports whether parts of the view have been put off.
 func (l *Loop) Unfinished() bool { return l.painter.Unfinished() }
+
+// Resume has the next drawing take on a few of those.
+func (l *Loop) Resume() {
+	if l.Unfinished() {
+		l.site.pace = ui.Resumed
+	}
+}

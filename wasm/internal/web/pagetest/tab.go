@@ -87,6 +87,7 @@ func (tab *Tab) draw() {
 	tab.t.Helper()
 	tab.patch()
 	for tab.loop.Unfinished() {
+		tab.loop.Resume()
 		tab.patch()
 	}
 	var whole strings.Builder

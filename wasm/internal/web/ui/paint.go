@@ -5,7 +5,6 @@ package ui
 import (
 	"bytes"
 	"fmt"
-	"math"
 
 	g "maragu.dev/gomponents"
 
@@ -26,16 +25,33 @@ type canvas struct {
 	memos   map[any]memo
 	// before is the canvas of the view that is shown.
 	before *canvas
-	// turns is how many more [Gradual] parts may be drawn. It is below 0 once one was put off.
-	turns int
+	pace   Pace
+	// drawn counts the new [Gradual] parts, and putOff has the keys of those that must wait.
+	drawn  int
+	putOff map[any]bool
 }
 
-// hurriedTurns decks fill a window.
-const hurriedTurns = 3
+// A Pace says which new [Gradual] parts a drawing takes on.
+type Pace int
 
-func (c *canvas) takeTurn() bool {
-	c.turns--
-	return c.turns >= 0
+// The paces.
+const (
+	Whole   Pace = iota // all
+	Hurried             // the first few, but none that was put off before
+	Resumed             // the first few
+)
+
+// partsAtOnce decks fill a window.
+const partsAtOnce = 2
+
+// takeOn reports whether a gradual part is drawn now.
+func (c *canvas) takeOn(key any) bool {
+	if c.pace == Hurried && c.before.putOff[key] || c.pace != Whole && c.drawn == partsAtOnce {
+		c.putOff[key] = true
+		return false
+	}
+	c.drawn++
+	return true
 }
 
 type memo struct {
@@ -100,14 +116,10 @@ func (p *Painter) Action(key string) (binding action.Binding, shown bool) {
 	return binding, shown
 }
 
-// Paint returns the patches that turn the last view into this one. A hurried
-// drawing may leave it [Painter.Unfinished].
-func (p *Painter) Paint(view Node, hurried bool) ([]Patch, error) {
+// Paint returns the patches that turn the last view into this one.
+func (p *Painter) Paint(view Node, pace Pace) ([]Patch, error) {
 	p.next.Reset()
-	p.next = canvas{Buffer: p.next.Buffer, memos: map[any]memo{}, before: &p.shown, turns: math.MaxInt}
-	if hurried {
-		p.next.turns = hurriedTurns
-	}
+	p.next = canvas{Buffer: p.next.Buffer, memos: map[any]memo{}, before: &p.shown, pace: pace, putOff: map[any]bool{}}
 	if err := view.Render(&p.next); err != nil {
 		return nil, err
 	}
@@ -124,7 +136,7 @@ func (p *Painter) Paint(view Node, hurried bool) ([]Patch, error) {
 }
 
 // Unfinished reports whether the last drawing has put off a [Gradual] part.
-func (p *Painter) Unfinished() bool { return p.shown.turns < 0 }
+func (p *Painter) Unfinished() bool { return len(p.shown.putOff) > 0 }
 
 // diff returns a patch for each of the smallest regions that have changed.
 func (p *Painter) diff(shown, next span) []Patch {

@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	g "maragu.dev/gomponents"
@@ -27,7 +28,7 @@ func TestPainterPatchesOnlyWhatChanged(t *testing.T) {
 				made++
 				return g.Text(step.second)
 			})),
-		), false)
+		), ui.Whole)
 		if got := fmt.Sprint(patches, made); err != nil || got != step.want {
 			t.Errorf("got %s, %v\nwant %s", got, err, step.want)
 		}
@@ -37,26 +38,28 @@ func TestPainterPatchesOnlyWhatChanged(t *testing.T) {
 func TestHurriedDrawingsAddAFewPartsEach(t *testing.T) {
 	list := func(parts ...string) ui.Node {
 		return g.El("p", g.Map(parts, func(part string) ui.Node {
-			return ui.Gradual(part, g.Text("."), func() ui.Node { return g.Text(part) })
+			return ui.Gradual(part, "x", func() ui.Node { return g.Text(part) })
 		}))
 	}
-	letters := list("a", "b", "c", "d", "e", "f", "g")
+	letters := list("a", "b", "c", "d", "e")
 	var painter ui.Painter
 	for _, step := range []struct {
-		view    ui.Node
-		hurried bool
-		want    string
+		view ui.Node
+		pace ui.Pace
+		want string
 	}{
-		{letters, true, "<p>abc....</p> true"},
-		{letters, true, "<p>abcdef.</p> true"},
-		{letters, true, "<p>abcdefg</p> false"},
-		{list("1", "2", "3", "4", "5"), false, "<p>12345</p> false"},
+		{letters, ui.Hurried, "<p>ab...</p> true"},
+		{g.El("div", letters), ui.Hurried, "<div><p>ab...</p></div> true"},
+		{letters, ui.Resumed, "<p>abcd.</p> true"},
+		{letters, ui.Resumed, "<p>abcde</p> false"},
+		{list("1", "2", "3", "4", "5"), ui.Whole, "<p>12345</p> false"},
 	} {
-		patches, err := painter.Paint(step.view, step.hurried)
+		patches, err := painter.Paint(step.view, step.pace)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprint(patches[0].HTML, " ", painter.Unfinished()); got != step.want {
+		html := strings.ReplaceAll(patches[0].HTML, `<div class="x" data-put-off=""></div>`, ".")
+		if got := fmt.Sprint(html, " ", painter.Unfinished()); got != step.want {
 			t.Errorf("got %s, want %s", got, step.want)
 		}
 	}
@@ -72,7 +75,7 @@ func TestPainterKnowsJustTheActionsThatAreShown(t *testing.T) {
 	one, two := action.OnClick(&sum, add{1}), action.OnClick(&sum, add{2})
 	kept := ui.Memo("kept", func() ui.Node { return ui.Button(two) })
 	for _, view := range []ui.Node{g.Group{ui.Button(one), kept}, kept, kept} {
-		if _, err := painter.Paint(view, false); err != nil {
+		if _, err := painter.Paint(view, ui.Whole); err != nil {
 			t.Fatal(err)
 		}
 		for _, key := range []string{one.Key, two.Key} {
@@ -84,7 +87,7 @@ func TestPainterKnowsJustTheActionsThatAreShown(t *testing.T) {
 	if sum != 1+2+2+2 {
 		t.Errorf("the actions add up to %d", sum)
 	}
-	if _, err := painter.Paint(g.Group{ui.Button(one), ui.Button(action.OnClick(new(int), add{1}))}, false); err == nil {
+	if _, err := painter.Paint(g.Group{ui.Button(one), ui.Button(action.OnClick(new(int), add{1}))}, ui.Whole); err == nil {
 		t.Error("one key stands for two things")
 	}
 }

@@ -37,10 +37,10 @@ func Replaceable() Node { return h.Data("replace", "") }
 // each view has a part with that key. It must hold no [Region].
 func Memo[Key comparable](key Key, view func() Node) Node { return remember(key, view, nil) }
 
-// Gradual is a [Memo] for the many large parts of a list. In a hurried drawing only the
-// first few new ones are drawn. Each other has its placeholder until a later drawing.
-func Gradual[Key comparable](key Key, placeholder Node, view func() Node) Node {
-	return remember(key, view, placeholder)
+// Gradual is a [Memo] for the many large parts of a list. A drawing's [Pace] may put it
+// off. Until then a placeholder of that class stands in, which should be about as tall.
+func Gradual[Key comparable](key Key, class string, view func() Node) Node {
+	return remember(key, view, h.Div(h.Class(class), h.Data("put-off", "")))
 }
 
 func remember(key any, view func() Node, placeholder Node) Node {
@@ -52,7 +52,7 @@ func remember(key any, view func() Node, placeholder Node) Node {
 		start, firstBinding := canvas.Len(), len(canvas.bindings)
 		switch {
 		case canvas.repeat(canvas.before, key), canvas.repeat(canvas, key):
-		case placeholder != nil && !canvas.takeTurn():
+		case placeholder != nil && !canvas.takeOn(key):
 			return placeholder.Render(w)
 		default:
 			err = view().Render(w)
