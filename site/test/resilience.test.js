@@ -15,9 +15,12 @@ import { built, root, starterCards } from "./paths.js";
 /** @param {string} site */
 const mainBinary = (site) => path.join(site, "assets", readdirSync(path.join(site, "assets")).join(), "deckbuilder.wasm");
 
-test("the main binary is under 1.5 MB with brotli", needsRealCards, () => {
-  const { length } = brotliCompressSync(readFileSync(mainBinary(built("real"))));
-  assert.ok(length < 1_500_000, `${length} bytes`);
+test("all that the first answer waits for is under 1.5 MB with brotli", needsRealCards, () => {
+  const assets = path.dirname(mainBinary(built("real")));
+  const code = readdirSync(assets).filter((name) => /\.(js|css)$|^deckbuilder/.test(name));
+  const files = [built("real/index.html"), ...code.map((name) => path.join(assets, name))];
+  const bytes = files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(file)).length, 0);
+  assert.ok(bytes < 1_500_000, `${bytes} bytes`);
 });
 
 test("on a host that sends no types, a download that breaks halfway ends in a retry", async (t) => {

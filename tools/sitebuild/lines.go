@@ -16,8 +16,8 @@ var little = binary.LittleEndian
 
 // A symbolsHeader is the runtime's pcHeader. Each offset is from its start.
 type symbolsHeader struct {
-	Magic                                      [8]byte
-	Functions, _, _, _, Units, _, Tables, List uint64
+	Magic                                          [8]byte
+	Functions, _, _, Names, Units, _, Tables, List uint64
 }
 
 // These are offsets in the runtime's _func.
@@ -53,6 +53,18 @@ func dropLines(memory []byte) {
 	}
 	clear(symbols[header.Units:header.List])
 	copy(tables, kept.packed)
+	for name := range bytes.SplitSeq(symbols[header.Names:header.Units], []byte{0}) {
+		dropTypeArguments(name)
+	}
+}
+
+// dropTypeArguments shortens a function's name in place. A trace prints "[...]" for them anyway.
+func dropTypeArguments(name []byte) {
+	first, last := bytes.IndexByte(name, '['), bytes.LastIndexByte(name, ']')
+	if 0 <= first && first < last {
+		length := first + 1 + copy(name[first+1:], name[last:])
+		clear(name[length:])
+	}
 }
 
 // findSymbols skips places where the magic is only a constant of the runtime's.
@@ -64,7 +76,7 @@ func findSymbols(memory []byte) (symbols []byte, header symbolsHeader, found boo
 		}
 		symbols, memory = memory[start:], memory[start+1:]
 		_, err := binary.Decode(symbols, little, &header)
-		if err == nil && header.Units < header.Tables && header.Tables < header.List && header.List < uint64(len(symbols)) {
+		if err == nil && header.Names < header.Units && header.Units < header.Tables && header.Tables < header.List && header.List < uint64(len(symbols)) {
 			return symbols, header, true
 		}
 	}

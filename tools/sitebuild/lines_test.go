@@ -26,7 +26,7 @@ func TestABinaryRunsWithoutItsLines(t *testing.T) {
 	// The runner has little room for the environment.
 	run.Env = []string{"PATH=" + os.Getenv("PATH")}
 	output, _ := run.CombinedOutput()
-	for _, want := range []string{"sum 125250\n", "recovered first\n", "panic: second", "main.crash("} {
+	for _, want := range []string{"sum 125250\n", "recovered first\n", "panic: second", "main.crash[...]("} {
 		if !strings.Contains(string(output), want) {
 			t.Errorf("no %q in:\n%s", want, output)
 		}

@@ -12,7 +12,7 @@ func sum(n *int) int {
 	return sum(&less) + *n
 }
 
-func crash(text string) { panic(text) }
+func crash[Text ~string](text Text) { panic(text) }
 
 func main() {
 	defer func() {

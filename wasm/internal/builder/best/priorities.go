@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
@@ -44,7 +43,7 @@ func (s *Screen) tile(skill dataset.Skill) ui.Node {
 	}
 	return ui.Control(action.OnClick(s, toggleSkill{skill.Nickname}), h.Title(skill.Name),
 		ui.Flag("pressed", s.tuned == skill.Nickname), h.Data("toggles", ""),
-		c.Classes{"unwanted": weight+must == 0, "favoured": weight > some, "must": must > 0},
+		ui.Classes(map[string]bool{"unwanted": weight+must == 0, "favoured": weight > some, "must": must > 0}),
 		h.B(g.Text(skill.Nickname+" ")), h.Small(ui.FirstVisit(), g.Text(matters)))
 }
 

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
@@ -25,7 +24,7 @@ func (s *Screen) tile(card dataset.Card, skill string, marks ui.Node) ui.Node {
 	copies := s.app.Collection.CopiesOf(card.CardID)
 	open := s.opened == here && copies > 0
 	return g.Group{
-		h.Li(c.Classes{"tile": true, "rarity-" + strconv.Itoa(card.Rarity): true, "owned": copies > 0}, ui.TestID("card"),
+		h.Li(ui.Classes(map[string]bool{"tile": true, "rarity-" + strconv.Itoa(card.Rarity): true, "owned": copies > 0}), ui.TestID("card"),
 			ui.Control(action.OnClick(s, addCard{card}), h.Class("add"), ui.Hidden("Add "),
 				h.Span(h.Class("stars"), g.Text(cardview.Stars(card.Rarity)+" ")), cardview.Title(card.Name), marks),
 			g.If(copies > 0, ui.Control(action.OnClick(s, toggleTile{here}), h.Class("copies"), ui.Flag("expanded", open),

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
@@ -72,7 +71,7 @@ func (d *Decks) draw(deck Found) ui.Node {
 		owned = d.app.Collection.Own(deck.Cards)
 	}
 	over := deck.Query.OverCap(deck.Cost)
-	return h.Article(c.Classes{"deck": true, "over-cap": over}, ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
+	return h.Article(ui.Classes(map[string]bool{"deck": true, "over-cap": over}), ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
 		h.Header(
 			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
 			h.P(h.Class("chips"),

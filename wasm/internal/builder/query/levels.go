@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
@@ -24,7 +23,7 @@ type LevelNotes interface {
 func (e *Editor) SkillRow(index int, skill dataset.Skill, notes LevelNotes, attributes ...ui.Node) ui.Node {
 	asked := e.Query.Level(skill.Nickname)
 	explained := e.explained == skill.Nickname
-	return ui.RegionOf(h.Li, "skill-"+strconv.Itoa(index), c.Classes{"skill": true, "chosen": asked > 0}, g.Group(attributes),
+	return ui.RegionOf(h.Li, "skill-"+strconv.Itoa(index), ui.Classes(map[string]bool{"skill": true, "chosen": asked > 0}), g.Group(attributes),
 		e.skillName(skill, explained),
 		e.Levels(skill, notes),
 		g.Iff(explained, func() ui.Node { return e.explanation(skill, asked) }))

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/solver"
@@ -76,7 +75,7 @@ func (s *Screen) drawPlot(bars []bar, q solver.Query) ui.Node {
 			if b.from < b.to {
 				costs = fmt.Sprintf("%d to %d", b.from, b.to)
 			}
-			return ui.Control(action.OnClick(s.editor, query.SetCap{Cost: b.to}), c.Classes{"beyond": q.OverCap(b.from)},
+			return ui.Control(action.OnClick(s.editor, query.SetCap{Cost: b.to}), ui.Classes(map[string]bool{"beyond": q.OverCap(b.from)}),
 				h.Title(fmt.Sprintf("Cost %s: %s, %s up to %d", costs, ui.Counted(b.decks, "deck"), ui.Grouped(b.soFar), b.to)),
 				ui.Column(magnitude(b.decks)/tallest))
 		})),

@@ -16,7 +16,7 @@ import (
 // queries, and keeps nothing. All workers gain, since they share the compiled code.
 
 const (
-	rehearsedQueries = 60
+	rehearsedQueries = 180
 	longestRehearsal = time.Second
 )
 
@@ -27,7 +27,7 @@ func (w *worker) rehearse(job *jobs.Job[struct{}], ref cards.SetRef) error {
 	}
 	random, start := rand.New(rand.NewPCG(1, 2)), time.Now()
 	for turn := 0; turn < rehearsedQueries && time.Since(start) < longestRehearsal; turn++ {
-		if err := rehearseQuery(job, set, madeUpQuery(random, set, 2+turn%4)); err != nil {
+		if err := rehearseQuery(job, set, madeUpQuery(random, set, 2+turn%(solver.MaxSize-1))); err != nil {
 			return err
 		}
 	}

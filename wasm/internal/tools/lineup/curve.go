@@ -5,7 +5,6 @@ import (
 	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
-	c "maragu.dev/gomponents/components"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/tools/lineup"
@@ -93,5 +92,5 @@ func (s *state) column(name string, topPercent float64, shown bool) ui.Node {
 		title += ": " + counts.Percent() + " win"
 		height = max(lowest, 100*counts.Share()/topPercent)
 	}
-	return ui.Control(action.OnClick(s, showRound{name}), h.Title(title), c.Classes{"shown": shown}, ui.Column(height))
+	return ui.Control(action.OnClick(s, showRound{name}), h.Title(title), ui.Classes(map[string]bool{"shown": shown}), ui.Column(height))
 }

@@ -138,13 +138,11 @@ func (w *window) draw() {
 }
 
 // encodePatches returns them as site/src/patch.js reads them. A call into JavaScript
-// for each would take as long as most of them do.
+// for each would take as long as most of them do. No HTML has a NUL, which is escaped.
 func encodePatches(patches []ui.Patch) string {
 	var text strings.Builder
 	for _, patch := range patches {
-		// A parser takes a NUL for a damaged character, so none is lost here.
-		html := strings.ReplaceAll(patch.HTML, "\x00", "\uFFFD")
-		for _, field := range []string{patch.ID, strconv.FormatBool(patch.AttributesOnly), html} {
+		for _, field := range []string{patch.ID, strconv.FormatBool(patch.AttributesOnly), patch.HTML} {
 			text.WriteString(field)
 			text.WriteByte(0)
 		}

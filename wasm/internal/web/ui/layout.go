@@ -2,6 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -58,3 +61,10 @@ func Each[T any](list []T, view func(int, T) Node) Node {
 // FirstVisit marks an element whose prerendered content is for a URL without settings.
 // The loader empties it for any other.
 func FirstVisit() Node { return h.Data("first-visit", "") }
+
+// Classes returns the attribute with those classes that are on. The one in gomponents
+// would bring a table of HTML's entities into the download.
+func Classes(classes map[string]bool) Node {
+	maps.DeleteFunc(classes, func(_ string, on bool) bool { return !on })
+	return h.Class(strings.Join(slices.Sorted(maps.Keys(classes)), " "))
+}
