@@ -149,3 +149,19 @@ test("a mangled link gets a message and a usable page", async (t) => {
   }
   await page.getByTestId("best").waitFor();
 });
+
+test("after a tap the decks near the view come first, and then all", async (t) => {
+  const page = await (await visit(t, "starter")).open("#/solve?skills=Hull:2");
+  await count(page);
+  assert.equal(await page.getByTestId("deck").count(), 20);
+  const withTheCount = await page.getByRole("button", { name: "Jam 1" }).evaluate((/** @type {HTMLElement} */ button) => new Promise((resolve) => {
+    button.click();
+    const answered = () => document.querySelector("[data-testid=count]") && resolve(document.querySelectorAll("[data-testid=deck]").length);
+    new MutationObserver(answered).observe(document.body, { subtree: true, childList: true });
+  }));
+  assert.equal(withTheCount, 2);
+  await page.getByTestId("deck").nth(19).waitFor();
+  const costs = await page.getByTestId("deck").evaluateAll((decks) => decks.map((deck) => Number(deck.dataset.cost)));
+  assert.deepEqual(costs, costs.toSorted((a, b) => a - b));
+  assert.equal(costs[0], solveByCLI(starterCards, "--skills=Hull:2,Jam").cheapest_build);
+});

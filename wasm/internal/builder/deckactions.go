@@ -9,7 +9,10 @@ import (
 type Side string
 
 // The sides.
-const Left, Right Side = "left", "right"
+const (
+	Left  Side = "left"
+	Right Side = "right"
+)
 
 // NameKey returns the link's key for the deck's name.
 func (s Side) NameKey() string { return string(s) + "-name" }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
@@ -75,9 +76,9 @@ type download struct{}
 
 func (download) Do(s *Screen) {
 	plan := s.answer.Answer.Deck
-	text := cardview.DeckText(plan.RatedBuild) + "\n"
+	text := fmt.Appendln(nil, cardview.DeckText(plan.RatedBuild))
 	for _, step := range plan.Steps {
-		text += cardview.Words(step.String()) + "\n"
+		text = fmt.Appendln(text, cardview.Words(step.String()))
 	}
-	s.app.Download("plan.txt", []byte(text))
+	s.app.Download("plan.txt", text)
 }

@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,6 +36,23 @@ func TestSlowSearchShowsProgressAndCanBeCancelled(t *testing.T) {
 	tab.Tap("Try again")
 	tab.Settle()
 	tab.Shows("From cost")
+}
+
+func TestFirstDecksDoNotWaitForASlowCount(t *testing.T) {
+	const link = "/solve?skills=Hull:5,Jam"
+	counted := buildertest.Open(t, link)
+	counted.Settle()
+
+	tab := buildertest.Open(t, link)
+	tab.Workers[0].Stalled = true
+	tab.Wait(jobs.SlowAfter)
+	tab.Settle()
+	tab.Shows("Cancel")
+	tab.Lacks("From cost")
+	got, want := tab.Hooks("deck", "data-cost"), counted.Hooks("deck", "data-cost")
+	if len(want) != 20 || !slices.Equal(got, want) {
+		t.Errorf("the early decks cost %v, and the counted ones %v", got, want)
+	}
 }
 
 func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {

@@ -50,9 +50,7 @@ type Screen struct {
 	advice *jobs.Question[worker.AdviceRequest, worker.Advice]
 	// outdated is the advice for the link before, if there was any.
 	outdated advice
-	// early has the first decks, if the count is slow. StopEarly keeps it from being asked.
-	early     *jobs.Question[worker.ListRequest, worker.Answer]
-	stopEarly func()
+	early    *earlyDecks
 	// files is asked only if the answer leaves open which files get any decks.
 	files     *jobs.Question[worker.ResultRequest, worker.Files]
 	downloads *jobs.Downloads[worker.ResultRequest]
@@ -72,14 +70,12 @@ func New(app *builder.App) builder.Screen {
 		answer:      jobs.NewQuestion(app.Solver, worker.Solve),
 		more:        jobs.NewQuestion(app.Solver, worker.List),
 		advice:      jobs.NewQuestion(app.Adviser, worker.Advise),
-		early:       jobs.NewQuestion(app.Adviser, worker.ListEarly),
-		stopEarly:   func() {},
+		early:       newEarlyDecks(app),
 		files:       jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.ListFiles),
 		downloads:   jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
 	}
 	s.answer.OnReply = func() {
-		s.stopEarly()
-		s.early.Drop()
+		s.early.drop()
 		s.advise(s.advice.Ask)
 		s.askForFiles()
 	}
@@ -107,7 +103,7 @@ func (s *Screen) Open(visit page.Visit) error {
 	if otherSet {
 		s.answer.Outdated, s.outdated = nil, advice{}
 	}
-	s.askEarlySoon()
+	s.listEarly()
 	s.app.WarmUp()
 	return nil
 }
@@ -127,21 +123,6 @@ func (s *Screen) ask(cause page.Cause) {
 		s.answer.Outdated = nil
 	}
 	s.advise(advise)
-}
-
-// askEarlySoon has the other worker list the first decks if the count is not there at once.
-func (s *Screen) askEarlySoon() {
-	s.stopEarly()
-	s.early.Drop()
-	if !s.answer.Awaited() || s.listing().Grouped {
-		return
-	}
-	request := s.listRequest(worker.Page{Limit: s.pageLimit(0)})
-	s.stopEarly = s.app.After(jobs.SlowAfter/2, func() {
-		if s.answer.Awaited() {
-			s.early.Ask(request)
-		}
-	})
 }
 
 func (s *Screen) hasSkills() bool { return len(s.editor.Query.Skills) > 0 }

@@ -9,13 +9,19 @@ import (
 
 // A Worker runs each job when its message is delivered.
 type Worker struct {
-	Terminated       bool
+	Terminated bool
+	// Stalled keeps the messages to the worker from it, as if each job took for ever.
+	Stalled          bool
 	host             *Host
 	toPage, toWorker func(jobs.Message)
 }
 
 // Post implements jobs.Worker.
-func (w *Worker) Post(message jobs.Message) { w.later(func() { w.toWorker(message) }) }
+func (w *Worker) Post(message jobs.Message) {
+	if !w.Stalled {
+		w.later(func() { w.toWorker(message) })
+	}
+}
 
 // Terminate implements jobs.Worker.
 func (w *Worker) Terminate() { w.Terminated = true }

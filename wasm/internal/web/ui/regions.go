@@ -24,7 +24,8 @@ func RegionOf(tag func(...Node) Node, id string, children ...Node) Node {
 		start, siblings := canvas.Len(), canvas.regions
 		canvas.regions = nil
 		err := element.Render(w)
-		canvas.regions = append(siblings, span{id, start, canvas.Len(), canvas.regions})
+		siblings = append(siblings, span{id, start, canvas.Len(), canvas.regions})
+		canvas.regions = siblings
 		return err
 	})
 }
