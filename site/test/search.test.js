@@ -164,4 +164,14 @@ test("after a tap the decks near the view come first, and then all", async (t) =
   const costs = await page.getByTestId("deck").evaluateAll((decks) => decks.map((deck) => Number(deck.dataset.cost)));
   assert.deepEqual(costs, costs.toSorted((a, b) => a - b));
   assert.equal(costs[0], solveByCLI(starterCards, "--skills=Hull:2,Jam").cheapest_build);
+
+  const fewest = await page.evaluateHandle(() => {
+    const seen = { decks: Infinity };
+    const look = () => (seen.decks = Math.min(seen.decks, document.querySelectorAll("[data-testid=deck]").length));
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    return seen;
+  });
+  await tap(page, "More decks");
+  await page.getByTestId("deck").nth(39).waitFor();
+  assert.deepEqual(await fewest.jsonValue(), { decks: 20 });
 });

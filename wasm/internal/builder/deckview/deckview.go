@@ -3,6 +3,7 @@
 package deckview
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -31,6 +32,9 @@ type Decks struct {
 	open slot
 	// sharing is the deck whose ways to share are shown, or 0.
 	sharing worker.DeckID
+	// query is that of the deck last drawn. The decks of a list share it, and so its text.
+	query     *solver.Query
+	queryText string
 }
 
 // New returns the decks of the screen with that editor.
@@ -49,17 +53,26 @@ type Found struct {
 
 func (deck Found) isPreview() bool { return len(deck.Query.Obtain)+len(deck.Query.Evolve) > 0 }
 
-// View draws a deck once, though each piece of advice draws the page again. A deck that
-// was found changes only with the collection, or if a part of it is open or it is saved.
+// A drawing is all that the HTML of a deck depends on, if no part of it is open and it is not saved.
+type drawing struct {
+	decks           *Decks
+	set             *dataset.Set
+	deck            worker.DeckID
+	chosen, planned bool
+	query           string
+	collection      string
+}
+
+// View draws a deck once, though each piece of advice and each further page draws the screen again.
 func (d *Decks) View(deck Found) ui.Node {
 	if d.open.deck == deck.ID || d.sharing == deck.ID || d.isSaved(deck) {
 		return d.draw(deck)
 	}
-	type drawing struct {
-		deck       Found
-		collection string
+	if d.query != deck.Query {
+		d.query, d.queryText = deck.Query, fmt.Sprint(deck.Query.Settings())
 	}
-	return ui.Gradual(drawing{deck, d.app.Collection.Stamp}, "deck-to-come", func() ui.Node { return d.draw(deck) })
+	key := drawing{d, d.app.Set(), deck.ID, deck.Chosen, deck.Planned, d.queryText, d.app.Collection.Stamp}
+	return ui.Gradual(key, "deck-to-come", func() ui.Node { return d.draw(deck) })
 }
 
 func (d *Decks) draw(deck Found) ui.Node {

@@ -23,6 +23,10 @@ func (e *earlyDecks) drop() {
 
 // listEarly waits a little first, since most counts come sooner than a second list would.
 func (s *Screen) listEarly() {
+	request := s.listRequest(worker.Page{Limit: s.pageLimit(0)})
+	if s.early.Answer != nil && s.early.IsFor(request) {
+		return
+	}
 	s.early.drop()
 	if !s.answer.Awaited() || s.listing().Grouped {
 		return
@@ -30,7 +34,7 @@ func (s *Screen) listEarly() {
 	s.early.stopWaiting = s.app.After(jobs.SlowAfter/2, func() {
 		// Another screen may need that worker by now.
 		if s.answer.Awaited() && s.app.Route().Path() == builder.SearchPath {
-			s.early.Ask(s.listRequest(worker.Page{Limit: s.pageLimit(0)}))
+			s.early.Ask(request)
 		}
 	})
 }

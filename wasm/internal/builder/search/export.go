@@ -45,11 +45,16 @@ func (chooseLimit) Do(s *Screen, limit string) {
 
 // askForFiles finds out which files get any decks, if the answer does not tell.
 func (s *Screen) askForFiles() {
-	if answer := s.answer.Answer; answer == nil || answer.Files == nil || answer.Files.Limit == s.selection().Limit && !answer.Files.InDoubt {
+	if answer := s.answer.Answer; answer == nil || answer.Files == nil && s.answer.Status().Running || s.answerTellsFiles() {
 		s.files.Drop()
 	} else {
 		s.files.Ask(worker.ResultRequest{Search: s.editor.Search(), Selection: s.selection()})
 	}
+}
+
+func (s *Screen) answerTellsFiles() bool {
+	files := s.answer.Answer.Files
+	return files != nil && files.Limit == s.selection().Limit && !files.InDoubt
 }
 
 var (

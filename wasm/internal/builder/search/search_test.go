@@ -53,6 +53,25 @@ func TestFirstDecksDoNotWaitForASlowCount(t *testing.T) {
 	if len(want) != 20 || !slices.Equal(got, want) {
 		t.Errorf("the early decks cost %v, and the counted ones %v", got, want)
 	}
+	tab.Tap("Save")
+	if kept := tab.Hooks("deck", "data-cost"); !slices.Equal(kept, want) {
+		t.Errorf("after Save the decks cost %v", kept)
+	}
+}
+
+func TestMoreDecksBeforeTheFilesHaveComeLosesNeither(t *testing.T) {
+	tab := buildertest.Open(t, "/solve")
+	tab.Settle()
+	tab.Tap("Hull 1")
+	tab.Await("count")
+	tab.Tap("More decks")
+	tab.Settle()
+	tab.Tap("Save")
+	tab.Settle()
+	tab.Shows("Base decks.txt")
+	if decks := len(tab.Hooks("deck", "")); decks != 40 {
+		t.Errorf("the page has %d decks", decks)
+	}
 }
 
 func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {

@@ -79,6 +79,7 @@ func New(app *builder.App) builder.Screen {
 		s.advise(s.advice.Ask)
 		s.askForFiles()
 	}
+	s.early.OnReply = func() { s.answer.Outdated = nil }
 	return s
 }
 

@@ -46,10 +46,13 @@ type workerHandle struct {
 	cleanups []func()
 }
 
-// Post waits for the drawing, which would else share a small processor with the worker.
+// Post starts a job only after the drawing, which would else share a small processor with it.
 func (h *workerHandle) Post(message jobs.Message) {
 	// A worker that got nothing is silent, and its runner sees to that.
 	h.window.outbox = append(h.window.outbox, func() { _ = postMessage(h.js, message) })
+	if message.Kind == jobs.Cancel {
+		h.window.send()
+	}
 }
 
 func (h *workerHandle) Terminate() {

@@ -64,6 +64,12 @@ func (q *Question[Request, Answer]) Awaited() bool { return q.Answer == nil && q
 // Ask starts on a request. Asking the latest one again changes nothing.
 func (q *Question[Request, Answer]) Ask(request Request) { q.ask(request, false) }
 
+// IsFor reports whether that is the latest request.
+func (q *Question[Request, Answer]) IsFor(request Request) bool {
+	body, err := json.Marshal(request)
+	return err == nil && slices.Equal(body, q.request)
+}
+
 // Recall is Ask, but takes up the answer as it was left if the request is a recent one.
 func (q *Question[Request, Answer]) Recall(request Request) { q.ask(request, true) }
 
@@ -118,6 +124,14 @@ func (q *Question[Request, Answer]) Stop() {
 	if q.status.Running {
 		q.runner.drop()
 		q.status.Stopped = true
+	}
+}
+
+// Conclude takes the parts that have come as the whole answer, and ends the work.
+func (q *Question[Request, Answer]) Conclude() {
+	if q.status.Running && q.Answer != nil {
+		q.runner.drop()
+		q.complete = true
 	}
 }
 
