@@ -40,7 +40,14 @@ type sendingWorker struct {
 	held  Set
 }
 
-func (w *sendingWorker) Post(start jobs.Message) {
+func (w *sendingWorker) Post(message jobs.Message) {
+	if message.Kind == jobs.Start {
+		w.sendFiles(message)
+	}
+	w.Worker.Post(message)
+}
+
+func (w *sendingWorker) sendFiles(start jobs.Message) {
 	var request Request[json.RawMessage]
 	// The worker reports a request that cannot be read.
 	_ = json.Unmarshal(start.Body, &request)
@@ -55,7 +62,6 @@ func (w *sendingWorker) Post(start jobs.Message) {
 		held = append(held, file)
 	}
 	w.held = held
-	w.Worker.Post(start)
 }
 
 func (s Set) hasContent(of File) bool {

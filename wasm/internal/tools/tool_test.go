@@ -205,7 +205,10 @@ func TestANewWorkerGetsTheFilesAgain(t *testing.T) {
 	tab.Settle()
 	tab.Fill("note", "n")
 	tab.Wait(jobs.SlowAfter)
-	tab.Tap("Cancel", "Try again")
+	tab.Tap("Cancel")
+	// The worker has heard nothing by now, and is replaced.
+	tab.Wait(jobs.SlowAfter)
+	tab.Tap("Try again")
 	answers(tab, "[n+one]")
 }
 

@@ -79,6 +79,8 @@ func text(node *html.Node) string {
 	for inner := range node.Descendants() {
 		if inner.Type == html.TextNode {
 			all.WriteString(inner.Data)
+		} else if attribute(inner, "role") == "img" {
+			all.WriteString(" " + attribute(inner, "aria-label") + " ")
 		}
 	}
 	return strings.Join(strings.Fields(all.String()), " ")
