@@ -64,9 +64,8 @@ try {
   const Outcomes = [];
   for (const step of Steps) {
     if (step.Tap) {
+      // This draws a whole list, which is the most that a tap has to replace.
       await page.evaluate(time, { ...step, Tap: "" });
-      // The slowest tap is one that has a whole list to replace.
-      await page.waitForFunction(() => !document.querySelector("[data-put-off]"));
       await page.waitForTimeout(look);
     }
     Outcomes.push(await page.evaluate(time, step));

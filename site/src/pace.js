@@ -4,7 +4,7 @@
 const quiet = 700;
 
 let lastAction = 0;
-for (const type of ["click", "input", "hashchange"]) addEventListener(type, () => (lastAction = performance.now()));
+for (const type of ["click", "input"]) addEventListener(type, () => (lastAction = performance.now()));
 
 export const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 

@@ -41,9 +41,9 @@ test("the keyboard alone gets a deck, keeps its place, and hears the result", as
   await count(page);
   assert.equal(await focused(), "Hull 5");
   await shows(page.locator("[aria-live=polite]"), /From cost \d+: [\d,]+ decks/);
-  await press(/carries Hull/);
+  await press(/^\d★ .+Hull \d+$/);
   await page.getByTestId("swaps").waitFor();
-  assert.match(await focused(), /carries Hull/);
+  assert.match(await focused(), /^\d★ .+Hull \d+$/);
   await press(/^Pin$/);
   await count(page);
   assert.match(page.url(), /pin=/);

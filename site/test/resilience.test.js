@@ -69,7 +69,7 @@ test("a worker that dies or falls silent ends in an error with a retry", async (
   const { context, open } = await visit(t, "starter");
   await context.addInitScript(watchRehearsal);
   const page = await open("#/solve?skills=Jam");
-  await page.waitForFunction("globalThis.rehearsed");
+  await page.waitForFunction(() => "rehearsed" in globalThis);
   /** @param {() => void} sabotage */
   const inWorkers = (sabotage) => Promise.all(page.workers().map((worker) => worker.evaluate(sabotage)));
 
@@ -81,7 +81,7 @@ test("a worker that dies or falls silent ends in an error with a retry", async (
   assert.ok((await count(page)) > 0);
 
   await reload(page);
-  await page.waitForFunction("globalThis.rehearsed");
+  await page.waitForFunction(() => "rehearsed" in globalThis);
   await inWorkers(() => void (self.onmessage = null));
   await page.clock.install();
   await tap(page, "Hull 3");

@@ -173,5 +173,5 @@ test("after a tap the decks near the view come first, and then all", async (t) =
   });
   await tap(page, "More decks");
   await page.getByTestId("deck").nth(39).waitFor();
-  assert.deepEqual(await fewest.jsonValue(), { decks: 20 });
+  assert.ok((await fewest.jsonValue()).decks >= 20, "decks that were drawn went away");
 });

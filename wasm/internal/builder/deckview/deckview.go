@@ -72,7 +72,12 @@ func (d *Decks) View(deck Found) ui.Node {
 		d.query, d.queryText = deck.Query, fmt.Sprint(deck.Query.Settings())
 	}
 	key := drawing{d, d.app.Set(), deck.ID, deck.Chosen, deck.Planned, d.queryText, d.app.Collection.Stamp}
-	return ui.Gradual(key, "deck-to-come", func() ui.Node { return d.draw(deck) })
+	view := func() ui.Node { return d.draw(deck) }
+	if deck.Chosen {
+		// Those lists are short.
+		return ui.Memo(key, view)
+	}
+	return ui.Gradual(key, "deck-to-come", view)
 }
 
 func (d *Decks) draw(deck Found) ui.Node {

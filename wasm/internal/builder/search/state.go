@@ -98,9 +98,6 @@ func (s *Screen) Open(visit page.Visit) error {
 	if visit.Cause == page.Followed {
 		s.exploring = false
 	}
-	if visit.Cause == page.Followed && before != nil {
-		s.app.Hurry()
-	}
 	if otherSet {
 		s.answer.Outdated, s.outdated = nil, advice{}
 	}

@@ -19,6 +19,9 @@ type Loop struct {
 	site    *Site
 	home    route.Route
 	painter ui.Painter
+	// pace is hurried from an action until the next link. After a tap a quick start counts,
+	// but Back must find its place in the whole page, and a script expects all of it.
+	pace ui.Pace
 }
 
 // NewLoop starts a program. Home is what a URL without a fragment shows.
@@ -36,7 +39,7 @@ func (l *Loop) Navigate(fragment string, cause Cause) {
 		_, settings, _ := strings.Cut(fragment, "?")
 		to = l.home + route.Route(strings.TrimSuffix("?"+settings, "?"))
 	}
-	l.site.typed, l.site.pace = "", ui.Whole
+	l.site.typed, l.pace = "", ui.Whole
 	l.site.notices.clearPassing()
 	l.site.open(to, cause)
 }
@@ -46,7 +49,7 @@ func (l *Loop) Action(key string) (binding action.Binding, shown bool) { return 
 
 // Do does the action of a button, a form or a file chooser.
 func (l *Loop) Do(binding action.Binding, files ...platform.File) {
-	l.site.Hurry()
+	l.pace = ui.Hurried
 	l.site.notices.clearPassing()
 	binding.Do(action.Event{Files: files})
 }
@@ -60,7 +63,7 @@ func (l *Loop) Type(binding action.Binding, text string) {
 
 // Choose does the action of a drop-down list.
 func (l *Loop) Choose(binding action.Binding, value string) {
-	l.site.Hurry()
+	l.pace = ui.Hurried
 	l.site.notices.clearPassing()
 	binding.Do(action.Event{Text: value})
 }
@@ -95,9 +98,9 @@ func (l *Loop) View() (title string, root ui.Node) {
 // Draw returns the page's title, and what must change in the DOM since the last call.
 func (l *Loop) Draw() (title string, patches []ui.Patch, err error) {
 	title, root := l.View()
-	patches, err = l.painter.Paint(root, l.site.pace)
-	if l.site.pace == ui.Resumed {
-		l.site.pace = ui.Hurried
+	patches, err = l.painter.Paint(root, l.pace)
+	if l.pace == ui.Resumed {
+		l.pace = ui.Hurried
 	}
 	return title, patches, err
 }
@@ -108,6 +111,6 @@ func (l *Loop) Unfinished() bool { return l.painter.Unfinished() }
 // Resume has the next drawing take on a few of those.
 func (l *Loop) Resume() {
 	if l.Unfinished() {
-		l.site.pace = ui.Resumed
+		l.pace = ui.Resumed
 	}
 }

@@ -22,7 +22,6 @@ type Site struct {
 	// of the field that made the latest step of the Back button. Either may be "".
 	typing, typed string
 	offlineReady  bool
-	pace          ui.Pace
 }
 
 // Route returns the link that is open.
@@ -55,10 +54,6 @@ func (s *Site) open(to route.Route, cause Cause) {
 	s.route = to
 	s.program.Open(Visit{to, cause})
 }
-
-// Hurry has long lists drawn a little at a time, until the next link is opened.
-// Every action does it. Back does not, since it must find its place in the whole page.
-func (s *Site) Hurry() { s.pace = ui.Hurried }
 
 // Guard has the browser ask before the page is left, whenever atRisk says that work would be lost.
 func (s *Site) Guard(atRisk func() bool) { s.guards = append(s.guards, atRisk) }
