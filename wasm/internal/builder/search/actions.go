@@ -58,9 +58,6 @@ func (s *Screen) fetch(group int, list worker.Decks, fetched func(longer worker.
 	answer := s.answer.Answer
 	// The deck that leads the page may be from any group, and is not listed twice.
 	isLead := func(deck worker.Deck) bool { return deck.Group == 0 && deck.ID == answer.Decks.Decks[0].ID }
-	// The page takes the answer's worker, which may still be at the files.
-	s.answer.Conclude()
-	s.askForFiles()
 	s.more.Drop()
 	s.more.OnReply = func() {
 		longer := *s.more.Answer

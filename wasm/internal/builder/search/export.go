@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 
@@ -45,16 +44,11 @@ func (chooseLimit) Do(s *Screen, limit string) {
 
 // askForFiles finds out which files get any decks, if the answer does not tell.
 func (s *Screen) askForFiles() {
-	if answer := s.answer.Answer; answer == nil || answer.Files == nil && s.answer.Status().Running || s.answerTellsFiles() {
+	if answer := s.answer.Answer; answer == nil || answer.Files.Limit == s.selection().Limit && !answer.Files.InDoubt {
 		s.files.Drop()
 	} else {
 		s.files.Ask(worker.ResultRequest{Search: s.editor.Search(), Selection: s.selection()})
 	}
-}
-
-func (s *Screen) answerTellsFiles() bool {
-	files := s.answer.Answer.Files
-	return files != nil && files.Limit == s.selection().Limit && !files.InDoubt
 }
 
 var (
@@ -67,9 +61,9 @@ var (
 )
 
 func (s *Screen) export() ui.Node {
-	files := cmp.Or(s.files.Answer, s.answer.Answer.Files)
-	if files == nil {
-		return nil
+	files := s.answer.Answer.Files
+	if s.files.Answer != nil {
+		files = *s.files.Answer
 	}
 	buttons := g.Map(files.Kinds, func(file worker.FileKind) ui.Node {
 		return ui.DownloadButton(action.OnClick(s, download{file}), ui.TestID("download"), ui.Hidden("Download "), g.Text(fileLabels[file]))

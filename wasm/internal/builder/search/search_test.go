@@ -59,21 +59,6 @@ func TestFirstDecksDoNotWaitForASlowCount(t *testing.T) {
 	}
 }
 
-func TestMoreDecksBeforeTheFilesHaveComeLosesNeither(t *testing.T) {
-	tab := buildertest.Open(t, "/solve")
-	tab.Settle()
-	tab.Tap("Hull 1")
-	tab.Await("count")
-	tab.Tap("More decks")
-	tab.Settle()
-	tab.Tap("Save")
-	tab.Settle()
-	tab.Shows("Base decks.txt")
-	if decks := len(tab.Hooks("deck", "")); decks != 40 {
-		t.Errorf("the page has %d decks", decks)
-	}
-}
-
 func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {
 	tab := buildertest.Open(t, "/solve?skills=Hull&order=cost")
 	tab.Settle()

@@ -112,8 +112,6 @@ func (s *Screen) ask(cause page.Cause) {
 	if cause == page.Returned {
 		solve, advise = s.answer.Recall, s.advice.Recall
 	}
-	// A tap wants its decks soon. A script that opens a link expects the downloads with the count.
-	s.answer.AllAtOnce = cause != page.Edited
 	if s.editor.Unread == nil && s.hasSkills() {
 		solve(s.listRequest(worker.Page{Limit: s.pageLimit(0)}))
 	} else {

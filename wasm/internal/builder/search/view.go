@@ -60,7 +60,6 @@ func (s *Screen) headline() ui.Node {
 		return g.Group{
 			query.Verdict(verdict(answer), s.verdictNote(answer),
 				ui.IconButton(action.OnClick(s, scrollTo{toolbarID}), ui.ChevronIcon, "Go to the results")),
-			g.If(s.answer.Status().Err != nil, ui.Progress(s.answer, "Searching")),
 			ui.Progress(s.more, "Listing"),
 		}
 	}

@@ -138,17 +138,18 @@ type Page struct {
 	Offset, Limit int
 }
 
-// An Answer is a result in figures, with its first decks. Its Files come last, on their own.
+// An Answer is a result in figures, with its first decks.
 type Answer struct {
 	// Query is the request's.
-	Query                   solver.Query          `json:",omitzero"`
-	Count, BaseCount        *big.Int              `json:",omitzero"`
-	Cheapest, CheapestBuild int                   `json:",omitzero"`
-	Carriers                []solver.CarrierCount `json:",omitzero"`
-	Decks                   Decks                 `json:",omitzero"`
+	Query                   solver.Query
+	Count, BaseCount        *big.Int
+	Cheapest, CheapestBuild int
+	Carriers                []solver.CarrierCount
+	// Files come with the count, since scripts download as soon as they see that.
+	Files Files
+	Decks Decks
 	// Milliseconds is the worker's time for the count and the decks.
-	Milliseconds float64 `json:",omitzero"`
-	Files        *Files  `json:",omitzero"`
+	Milliseconds float64
 }
 
 // Decks are those of one or more [Page]s.

@@ -83,14 +83,11 @@ func (w *worker) answer(job *jobs.Job[Answer], request ListRequest) error {
 	if err != nil {
 		return err
 	}
-	if err := job.Send(answer); err != nil {
-		return err
-	}
-	files, err := filesWithDecks(job, result, request.Select(result.Count), DefaultDownload)
+	answer.Files, err = filesWithDecks(job, result, request.Select(result.Count), DefaultDownload)
 	if err != nil {
 		return err
 	}
-	return job.Send(Answer{Files: &files})
+	return job.Send(answer)
 }
 
 func (w *worker) list(job *jobs.Job[Decks], request ListRequest) error {

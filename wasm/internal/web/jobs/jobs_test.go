@@ -125,17 +125,6 @@ func TestEndlessJobIsCancelledAndItsWorkerKept(t *testing.T) {
 	r.expect(t, "started [endless b], answer b, workers 1, {false false 0 false <nil>}")
 }
 
-func TestPartsCanBeHeldBackUntilTheLast(t *testing.T) {
-	r := newRig("echo")
-	r.AllAtOnce = true
-	r.ask("a")
-	r.Step()
-	r.Step()
-	r.expect(t, "started [a], answer none, workers 1, {true false 0 false <nil>}")
-	r.Step()
-	r.expect(t, "started [a], answer a, workers 1, {false false 0 false <nil>}")
-}
-
 func TestRecallTakesUpOnlyWholeAnswers(t *testing.T) {
 	r := newRig("echo")
 	r.ask("a")

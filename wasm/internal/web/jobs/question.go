@@ -1,7 +1,6 @@
 package jobs
 
 import (
-	"cmp"
 	"encoding/json"
 	"hash/maphash"
 	"slices"
@@ -21,8 +20,6 @@ type Question[Request, Answer any] struct {
 	Outdated *Answer
 	// OnReply, if set, is called after each part of the answer.
 	OnReply func()
-	// AllAtOnce holds the parts back until the last has come.
-	AllAtOnce bool
 
 	status Status
 	runner *Runner
@@ -30,9 +27,7 @@ type Question[Request, Answer any] struct {
 	// request is nil while nothing is asked.
 	request  []byte
 	complete bool
-	// held is the parts so far, while they are held back.
-	held    *Answer
-	earlier []answered[Answer]
+	earlier  []answered[Answer]
 }
 
 type answered[Answer any] struct {
@@ -116,7 +111,7 @@ func (q *Question[Request, Answer]) Drop() {
 	if q.Answer != nil {
 		q.Outdated = q.Answer
 	}
-	q.request, q.Answer, q.held, q.complete, q.status = nil, nil, nil, false, Status{}
+	q.request, q.Answer, q.complete, q.status = nil, nil, false, Status{}
 }
 
 // Stop ends the work at the user's wish. The parts that have come stay.
@@ -124,14 +119,6 @@ func (q *Question[Request, Answer]) Stop() {
 	if q.status.Running {
 		q.runner.drop()
 		q.status.Stopped = true
-	}
-}
-
-// Conclude takes the parts that have come as the whole answer, and ends the work.
-func (q *Question[Request, Answer]) Conclude() {
-	if q.status.Running && q.Answer != nil {
-		q.runner.drop()
-		q.complete = true
 	}
 }
 
@@ -146,28 +133,20 @@ func (q *Question[Request, Answer]) start() {
 	q.runner.run(job{task: q.task, request: q.request, status: &q.status, reply: q.receive, ended: func(err error) {
 		q.status.Err = err
 		q.complete = err == nil
-		if q.complete && q.held != nil {
-			q.show(q.held)
-		}
 	}})
 }
 
 func (q *Question[Request, Answer]) receive(part []byte) error {
-	answer := cmp.Or(q.Answer, q.held, new(Answer))
+	answer := q.Answer
+	if answer == nil {
+		answer = new(Answer)
+	}
 	if err := json.Unmarshal(part, answer); err != nil {
 		return err
 	}
-	if q.AllAtOnce && q.Answer == nil {
-		q.held = answer
-	} else {
-		q.show(answer)
-	}
-	return nil
-}
-
-func (q *Question[Request, Answer]) show(answer *Answer) {
-	q.Answer, q.held = answer, nil
+	q.Answer = answer
 	if q.OnReply != nil {
 		q.OnReply()
 	}
+	return nil
 }
