@@ -41,6 +41,8 @@ for (const [name, start] of Object.entries(engines)) {
     for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) await browser.click(`[aria-label="${level}"]`);
     await shows("count", "From cost 108: 72 decks");
     await browser.evaluate(watchDownloads);
+    // The button moves until all the decks above it are drawn.
+    await until(`!document.querySelector("[data-put-off]")`);
     await browser.click("[data-testid=download]");
     solveByCLI(realCards, "--skills=HP:5,Null,Prox:3,Prep:5", "--out", scratch);
     const file = "HP_5_Null_Prox_3_Prep_5_BASE.txt";

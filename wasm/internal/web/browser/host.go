@@ -106,7 +106,11 @@ func (*window) Address() string {
 	return global.get("URL").construct(".", global.get("location").get("href")).get("href").text()
 }
 
-func (w *window) ScrollTo(id string) { w.viewport.target = id }
+// ScrollTo needs the whole page, or the target would move as the rest is drawn.
+func (w *window) ScrollTo(id string) {
+	w.loop.Finish()
+	w.viewport.target = id
+}
 
 func (w *window) Download(name string, content []byte) {
 	w.offer(newFile(name, list{bytesValue(content)}))

@@ -114,3 +114,6 @@ func (l *Loop) Resume() {
 		l.pace = ui.Resumed
 	}
 }
+
+// Finish has the next drawings take on all of them.
+func (l *Loop) Finish() { l.pace = ui.Whole }
