@@ -38,7 +38,11 @@ for (const [name, start] of Object.entries(engines)) {
     await open("");
     await shows("best", "The best deck costs");
     await open("#/solve");
-    for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) await browser.click(`[aria-label="${level}"]`);
+    for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) {
+      await browser.click(`[aria-label="${level}"]`);
+      // Each button is scrolled to the same spot, where a quicker tap may be taken for half of a double tap.
+      await sleep(600);
+    }
     await shows("count", "From cost 108: 72 decks");
     await browser.evaluate(watchDownloads);
     // The button moves until all the decks above it are drawn.
