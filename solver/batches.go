@@ -16,11 +16,12 @@ const maxBatch = 1 << 9
 // Which openings go together changes only the time, and no count.
 type batch struct {
 	openings []opening
-	gaps     []cover.Gap
 	spent    []int
+	// gaps are those of the openings. Others that are alike may follow.
+	gaps []cover.Gap
 }
 
-func (b *batch) reset() { *b = batch{b.openings[:0], b.gaps[:0], b.spent[:0]} }
+func (b *batch) reset() { *b = batch{b.openings[:0], b.spent[:0], b.gaps[:0]} }
 
 func (b *batch) add(o opening, walk *openingWalk) {
 	b.openings = append(b.openings, o)

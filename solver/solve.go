@@ -61,13 +61,12 @@ func (p *problem) solve(ctx context.Context, progress func(float64)) (*Result, e
 	}
 	var count circuit.Count
 	base, first := &baseCounter{problem: p}, &shortlist{length: shortlistLength}
-	err := p.countBatches(ctx, progress, func(batch *batch, tallies []cover.Tally) error {
+	err := p.countBatches(ctx, progress, base, func(batch *batch, tallies []cover.Tally) {
 		for i, tally := range tallies {
 			count = count.Plus(tally.Count)
 			result.addUsage(batch.openings[i], tally.Count)
 		}
 		first.addCounted(batch, tallies)
-		return base.add(ctx, batch, tallies)
 	})
 	if err != nil {
 		return nil, err

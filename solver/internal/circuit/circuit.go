@@ -40,6 +40,7 @@ type Circuit struct {
 	graph
 	pools    []pool
 	supplies []supply
+	items    int // in all pools
 
 	exact  counter[uint64]
 	approx counter[float64]
@@ -59,7 +60,7 @@ func (c *Circuit) Reset(costs []int32) {
 	c.firstCell = Leaf(len(costs))
 	c.cells = resized(c.cells, int(c.firstCell))
 	c.cheapest = append(append(c.cheapest[:0], Unreachable, 0), costs...)
-	c.pools, c.supplies = c.pools[:0], c.supplies[:0]
+	c.pools, c.supplies, c.items = c.pools[:0], c.supplies[:0], 0
 	c.exact.reset()
 	c.approx.reset()
 }

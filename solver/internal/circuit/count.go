@@ -53,11 +53,13 @@ func combine(low uint64, approx float64) Count {
 
 // huge reports whether a count may not fit in 64 bits. That takes more items
 // than this, whose multisets of [MaxSize] number just under 2⁶³.
-func (c *Circuit) huge() bool { return len(c.supplies) > 4300 }
+func (c *Circuit) huge() bool { return c.items > 4300 }
 
 // A counter holds the scratch memory of the passes in one kind of number.
 type counter[N number] struct {
 	counts []N // by node, as far as count has come
+	// plenty has the multisets of items that never run out, by their number.
+	plenty []multisets[N]
 	histogrammer[N]
 }
 
@@ -87,7 +89,7 @@ func (p *counter[N]) count(c *Circuit, root Node) N {
 			counts[counted+i] = counts[cell.left]*counts[cell.right] + counts[cell.rest]
 		case cell.size() == 1:
 			pool := &c.pools[cell.pool()]
-			bySize := countPool[N](c.suppliesOf(pool), pool.most)
+			bySize := p.countPool(c, pool)
 			copy(counts[counted+i:], bySize[1:pool.most+1])
 		}
 	}

@@ -36,17 +36,15 @@ type Tally struct {
 // AppendTallies appends a tally for each gap of a batch.
 func (b *Builder) AppendTallies(ctx context.Context, tallies []Tally, gaps []Gap) ([]Tally, error) {
 	err := inParts(0, len(gaps), func(start, end int) error {
-		if err := b.buildBatch(ctx, gaps[start:end]); err != nil {
+		purpose := counting
+		if b.stock.budgetsMatter(gaps[start:end]) {
+			purpose = tabulating
+		}
+		if err := b.buildBatch(ctx, gaps[start:end], purpose); err != nil {
 			return err
 		}
-		capped := b.stock.budgetsMatter(gaps[start:end])
-		if capped {
-			if err := b.Circuit.Tabulate(ctx, b.batch.roots); err != nil {
-				return err
-			}
-		}
 		for gap := range end - start {
-			tallies = append(tallies, b.tally(gap, capped))
+			tallies = append(tallies, b.tally(gap))
 		}
 		return nil
 	})
@@ -57,10 +55,7 @@ func (b *Builder) AppendTallies(ctx context.Context, tallies []Tally, gaps []Gap
 // what was spent before.
 func (b *Builder) AddToHistogram(ctx context.Context, byCost []circuit.Count, gaps []Gap, spent []int) ([]circuit.Count, error) {
 	err := inParts(0, len(gaps), func(start, end int) error {
-		if err := b.buildBatch(ctx, gaps[start:end]); err != nil {
-			return err
-		}
-		if err := b.Circuit.Tabulate(ctx, b.batch.roots); err != nil {
+		if err := b.buildBatch(ctx, gaps[start:end], tabulating); err != nil {
 			return err
 		}
 		for gap, spent := range spent[start:end] {
@@ -89,19 +84,22 @@ func inParts(start, end int, work func(start, end int) error) error {
 	return inParts(middle, end, work)
 }
 
-func (b *Builder) buildBatch(ctx context.Context, gaps []Gap) error {
+func (b *Builder) buildBatch(ctx context.Context, gaps []Gap, purpose purpose) error {
 	batch := &b.batch
 	if !batch.enclose(gaps) {
 		return circuit.ErrTooLarge
 	}
-	b.start(ctx, &batch.easiest, &batch.hardest, true)
+	b.start(ctx, &batch.easiest, &batch.hardest, purpose)
 	batch.terms, batch.roots = batch.terms[:0], batch.roots[:0]
 	batch.starts = append(batch.starts[:0], 0)
 	for i := range gaps {
 		b.addTerms(&gaps[i])
 		batch.starts = append(batch.starts, len(batch.terms))
 	}
-	return b.err
+	if b.err != nil || purpose != tabulating {
+		return b.err
+	}
+	return b.Circuit.Tabulate(ctx, batch.roots)
 }
 
 // enclose works out the easiest and the hardest gap. It fails if the gaps together
@@ -151,14 +149,14 @@ func (s *Stock) budgetsMatter(gaps []Gap) bool {
 
 // tally adds up a gap's terms. The first ignores that copies are taken, and so gives
 // the floor. That is exact if no term takes away anything as cheap.
-func (b *Builder) tally(gap int, capped bool) Tally {
+func (b *Builder) tally(gap int) Tally {
 	start, end := b.batch.starts[gap], b.batch.starts[gap+1]
 	if start == end {
 		return Tally{Floor: Unreachable}
 	}
 	tally := Tally{Floor: int(b.batch.terms[start].cheapest), Exact: true}
 	for i := start; i < end; i++ {
-		term, count := b.batch.terms[i], b.countOf(b.batch.roots[i], capped)
+		term, count := b.batch.terms[i], b.countOf(b.batch.roots[i])
 		if term.negative {
 			tally.Count = tally.Count.Minus(count)
 			tally.Exact = tally.Exact && int(term.cheapest) > tally.Floor
@@ -169,8 +167,8 @@ func (b *Builder) tally(gap int, capped bool) Tally {
 	return tally
 }
 
-func (b *Builder) countOf(root circuit.Root, capped bool) circuit.Count {
-	if !capped {
+func (b *Builder) countOf(root circuit.Root) circuit.Count {
+	if b.purpose == counting {
 		return b.Circuit.Count(root.Node)
 	}
 	totals := b.Circuit.RunningTotals(root)

@@ -1,17 +1,24 @@
 package cover
 
 import (
+	"math"
 	"math/bits"
 
 	"supportdeck/dataset"
 )
 
-const tenthsPerPoint = 10
+const (
+	tenthsPerPoint = 10
+	maxPoints      = MaxSlots * dataset.MaxRarity
+)
 
-// A bonusTable says how far the tenths in one affiliation's values can carry a sum.
-// It holds the highest sum of some number of items or fewer, by the most that
-// their whole points may add up to.
-type bonusTable [MaxSlots + 1][MaxSlots*dataset.MaxRarity + 1]int16
+// A bonusTable tells from a sum in one affiliation how many whole points its items have,
+// where the tenths of their bonuses allow that. For some number of items or fewer, and some
+// number of points, it holds a sum that is reached just when those points are, or unclear.
+type bonusTable [MaxSlots + 1][maxPoints + 1]int16
+
+// unclear says that bonuses can carry fewer points as far as that many go.
+const unclear = -1
 
 func (s *Stock) tabulateBonuses() []*bonusTable {
 	tables := make([]*bonusTable, len(s.lanes))
@@ -24,35 +31,51 @@ func (s *Stock) tabulateBonuses() []*bonusTable {
 }
 
 func newBonusTable(values uint64) *bonusTable {
-	var highest [dataset.MaxRarity + 1]int16 // by whole points
-	for ; values != 0; values &= values - 1 {
-		value := int16(bits.TrailingZeros64(values))
-		highest[value/tenthsPerPoint] = value
+	// These are the extreme sums of the items so far: the highest of that many points or
+	// fewer, and the lowest of that many or more.
+	var highest, lowest [maxPoints + 1]int
+	for points := 1; points <= maxPoints; points++ {
+		lowest[points] = math.MaxInt16
 	}
 	t := new(bonusTable)
 	for slots := 1; slots <= MaxSlots; slots++ {
-		for whole, value := range highest {
-			for rest, sum := range t[slots-1][:len(t[slots])-whole] {
-				t[slots][rest+whole] = max(t[slots][rest+whole], sum+value)
+		highestBefore, lowestBefore := highest, lowest
+		for rest := values; rest != 0; rest &= rest - 1 {
+			value := bits.TrailingZeros64(rest)
+			for points := range highest {
+				others := points - value/tenthsPerPoint
+				lowest[points] = min(lowest[points], value+lowestBefore[max(0, others)])
+				if others >= 0 {
+					highest[points] = max(highest[points], value+highestBefore[others])
+				}
+			}
+		}
+		for points := 1; points <= maxPoints; points++ {
+			t[slots][points] = unclear
+			if highest[points-1] < lowest[points] {
+				t[slots][points] = int16(highest[points-1] + 1)
 			}
 		}
 	}
 	return t
 }
 
-// BonusMayMatter compares a gap with the one that its carriers leave at base. False
-// proves that each filling of the first also fills the second with its items at base,
-// so that the two have the same count. Neither may be hopeless.
-func (s *Stock) BonusMayMatter(gap, atBase *Gap) bool {
+// BaseTwin takes a gap, and the one that its carriers leave at base. If it can, it returns
+// a gap of this stock that has the same fillings as the second has with the items at base.
+// That may share a batch with the first, and is often equal to it. None may be hopeless.
+func (s *Stock) BaseTwin(gap, atBase *Gap) (twin Gap, exists bool) {
 	if gap.Lanes != atBase.Lanes {
-		return true
+		return Gap{}, false
 	}
+	twin = *gap
 	bonuses := s.bonuses()
 	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-		tooFew := (atBase.Missing[i] - 1) / tenthsPerPoint
-		if bonuses[first(rest)][gap.Slots][tooFew] >= gap.Missing[i] {
-			return true
+		sum := bonuses[first(rest)][gap.Slots][atBase.Missing[i]/tenthsPerPoint]
+		if sum == unclear {
+			return Gap{}, false
 		}
+		// The gap misses no more than those points, so raising the sum to it loses no filling.
+		twin.Missing[i] = max(sum, gap.Missing[i])
 	}
-	return false
+	return twin, true
 }

@@ -28,10 +28,9 @@ type Builder struct {
 	stock *Stock
 	// gap misses as much as any gap in hand, and has as much budget. Each of
 	// them misses at least least.
-	gap   *Gap
-	least vector
-	// pooled is set if the circuit is not to be listed.
-	pooled    bool
+	gap       *Gap
+	least     vector
+	purpose   purpose
 	admission admission
 
 	packing packing
@@ -49,11 +48,21 @@ type Builder struct {
 
 	// Scratch for stack and drawFrom.
 	words     itemSet // those of all layers
+	class     itemSet
 	positions []int32
 	sums      sumTable
 
 	batch batch
 }
+
+// A purpose says how much a circuit must know of each item.
+type purpose int
+
+const (
+	listing    purpose = iota // which it is
+	tabulating                // its cost and copies
+	counting                  // its copies, and whether it is among the cheapest
+)
 
 // idleBuilders hold only scratch memory. Growing it anew would take longer than
 // most searches do.
@@ -76,7 +85,7 @@ func (b *Builder) Release() {
 // members, if any, would be fillings but for the budget. The gap must not be
 // hopeless.
 func (b *Builder) Build(ctx context.Context, gap *Gap) (circuit.Node, error) {
-	b.start(ctx, gap, gap, false)
+	b.start(ctx, gap, gap, listing)
 	root := b.root(b.packing.missing, int(gap.Slots))
 	return root, b.err
 }
@@ -84,19 +93,19 @@ func (b *Builder) Build(ctx context.Context, gap *Gap) (circuit.Node, error) {
 // Cheapest returns the lowest cost of a filling of the gap, if that is within its
 // budget. If not, it returns some cost above. The gap must not be hopeless.
 func (b *Builder) Cheapest(ctx context.Context, gap *Gap) (int, error) {
-	b.start(ctx, gap, gap, true)
+	b.start(ctx, gap, gap, counting)
 	root := b.root(b.packing.missing, int(gap.Slots))
 	return b.Circuit.Cheapest(root), b.err
 }
 
 // start begins a circuit for the gaps that are between two of the same lanes.
-func (b *Builder) start(ctx context.Context, easiest, hardest *Gap, pooled bool) {
-	if pooled {
-		b.Circuit.Reset(nil)
-	} else {
+func (b *Builder) start(ctx context.Context, easiest, hardest *Gap, purpose purpose) {
+	if purpose == listing {
 		b.Circuit.Reset(b.stock.costs)
+	} else {
+		b.Circuit.Reset(nil)
 	}
-	b.ctx, b.err, b.gap, b.pooled = ctx, ctx.Err(), hardest, pooled
+	b.ctx, b.err, b.gap, b.purpose = ctx, ctx.Err(), hardest, purpose
 	b.rows, b.draws = b.rows[:0], b.draws[:0]
 	b.memo.reset()
 	b.packing.reset(b.stock, hardest)
@@ -147,7 +156,7 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 // a circuit that is to be listed, where that would only reorder the ties.
 func (b *Builder) addState(first int, missing vector, slots int) int {
 	rounded := missing
-	if b.pooled {
+	if b.purpose != listing {
 		rounded = b.packing.roundedDown(missing, slots)
 	}
 	position := b.memo.find(rounded, slots)
@@ -161,7 +170,7 @@ func (b *Builder) addState(first int, missing vector, slots int) int {
 
 // solve fills a state's row from the earliest layer solved so far down to first.
 func (b *Builder) solve(row, first int, missing vector, slots int) {
-	if b.pooled {
+	if b.purpose != listing {
 		missing = b.packing.roundedDown(missing, slots)
 	}
 	for solved := int(b.rows[row]); solved > first; solved-- {

@@ -65,7 +65,9 @@ type Stock struct {
 	items []Item
 	costs []int32
 	// byValue lists the items by value, then cost.
-	byValue          []indexedItem
+	byValue []indexedItem
+	// worth has, for each value, the items of that value or more.
+	worth            [maxValue + 2]itemMask
 	minCost, maxCost int
 	// limited is set if some item has too few copies for every slot.
 	limited bool
@@ -128,6 +130,10 @@ func NewStock(items []Item) *Stock {
 		for affiliation := range item.affiliations.All() {
 			s.lanes[affiliation].holders[position/itemsPerWord] |= 1 << (position % itemsPerWord)
 		}
+	}
+	for value := range s.worth {
+		lower, _ := slices.BinarySearch(order, uint64(value)<<56)
+		s.worth[value] = maskFrom(lower, len(items))
 	}
 	s.bonuses = sync.OnceValue(s.tabulateBonuses)
 	s.finder = sync.OnceValue(s.newFinder)

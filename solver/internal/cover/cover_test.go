@@ -177,8 +177,8 @@ func TestPricesMatchBruteForce(t *testing.T) {
 	})
 }
 
-func TestABonusThatCannotMatterChangesNoCount(t *testing.T) {
-	proven := 0
+func TestATwinHasTheFillingsAtBase(t *testing.T) {
+	equal, others := 0, 0
 	forTrials(t, func(t *testing.T, trial trial) {
 		atBase := slices.Clone(trial.stock.items)
 		for i := range atBase {
@@ -189,16 +189,24 @@ func TestABonusThatCannotMatterChangesNoCount(t *testing.T) {
 			for i, missing := range gap.Missing {
 				baseGap.Missing[i] = (missing + tenthsPerPoint - 1) / tenthsPerPoint * tenthsPerPoint
 			}
-			if gap.Lanes == 0 || NewStock(atBase).Hopeless(&baseGap) || trial.stock.BonusMayMatter(&gap, &baseGap) {
+			if gap.Lanes == 0 || NewStock(atBase).Hopeless(&baseGap) {
 				continue
 			}
-			proven++
-			if !maps.Equal(fillingsByCost(trial.stock.items, gap), fillingsByCost(atBase, baseGap)) {
-				t.Errorf("a bonus matters in %+v", gap)
+			twin, exists := trial.stock.BaseTwin(&gap, &baseGap)
+			switch {
+			case !exists:
+				continue
+			case twin == gap:
+				equal++
+			default:
+				others++
+			}
+			if !maps.Equal(fillingsByCost(trial.stock.items, twin), fillingsByCost(atBase, baseGap)) {
+				t.Errorf("%+v is not the twin of %+v", twin, baseGap)
 			}
 		}
 	})
-	if proven < 100 {
-		t.Errorf("only %d gaps were proven", proven)
+	if min(equal, others) < 50 {
+		t.Errorf("only %d twins were equal to their gaps, and %d were not", equal, others)
 	}
 }

@@ -34,8 +34,11 @@ func (p *picks) add(c *circuit.Circuit, item circuit.Node, copies, most int) {
 	}
 }
 
-// maxSum is the most that a lane of a gap that is not hopeless can miss.
-const maxSum = MaxSlots * (10*dataset.MaxRarity + int(dataset.Awakened))
+const (
+	maxValue = tenthsPerPoint*dataset.MaxRarity + int(dataset.Awakened)
+	// maxSum is the most that a lane of a gap that is not hopeless can miss.
+	maxSum = MaxSlots * maxValue
+)
 
 // A sumTable holds the multisets of a layer's classes so far, by size and sum.
 type sumTable struct {

@@ -1,6 +1,9 @@
 package cover
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 const itemsPerWord = 64
 
@@ -29,6 +32,35 @@ func (s *itemSet) split(mask itemMask, moved itemSet) itemSet {
 	}
 	*s = kept
 	return moved
+}
+
+func (s itemSet) len() (items int) {
+	for _, word := range s {
+		items += bits.OnesCount64(word.bits)
+	}
+	return items
+}
+
+// lowestCost looks only at the first item of each value in a word, which is the cheapest.
+func (s *Stock) lowestCost(items itemSet) int32 {
+	lowest := int32(Unreachable)
+	for _, word := range items {
+		for rest := word.bits; rest != 0; {
+			item := &s.byValue[word.index*itemsPerWord+bits.TrailingZeros64(rest)]
+			lowest = min(lowest, item.cost)
+			rest &= s.worth[item.value+1][word.index]
+		}
+	}
+	return lowest
+}
+
+// maskFrom returns a mask of the positions from that one on.
+func maskFrom(position, items int) itemMask {
+	mask := make(itemMask, items/itemsPerWord+1)
+	for i := range mask {
+		mask[i] = math.MaxUint64 << max(0, position-i*itemsPerWord)
+	}
+	return mask
 }
 
 // last returns the highest position of a set that is not empty.

@@ -70,16 +70,11 @@ func (b *Builder) drawFrom(layer *layer) {
 	enough := b.packing.highest(b.packing.missing, layer.pattern)
 	most := b.mostFrom(layer)
 	b.sums.reset(most)
-	b.positions = layer.items.appendPositions(b.positions[:0])
-	for rest, items := b.positions, b.stock.byValue; len(rest) > 0; {
-		start := len(rest) - 1
-		value := min(int(items[rest[start]].value), enough)
-		for start > 0 && int(items[rest[start-1]].value) >= value {
-			start--
-		}
-		class := b.picksOf(rest[start:], most)
+	for rest := layer.items; len(rest) > 0; {
+		value := min(int(b.stock.byValue[rest.last()].value), enough)
+		b.class = rest.split(b.stock.worth[value], b.class[:0])
+		class := b.picksOf(b.class, most)
 		b.sums.add(&b.Circuit, &class, value, enough)
-		rest = rest[:start]
 	}
 	for size := range layer.draws {
 		layer.draws[size].start = int32(len(b.draws))
@@ -91,17 +86,21 @@ func (b *Builder) drawFrom(layer *layer) {
 	layer.drawn = true
 }
 
-// picksOf returns the multisets of the items at those positions.
-func (b *Builder) picksOf(positions []int32, most int) picks {
-	if b.pooled {
-		for _, position := range positions {
+// picksOf returns the multisets of some items.
+func (b *Builder) picksOf(items itemSet, most int) picks {
+	if b.purpose == counting && !b.stock.limited && b.gap.Taken[0] == 0 {
+		return b.Circuit.AddPlenty(items.len(), b.stock.lowestCost(items), most)
+	}
+	b.positions = items.appendPositions(b.positions[:0])
+	if b.purpose != listing {
+		for _, position := range b.positions {
 			item := &b.stock.byValue[position]
 			b.Circuit.Supply(item.cost, int32(b.gap.copies(item.index, int(item.copies))))
 		}
 		return b.Circuit.AddPool(most)
 	}
 	class := picks{circuit.Unit}
-	for _, position := range slices.Backward(positions) {
+	for _, position := range slices.Backward(b.positions) {
 		item := &b.stock.byValue[position]
 		class.add(&b.Circuit, circuit.Leaf(int(item.index)), b.gap.copies(item.index, int(item.copies)), most)
 	}
