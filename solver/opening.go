@@ -46,8 +46,8 @@ type openingWalk struct {
 	// pause, if set, is called now and then with the share of the walk that is done.
 	// It may use the walk's gap, and returns false to end the walk.
 	pause func(done float64) bool
-	// ahead[n] is the best case of the pins and the seats from n on.
-	ahead []bestCase
+	// pinned is what the pins do.
+	pinned bestCase
 	// gap and spent are those of the latest call to computeGap.
 	gap   cover.Gap
 	spent int
@@ -57,40 +57,44 @@ type openingWalk struct {
 
 func (p *problem) openingWalk(tier tier) *openingWalk {
 	w := &openingWalk{problem: p, tier: tier, stock: p.stocks[tier](), maxCost: p.query.MaxCost}
-	w.ahead = make([]bestCase, len(p.seats)+1)
-	pins := &w.ahead[len(p.seats)]
 	for _, pin := range p.pins {
-		pins.cost += pin.cost
+		w.pinned.cost += pin.cost
 		for affiliation := range pin.Affiliations.All() {
-			pins.adds[affiliation] += pin.values[tier]
-		}
-	}
-	for n := len(p.seats) - 1; n >= 0; n-- {
-		later, here := &w.ahead[n+1], &w.ahead[n]
-		here.adds, here.cost = later.adds, cover.NoBudget
-		for i := range p.seats[n].options {
-			option := &p.seats[n].options[i]
-			here.cost = min(here.cost, later.cost+option.cost)
-			for rest := uint64(option.Affiliations); rest != 0; rest &= rest - 1 {
-				affiliation := bits.TrailingZeros64(rest)
-				here.adds[affiliation] = max(here.adds[affiliation], later.adds[affiliation]+option.values[tier])
-			}
+			w.pinned.adds[affiliation] += pin.values[tier]
 		}
 	}
 	return w
 }
 
+// bestCases returns, for each seat, the best case of the pins and the seats after it.
+func (w *openingWalk) bestCases() (after [MaxSize]bestCase) {
+	after[len(w.seats)-1] = w.pinned
+	for n := len(w.seats) - 1; n > 0; n-- {
+		later, here := &after[n], &after[n-1]
+		here.adds, here.cost = later.adds, cover.NoBudget
+		for i := range w.seats[n].options {
+			option := &w.seats[n].options[i]
+			here.cost = min(here.cost, later.cost+option.cost)
+			for rest := uint64(option.Affiliations); rest != 0; rest &= rest - 1 {
+				affiliation := bits.TrailingZeros64(rest)
+				here.adds[affiliation] = max(here.adds[affiliation], later.adds[affiliation]+option.values[w.tier])
+			}
+		}
+	}
+	return after
+}
+
 // setGap sets the gap of a whole opening, and reports whether it may have a filling.
 func (w *openingWalk) setGap(o opening) (hopeful bool) {
-	return w.computeGap(o, len(w.seats), byState)
+	return w.computeGap(o, len(w.seats), &w.pinned, byState)
 }
 
 // computeGap sets the gap that the first seats of an opening leave, and reports
-// whether it may have a filling. Later seats count at their best case, and later
-// needs are left out, so no deck that starts this way leaves a smaller gap.
-func (w *openingWalk) computeGap(o opening, seated int, grain grain) (hopeful bool) {
+// whether it may have a filling. Later seats count at their best case, which is ahead,
+// and later needs are left out, so no deck that starts this way leaves a smaller gap.
+func (w *openingWalk) computeGap(o opening, seated int, ahead *bestCase, grain grain) (hopeful bool) {
 	var needed dataset.Affiliations
-	missing, ahead := &w.missing, &w.ahead[seated]
+	missing := &w.missing
 	w.spent = ahead.cost
 	for n := range seated {
 		option := &w.seats[n].options[o[n]]
@@ -161,7 +165,7 @@ func (w *openingWalk) takeCopies(o opening, seated int) bool {
 func (w *openingWalk) openings(ctx context.Context, grain grain) iter.Seq[opening] {
 	return func(yield func(opening) bool) {
 		var o opening
-		visited := 0
+		visited, after := 0, w.bestCases()
 		var fill func(seat int) bool
 		fill = func(seat int) bool {
 			options := w.seats[seat].options
@@ -172,7 +176,7 @@ func (w *openingWalk) openings(ctx context.Context, grain grain) iter.Seq[openin
 					return false
 				}
 				switch {
-				case !w.computeGap(o, seat+1, grain):
+				case !w.computeGap(o, seat+1, &after[seat], grain):
 				case seat+1 < len(w.seats):
 					if !fill(seat + 1) {
 						return false

@@ -38,10 +38,9 @@ type Builder struct {
 	layers  []layer
 	draws   []draw
 
-	// A state's row starts with the earliest layer solved so far. Its node for
-	// each layer follows, up to the last that could still make up its lanes.
-	memo memo
-	rows []circuit.Node
+	memo   memo // holds indexes of states
+	states []state
+	rows   []circuit.Node
 
 	ctx context.Context
 	err error
@@ -53,6 +52,14 @@ type Builder struct {
 	sums      sumTable
 
 	batch batch
+}
+
+// A state is what some slots must make up. Its row in Builder.rows has a node for each
+// layer that they may start from, up to the last that could still make up its lanes.
+type state struct {
+	missing vector
+	// solved is the earliest layer whose node is known.
+	row, solved int32
 }
 
 // A purpose says how much a circuit must know of each item.
@@ -106,7 +113,7 @@ func (b *Builder) start(ctx context.Context, easiest, hardest *Gap, purpose purp
 		b.Circuit.Reset(nil)
 	}
 	b.ctx, b.err, b.gap, b.purpose = ctx, ctx.Err(), hardest, purpose
-	b.rows, b.draws = b.rows[:0], b.draws[:0]
+	b.states, b.rows, b.draws = b.states[:0], b.rows[:0], b.draws[:0]
 	b.memo.reset()
 	b.packing.reset(b.stock, hardest)
 	b.least = b.packing.pack(easiest)
@@ -142,63 +149,66 @@ func (b *Builder) fillings(first int, missing vector, slots int) circuit.Node {
 			return circuit.None
 		}
 	}
-	row := int(*b.memo.find(missing, slots))
-	if row == unset {
-		row = b.addState(first, missing, slots)
+	index := *b.memo.find(missing, slots)
+	if index == unset {
+		index = b.addState(first, missing, slots)
 	}
-	if solved := int(b.rows[row]); solved > first {
-		b.solve(row, first, missing, slots)
+	if int(b.states[index].solved) > first {
+		b.solve(index, first, slots)
 	}
-	return b.rows[row+1+first]
+	return b.rows[int(b.states[index].row)+first]
 }
 
-// addState returns the row of a new state. It shares that of its rounded form, except in
+// addState returns the index of a new state. It shares that of its rounded form, except in
 // a circuit that is to be listed, where that would only reorder the ties.
-func (b *Builder) addState(first int, missing vector, slots int) int {
+func (b *Builder) addState(first int, missing vector, slots int) int32 {
 	rounded := missing
 	if b.purpose != listing {
 		rounded = b.packing.roundedDown(missing, slots)
 	}
-	position := b.memo.find(rounded, slots)
-	if *position == unset {
-		*position = b.newRow(first, rounded, slots)
+	known := b.memo.find(rounded, slots)
+	if *known == unset {
+		*known = int32(len(b.states))
+		b.states = append(b.states, b.newState(first, rounded, slots))
 	}
-	row := *position
-	*b.memo.find(missing, slots) = row
-	return int(row)
+	index := *known
+	if rounded != missing {
+		*b.memo.find(missing, slots) = index
+	}
+	return index
 }
 
 // solve fills a state's row from the earliest layer solved so far down to first.
-func (b *Builder) solve(row, first int, missing vector, slots int) {
-	if b.purpose != listing {
-		missing = b.packing.roundedDown(missing, slots)
-	}
-	for solved := int(b.rows[row]); solved > first; solved-- {
+func (b *Builder) solve(index int32, first, slots int) {
+	s := b.states[index]
+	// The states that this leads to have fewer slots, so none of them reads the row meanwhile.
+	b.states[index].solved = int32(first)
+	family := b.rows[s.row+s.solved]
+	for at := int(s.solved) - 1; at >= first; at-- {
 		// Most layers leave too much to the other slots, and are passed over here.
-		family, layer := b.rows[row+1+solved], &b.layers[solved-1]
-		if b.packing.within(missing.without(layer.mask), layer.later[slots-1]) {
-			family = b.branch(solved-1, missing, slots, family)
+		if layer := &b.layers[at]; b.packing.within(s.missing.without(layer.mask), layer.later[slots-1]) {
+			family = b.branch(at, s.missing, slots, family)
 		}
-		b.rows[row], b.rows[row+solved] = circuit.Node(solved-1), family
+		b.rows[int(s.row)+at] = family
 	}
 }
 
-func (b *Builder) newRow(first int, missing vector, slots int) int32 {
+func (b *Builder) newState(first int, missing vector, slots int) state {
 	end := first + 1
 	for end < len(b.layers) && b.packing.within(missing, b.layers[end-1].later[slots]) {
 		end++
 	}
 	row := len(b.rows)
-	b.rows = slices.Grow(b.rows, end+2)[:row+end+2]
-	b.rows[row], b.rows[row+1+end] = circuit.Node(end), circuit.None
+	b.rows = slices.Grow(b.rows, end+1)[:row+end+1]
+	b.rows[row+end] = circuit.None
 
-	if b.memo.used%statesPerPoll == 0 {
+	if len(b.states)%statesPerPoll == statesPerPoll-1 {
 		b.err = b.ctx.Err()
 	}
 	if b.Circuit.Len() > maxCells || b.memo.used >= maxStates || row > maxRows {
 		b.err = circuit.ErrTooLarge
 	}
-	return int32(row)
+	return state{missing, int32(row), int32(end)}
 }
 
 // branch adds to family the fillings whose first items come from that layer.
