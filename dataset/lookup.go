@@ -60,26 +60,35 @@ func onlyMatch(kind, name string, known []string) (int, error) {
 // FindSkill returns the skill whose nickname or full name matches, as [NameKey]
 // says. Its error suggests the nearest names.
 func (s *Set) FindSkill(name string) (Skill, error) {
-	var known []string
-	var skills []Skill
 	for _, skill := range s.Skills {
 		if names.Equal(skill.Nickname, name) || names.Equal(skill.Name, name) {
 			return skill, nil
 		}
-		known, skills = append(known, skill.Nickname), append(skills, skill)
-		if NameKey(skill.Name) != NameKey(skill.Nickname) {
-			known, skills = append(known, skill.Name), append(skills, skill)
-		}
 	}
 	// These signs divide a list of skills and levels, in which "HP:2" is not "HP 2".
 	if strings.ContainsAny(name, ",:=") {
-		return Skill{}, unknownName{"skill", name, func() string { return names.Suggest(name, known) }}
+		return Skill{}, unknownName{"skill", name, func() string {
+			known, _ := s.skillNames()
+			return names.Suggest(name, known)
+		}}
 	}
+	known, skills := s.skillNames()
 	at, err := onlyMatch("skill", name, known)
 	if err != nil {
 		return Skill{}, err
 	}
 	return skills[at], nil
+}
+
+// skillNames returns the skills' nicknames and other names, and the skill of each.
+func (s *Set) skillNames() (known []string, skills []Skill) {
+	for _, skill := range s.Skills {
+		known, skills = append(known, skill.Nickname), append(skills, skill)
+		if NameKey(skill.Name) != NameKey(skill.Nickname) {
+			known, skills = append(known, skill.Name), append(skills, skill)
+		}
+	}
+	return known, skills
 }
 
 // FindAffiliations returns the affiliations whose names match, as [NameKey] says,

@@ -41,7 +41,12 @@ func Key(name string) string {
 }
 
 // Equal reports whether two names have the same [Key].
-func Equal(a, b string) bool { return Key(a) == Key(b) }
+func Equal(a, b string) bool {
+	if plain(a) && plain(b) {
+		return strings.EqualFold(a, b)
+	}
+	return Key(a) == Key(b)
+}
 
 // Letters returns the letters and digits of a name, in lower case and without
 // accents. It keeps an @ too, or "Rey@base" would name a card "Rey [Base]", and

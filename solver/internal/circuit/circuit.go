@@ -40,7 +40,7 @@ type Circuit struct {
 	graph
 	pools    []pool
 	supplies []supply
-	items    int // in all pools
+	items    int // in all pools and plenties
 
 	exact  counter[uint64]
 	approx counter[float64]
@@ -120,9 +120,12 @@ func (c *Circuit) price() {
 	c.cheapest = resized(c.cheapest, len(c.cells))
 	cheapest := c.cheapest
 	for i, cell := range c.cells[priced:] {
-		if cell.isPooled() {
+		switch {
+		case cell.isPlenty():
+			cheapest[priced+i] = cell.plenty().cheapest
+		case cell.isPooled():
 			cheapest[priced+i] = c.pools[cell.pool()].cheapest[cell.size()]
-		} else {
+		default:
 			cheapest[priced+i] = min(cheapest[cell.left]+cheapest[cell.right], cheapest[cell.rest])
 		}
 	}

@@ -58,8 +58,8 @@ func (c *Circuit) huge() bool { return c.items > 4300 }
 // A counter holds the scratch memory of the passes in one kind of number.
 type counter[N number] struct {
 	counts []N // by node, as far as count has come
-	// plenty has the multisets of items that never run out, by their number.
-	plenty []multisets[N]
+	// plenties has the multisets of items that never run out, by their number.
+	plenties []multisets[N]
 	histogrammer[N]
 }
 
@@ -82,14 +82,17 @@ func (c *Circuit) Count(node Node) Count {
 func (p *counter[N]) count(c *Circuit, root Node) N {
 	counted := len(p.counts)
 	p.counts = resized(p.counts, len(c.cells))
+	p.growPlenties(c.items)
 	counts := p.counts
 	for i, cell := range c.cells[counted:] {
 		switch {
+		case cell.isPlenty():
+			counts[counted+i] = p.plenties[cell.plenty().items][cell.plenty().size]
 		case !cell.isPooled():
 			counts[counted+i] = counts[cell.left]*counts[cell.right] + counts[cell.rest]
 		case cell.size() == 1:
 			pool := &c.pools[cell.pool()]
-			bySize := p.countPool(c, pool)
+			bySize := countPool[N](c.suppliesOf(pool), pool.most)
 			copy(counts[counted+i:], bySize[1:pool.most+1])
 		}
 	}

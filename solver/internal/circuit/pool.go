@@ -9,8 +9,6 @@ const MaxSize = 6
 type pool struct {
 	// start and end are a range of Circuit.supplies.
 	start, end int32
-	// plenty is the number of items, in a pool that has no supplies.
-	plenty int32
 	// most is the largest size that has a node.
 	most int
 	// cheapest is the lowest cost by size, and dearest the highest cost of an item.
@@ -43,27 +41,12 @@ func (c *Circuit) AddPool(most int) (bySize [MaxSize + 1]Node) {
 	}
 	p.price(c.suppliesOf(&p), most)
 	c.items += int(p.end - p.start)
-	return c.addNodes(&p)
-}
-
-// AddPlenty is AddPool for some items that never run out, and takes no time for each.
-// A circuit with such pools must have no others, and cannot be tabulated.
-func (c *Circuit) AddPlenty(items int, cheapest int32, most int) (bySize [MaxSize + 1]Node) {
-	p := pool{plenty: int32(items), most: most}
-	for size := range p.cheapest {
-		p.cheapest[size] = int32(size) * cheapest
-	}
-	c.items += items
-	return c.addNodes(&p)
-}
-
-func (c *Circuit) addNodes(p *pool) (bySize [MaxSize + 1]Node) {
 	bySize[0] = Unit
 	for size := 1; size <= p.most; size++ {
 		bySize[size] = Node(len(c.cells))
 		c.cells = append(c.cells, pooledCell(len(c.pools), size))
 	}
-	c.pools = append(c.pools, *p)
+	c.pools = append(c.pools, p)
 	return bySize
 }
 
@@ -106,25 +89,10 @@ func (m *multisets[N]) add(copies, most int) {
 	}
 }
 
-func (p *counter[N]) countPool(c *Circuit, pool *pool) multisets[N] {
+func countPool[N number](supplies []supply, most int) multisets[N] {
 	counts := multisets[N]{1}
-	if pool.plenty > 0 {
-		return p.countPlenty(int(pool.plenty))
-	}
-	for _, item := range c.suppliesOf(pool) {
-		counts.add(int(item.copies), pool.most)
+	for _, item := range supplies {
+		counts.add(int(item.copies), most)
 	}
 	return counts
-}
-
-func (p *counter[N]) countPlenty(items int) multisets[N] {
-	if p.plenty == nil {
-		p.plenty = []multisets[N]{{1}}
-	}
-	for len(p.plenty) <= items {
-		next := p.plenty[len(p.plenty)-1]
-		next.add(MaxSize, MaxSize)
-		p.plenty = append(p.plenty, next)
-	}
-	return p.plenty[items]
 }

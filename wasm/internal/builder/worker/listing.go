@@ -34,11 +34,7 @@ func (l Listing) pageOrder() solver.Order { return cmp.Or(l.Order, solver.ByBuil
 
 // answer returns a result's figures and its first page. Start is when the work on it began.
 func (j listJob) answer(result *solver.Result, start time.Time) (Answer, error) {
-	cheapestBuild, err := result.CheapestBuild(j)
-	if err != nil {
-		return Answer{}, err
-	}
-	decks, err := j.firstPage(result, cheapestBuild)
+	decks, cheapestBuild, err := j.firstPage(result)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -49,12 +45,20 @@ func (j listJob) answer(result *solver.Result, start time.Time) (Answer, error) 
 	}, nil
 }
 
-func (j listJob) firstPage(result *solver.Result, cheapestBuild int) (*Decks, error) {
-	decks, err := j.list(result)
+// firstPage also returns the lowest true cost.
+func (j listJob) firstPage(result *solver.Result) (decks *Decks, cheapestBuild int, err error) {
+	decks, err = j.list(result)
+	if err != nil {
+		return nil, 0, err
+	}
+	if len(decks.Decks) > 0 && !j.Grouped && j.pageOrder() == solver.ByBuild {
+		return decks, decks.Decks[0].Cost, nil
+	}
+	cheapestBuild, err = result.CheapestBuild(j)
 	if err == nil && j.Grouped && len(decks.Decks) > 0 && decks.Decks[0].Cost > cheapestBuild {
 		err = j.leadWith(cheapestBuild, result, decks)
 	}
-	return decks, err
+	return decks, cheapestBuild, err
 }
 
 // leadWith puts a deck of that true cost first. The headline names that cost, but

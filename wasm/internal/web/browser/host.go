@@ -46,12 +46,15 @@ type workerHandle struct {
 	cleanups []func()
 }
 
-// Post starts a job only after the drawing, which would else share a small processor with it.
+// Post sends at once, so that the worker is done by the end of the drawing. But the browser
+// is busy for a while with a link that it has followed, so then the drawing goes first.
 func (h *workerHandle) Post(message jobs.Message) {
 	// A worker that got nothing is silent, and its runner sees to that.
-	h.window.outbox = append(h.window.outbox, func() { _ = postMessage(h.js, message) })
-	if message.Kind == jobs.Cancel {
-		h.window.send()
+	post := func() { _ = postMessage(h.js, message) }
+	if h.window.following {
+		h.window.deferred = append(h.window.deferred, post)
+	} else {
+		post()
 	}
 }
 
@@ -95,11 +98,14 @@ func (s webStorage) Store(key, text string) error {
 	return global.get(string(s)).call("setItem", key, text).err
 }
 
+// SetFragment waits for the drawing. A new URL is much work for the browser, which would
+// else share a small processor with the drawing and a worker.
 func (w *window) SetFragment(fragment string, step bool) {
 	if step {
-		w.history.leave(w.viewport.place())
+		left := w.viewport.place()
+		w.deferred = append(w.deferred, func() { w.history.leave(left) })
 	}
-	w.history.set(fragment, step)
+	w.deferred = append(w.deferred, func() { w.history.set(fragment, step) })
 }
 
 func (*window) Address() string {

@@ -26,8 +26,10 @@ type window struct {
 	resuming, unshown bool
 	// canWait is set by an event that needs no drawing before that frame.
 	canWait bool
-	// outbox has what is sent to the workers after the drawing.
-	outbox []func()
+	// following is set while a link is opened that the browser has followed.
+	following bool
+	// deferred is the work that waits until the page is patched.
+	deferred []func()
 }
 
 var document = sync.OnceValue(func() value { return global.get("document") })
@@ -103,18 +105,20 @@ func (w *window) navigated(value) {
 		cause = page.Returned
 	}
 	w.viewport.goBackTo(left)
+	w.following = true
 	w.loop.Navigate(w.history.fragment, cause)
+	w.following = false
 }
 
-func (w *window) send() {
-	for _, post := range w.outbox {
-		post()
+func (w *window) doDeferred() {
+	for _, work := range w.deferred {
+		work()
 	}
-	w.outbox = nil
+	w.deferred = nil
 }
 
 func (w *window) draw() {
-	defer w.send()
+	defer w.doDeferred()
 	if !w.live {
 		if !showsAnswer() || !w.loop.Waiting() {
 			w.takeOver()
@@ -127,6 +131,8 @@ func (w *window) draw() {
 	if len(patches) > 0 || w.viewport.waiting() {
 		w.viewport.beforePatches()
 		err = errors.Join(err, loader().call("patch", encodePatches(patches)).err)
+		// The new title must not go to the old entry of the history.
+		w.doDeferred()
 		placeList()
 		w.viewport.afterPatches(title)
 	}
@@ -181,7 +187,7 @@ func (w *window) callback(call func(arg value)) (function value, release func())
 			w.canWait = false
 			call(arg)
 			if w.unshown && w.canWait {
-				w.send()
+				w.doDeferred()
 			} else {
 				w.draw()
 			}
