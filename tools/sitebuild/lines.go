@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
 )
 
 // A Go binary holds the file and line of each instruction, and no linker flag leaves them
@@ -28,7 +29,15 @@ const (
 	otherCount = 28
 	fileUnit   = 32
 	firstLine  = 36
+	dataCount  = 43
 	otherStart = 44
+)
+
+// These are among a function's other tables. The first serves preemption by signals, which
+// WebAssembly lacks. The second only marks the arguments in a trace that may be stale.
+const (
+	safePointTable    = 0
+	liveArgumentTable = 3
 )
 
 // dropLines clears the files and lines in a binary's memory. It changes no address, and
@@ -48,13 +57,29 @@ func dropLines(memory []byte) {
 		}
 		kept.move(function[stackTable:])
 		for other := range little.Uint32(function[otherCount:]) {
-			kept.move(function[otherStart+4*other:])
+			field := function[otherStart+4*other:]
+			if other == safePointTable || other == liveArgumentTable {
+				little.PutUint32(field, 0)
+			}
+			kept.move(field)
 		}
+		dropArguments(function)
 	}
 	clear(symbols[header.Units:header.List])
 	copy(tables, kept.packed)
 	for name := range bytes.SplitSeq(symbols[header.Names:header.Units], []byte{0}) {
 		dropTypeArguments(name)
+	}
+}
+
+// dropArguments has a trace print a function without its arguments, which would be bare numbers.
+func dropArguments(function []byte) {
+	const argumentLayout, argumentLiveness, none = 5, 6, math.MaxUint32
+	data := function[otherStart+4*little.Uint32(function[otherCount:]):]
+	for _, index := range []byte{argumentLayout, argumentLiveness} {
+		if index < function[dataCount] {
+			little.PutUint32(data[4*index:], none)
+		}
 	}
 }
 
