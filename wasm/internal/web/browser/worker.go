@@ -4,9 +4,6 @@ package browser
 
 import (
 	"io"
-	"runtime"
-	"runtime/debug"
-	"time"
 
 	"supportdeck/wasm/internal/web/jobs"
 )
@@ -19,35 +16,16 @@ func Serve(server jobs.Server) {
 	paceCollector()
 	page := newOutlet()
 	receive := server(page)
-	// The page is busy drawing a reply, so nobody waits for a collection soon after.
-	const quiet = 50 * time.Millisecond
-	collect := time.AfterFunc(quiet, runtime.GC)
+	collector := newIdleCollector()
 	onMessage, _ := callback(
 		func(event value) {
 			message := decodeMessage(event.get("data"))
 			// A callback must not block, and a job does when it listens.
-			go func() {
-				collect.Stop()
-				receive(message)
-				collect.Reset(quiet)
-			}()
+			go collector.work(func() { receive(message) })
 		},
 		page.crash)
 	global.set("onmessage", onMessage)
 	select {}
-}
-
-// paceCollector lets a small heap grow to 16 MB between collections. With one
-// thread, a collection is time taken from a search or a drawing, and the default
-// pace would put one in most.
-func paceCollector() {
-	const defaultMinimum, wantedMinimum = 4 << 20, 16 << 20
-	// This grows the memory in one step, and not in many during the first jobs.
-	runtime.KeepAlive(make([]byte, wantedMinimum))
-	runtime.GC()
-	debug.SetGCPercent(100 * wantedMinimum / defaultMinimum)
-	// Near this, a large heap is collected as often as it takes.
-	debug.SetMemoryLimit(160 << 20)
 }
 
 // On the wire a message is [job, kind, body, task], and a download is a File.
