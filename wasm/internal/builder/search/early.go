@@ -23,7 +23,7 @@ func (e *earlyDecks) drop() {
 
 // listEarly waits a little first, since most counts come sooner than a second list would.
 func (s *Screen) listEarly() {
-	request := s.listRequest(worker.Page{Limit: s.pageLimit(0)})
+	request := s.firstRequest()
 	if s.early.Answer != nil && s.early.IsFor(request) {
 		return
 	}

@@ -17,16 +17,17 @@ import (
 )
 
 func (s *Screen) picker() ui.Node {
+	current, outdated := s.advised()
+	row := func(index int, skill dataset.Skill) ui.Node { return s.skillRow(index, skill, current, outdated) }
 	return h.Section(h.Class("panel picker"),
 		s.editor.Limits(),
 		h.Header(h.H2(g.Text("Skills")), g.If(s.hasSkills(), ui.Link(s.app.Personal(builder.SearchPath), g.Text("Start over")))),
-		h.Ul(ui.Each(s.app.Set().Skills, s.skillRow)),
+		h.Ul(ui.Each(s.app.Set().Skills, row)),
 		h.P(h.Class("hint legend"), g.Text("Under a level is what it adds to the cost."), h.Span(h.Class("swatch")), g.Text("Out of reach")))
 }
 
 // skillRow keeps the notes of the link before until the new ones come, so that the picker does not flicker.
-func (s *Screen) skillRow(index int, skill dataset.Skill) ui.Node {
-	current, outdated := s.advised()
+func (s *Screen) skillRow(index int, skill dataset.Skill, current, outdated advice) ui.Node {
 	switch {
 	case current.LevelCosts != nil:
 		notes := current.notes(index)

@@ -113,7 +113,7 @@ func (s *Screen) ask(cause page.Cause) {
 		solve, advise = s.answer.Recall, s.advice.Recall
 	}
 	if s.editor.Unread == nil && s.hasSkills() {
-		solve(s.listRequest(worker.Page{Limit: s.pageLimit(0)}))
+		solve(s.firstRequest())
 	} else {
 		s.answer.Drop()
 		s.answer.Outdated = nil
@@ -136,6 +136,10 @@ func (s *Screen) naming() resultfile.Naming {
 
 func (s *Screen) listRequest(wanted worker.Page) worker.ListRequest {
 	return worker.ListRequest{Search: s.editor.Search(), Listing: s.listing(), Page: wanted}
+}
+
+func (s *Screen) firstRequest() worker.ListRequest {
+	return s.listRequest(worker.Page{Limit: s.pageLimit(0)})
 }
 
 // pageLimit returns how many more decks may be fetched at once.

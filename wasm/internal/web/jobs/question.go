@@ -47,7 +47,7 @@ func (q *Question[Request, Answer]) Status() Status { return q.status }
 // Shown returns the answer for a view to draw, or nil. For the moment that the next one
 // usually takes, that is the one before. It is calmer than a blank page.
 func (q *Question[Request, Answer]) Shown() *Answer {
-	if q.Awaited() && !q.status.Slow {
+	if q.Answer == nil && q.status.Brief() {
 		return q.Outdated
 	}
 	return q.Answer
