@@ -1,7 +1,7 @@
 // Does the steps on standard input on a built site in Chromium, each once, as a player
 // would: the page is idle before each. It works on the first release too.
 import { json } from "node:stream/consumers";
-import { go, launch, serve, started, tap } from "../test/harness.js";
+import { count, go, launch, serve, started, tap } from "../test/harness.js";
 
 /** @typedef {{Link: string, Tap: string}} Step a link to open, and the label of a button to tap there or "" */
 /** @typedef {{Count: string, Cheapest: string, Milliseconds: number, Shown: number, Painted: number, Advised: number}} Outcome */
@@ -41,6 +41,20 @@ async function time({ Link, Tap }) {
   return { Count: count, Cheapest: cheapest, Milliseconds: Number(ms), Shown: shown - start, Painted, Advised: (await advised) - shown };
 }
 
+/**
+ * Opens a search, which may be the one on show or have no skills, and lets the page settle.
+ * A link draws a whole list, which is the most that a tap has to replace.
+ * @param {import("playwright-core").Page} page
+ * @param {string} link
+ */
+async function openSearch(page, link) {
+  await page.evaluate((hash) => void (location.hash = hash), link);
+  await page.waitForTimeout(look);
+  if (/skills=\w/.test(link)) await count(page);
+  await page.locator("#insights[aria-busy]").waitFor({ state: "detached" });
+  await page.waitForTimeout(look);
+}
+
 // WebAssembly's memory shows in no browser statistic, so each instance is made to keep its own.
 const keepMemory = `
   const { run } = Go.prototype;
@@ -63,11 +77,7 @@ try {
 
   const Outcomes = [];
   for (const step of Steps) {
-    if (step.Tap) {
-      // This draws a whole list, which is the most that a tap has to replace.
-      await page.evaluate(time, { ...step, Tap: "" });
-      await page.waitForTimeout(look);
-    }
+    if (step.Tap) await openSearch(page, step.Link);
     Outcomes.push(await page.evaluate(time, step));
     await page.waitForTimeout(look);
   }

@@ -22,6 +22,12 @@ const currentSite site = ".cache/test/real"
 // A step opens a link. If it has the label of a button, what is timed is a tap on that.
 type step struct{ Link, Tap string }
 
+// lastTap opens a search without its last skill, and taps that skill's level.
+func lastTap(q solver.Query) step {
+	last := q.Skills[len(q.Skills)-1]
+	return step{link("solve", q.WithLevel(last.Skill, 0)), fmt.Sprint(last.Skill, " ", last.Level)}
+}
+
 // A visit is what site/bench/worker.js reports. It is empty if there is no site.
 type visit struct {
 	Version string

@@ -72,16 +72,28 @@ func writeRate(set *dataset.Set) (float64, error) {
 	return float64(written.Base+written.Emax) / time.Since(start).Seconds(), err
 }
 
-func runWorker(trials []*trial, collection *dataset.Collection) (visit, error) {
+func runLinked(trials []*trial, collection *dataset.Collection) (visit, error) {
 	var steps []step
 	for _, t := range trials {
 		steps = append(steps, step{Link: link("solve", t.query)})
 	}
 	visited, err := currentSite.visit(collection, steps...)
 	for i, outcome := range visited.Outcomes {
-		trials[i].worker = outcome
+		trials[i].linked = outcome
 	}
 	return visited, err
+}
+
+func runTapped(trials []*trial) error {
+	var steps []step
+	for _, t := range trials {
+		steps = append(steps, lastTap(t.query))
+	}
+	visited, err := currentSite.visit(nil, steps...)
+	for i, outcome := range visited.Outcomes {
+		trials[i].tapped = outcome
+	}
+	return err
 }
 
 func runHiGHS(set *dataset.Set, trials []*trial) error {

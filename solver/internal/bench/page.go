@@ -55,8 +55,7 @@ func benchTaps(set *dataset.Set, random fixture.Random) error {
 		if result.Empty() {
 			continue
 		}
-		last := q.Skills[len(q.Skills)-1]
-		steps = append(steps, step{link("solve", q.WithLevel(last.Skill, 0)), fmt.Sprint(last.Skill, " ", last.Level)})
+		steps = append(steps, lastTap(q))
 	}
 	pair, err := visitBoth(nil, steps...)
 	if err != nil {

@@ -10,12 +10,14 @@ import (
 
 func report(listed, drawn, owned []*trial, browser visit, writeRate float64) {
 	fmt.Printf("\nChromium %s.\n\n", browser.Version)
-	fmt.Println("| Query | Decks | Native | Worker | HiGHS | Brute force | Worker, 400 cards |\n| --- | --: | --: | --: | --: | --: | --: |")
+	fmt.Println("| Query | Decks | Native | By tap | By link | HiGHS | Brute force | 400 cards |")
+	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: |")
 	for i, t := range listed {
-		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", queryName(t.query), t.native.Count, t.native, t.worker, t.highs, t.bruteForce, owned[i].worker)
+		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s | %s |\n",
+			queryName(t.query), t.native.Count, t.native, t.tapped, t.linked, t.highs, t.bruteForce, owned[i].linked)
 	}
 
-	fmt.Println("\n| Total of | Native | Worker | HiGHS | HiGHS ÷ worker |\n| --- | --: | --: | --: | --: |")
+	fmt.Println("\n| Total of | Native | By tap | By link | HiGHS | HiGHS ÷ by tap | HiGHS ÷ by link |\n| --- | --: | --: | --: | --: | --: | --: |")
 	uncapped := slices.DeleteFunc(slices.Clone(listed), func(t *trial) bool { return t.query.Capped() })
 	printTotals(fmt.Sprint("the ", len(uncapped), " uncapped queries"), uncapped)
 	printTotals(fmt.Sprint(len(drawn), " random queries of 2 to 7 skills"), drawn)
@@ -30,15 +32,17 @@ func (o *outcome) String() string {
 }
 
 func printTotals(name string, trials []*trial) {
-	var native, worker, highs outcome
+	var native, tapped, linked, highs outcome
 	for _, t := range trials {
 		native.Milliseconds += t.native.Milliseconds
-		worker.Milliseconds += t.worker.Milliseconds
+		tapped.Milliseconds += t.tapped.Milliseconds
+		linked.Milliseconds += t.linked.Milliseconds
 		if t.highs != nil {
 			highs.Milliseconds += t.highs.Milliseconds
 		}
 	}
-	fmt.Printf("| %s | %s | %s | %s | %.0f |\n", name, &native, &worker, &highs, highs.Milliseconds/worker.Milliseconds)
+	fmt.Printf("| %s | %s | %s | %s | %s | %.0f | %.0f |\n",
+		name, &native, &tapped, &linked, &highs, highs.Milliseconds/tapped.Milliseconds, highs.Milliseconds/linked.Milliseconds)
 }
 
 // figure writes a measurement, or a dash for one that was not made.

@@ -23,7 +23,8 @@ type trial struct {
 	known      *outcome
 	candidates float64
 
-	native, worker, highs, bruteForce *outcome
+	// The worker gets the query from a link, and in another browser from a tap.
+	native, linked, tapped, highs, bruteForce *outcome
 }
 
 // An outcome is a contestant's answer and time. Count is "" if it cannot count,
@@ -56,8 +57,11 @@ func benchSolve(set *dataset.Set, random fixture.Random) error {
 	if err := runNative(set, all); err != nil {
 		return err
 	}
-	browser, err := runWorker(all, collection)
+	browser, err := runLinked(all, collection)
 	if err != nil {
+		return err
+	}
+	if err := runTapped(slices.Concat(listed, drawn)); err != nil {
 		return err
 	}
 	rate, err := writeRate(set)
@@ -94,7 +98,7 @@ func listedTrials(set *dataset.Set) ([]*trial, error) {
 func checkAgreement(trials []*trial) error {
 	var errs []error
 	for _, t := range trials {
-		for name, other := range map[string]*outcome{"the file": t.known, "the worker": t.worker, "HiGHS": t.highs, "the brute force": t.bruteForce} {
+		for name, other := range map[string]*outcome{"the file": t.known, "the link": t.linked, "the tap": t.tapped, "HiGHS": t.highs, "the brute force": t.bruteForce} {
 			if other != nil && (other.Cheapest != t.native.Cheapest || other.Count != "" && other.Count != t.native.Count) {
 				errs = append(errs, fmt.Errorf("%s: the engine gives %+v, but %s %+v", settings(t.query), t.native, name, other))
 			}
