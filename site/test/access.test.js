@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { count, shows, visit } from "./harness.js";
+import { address, count, shows, visit } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { deckScreens, tour } from "./screens.js";
 
@@ -46,7 +46,7 @@ test("the keyboard alone gets a deck, keeps its place, and hears the result", as
   assert.match(await focused(), /^\d★ .+Hull \d+$/);
   await press(/^Pin$/);
   await count(page);
-  assert.match(page.url(), /pin=/);
+  assert.match(await address(page), /pin=/);
 });
 
 test("the site can be installed", async (t) => {

@@ -1,7 +1,7 @@
 // Back, reloads, scrolling and the focus, on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, follow, go, inView, openTab, phone, reload, shows, tap, visit } from "./harness.js";
+import { address, count, follow, go, inView, openTab, phone, reload, shows, tap, visit } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -16,7 +16,7 @@ test("Back undoes one step", async (t) => {
   for (const level of ["Hull 5", "Jam 1"]) await tap(page, level);
   await page.locator("#cap").pressSequentially("60");
   await page.goBack();
-  assert.ok(page.url().endsWith("#/solve?skills=Hull:5,Jam"), page.url());
+  assert.match(await address(page), /#\/solve\?skills=Hull:5,Jam$/);
   assert.equal(await page.locator("#cap").inputValue(), "");
   await page.goForward();
   assert.equal(await page.locator("#cap").inputValue(), "60");
@@ -49,7 +49,7 @@ test("Back and a reload restore the place among the decks", async (t) => {
   const inGroup = page.locator(".group").getByTestId("deck").nth(3);
   for (const leave of [inGroup.getByRole("link"), inGroup.getByRole("button", { name: /^I don't have/ }).last()]) {
     await leave.hover();
-    const [url, place] = [page.url(), await scroll(page)];
+    const [url, place] = [await address(page), await scroll(page)];
     await leave.click();
     await page.waitForURL((now) => now.href !== url);
     await page.goBack();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  copied, download, downloadBytes, flagsOf, follow, go, importCollection, needsRealCards, openEarly, openTab, phone, reload, runCLI, shows, started, tap, visit,
+  address, copied, download, downloadBytes, flagsOf, follow, go, importCollection, needsRealCards, openEarly, openTab, phone, reload, runCLI, shows, started, tap, visit,
 } from "./harness.js";
 import { realCards, sampleCollection, starterCards } from "./paths.js";
 
@@ -51,7 +51,7 @@ test("a first visit shows the best deck before the binary, near the top", needsR
   await tap(page, "Attack");
   arrive();
   await page.waitForURL(/want=/);
-  await assertBestAgrees(page, realCards, page.url());
+  await assertBestAgrees(page, realCards, await address(page));
 
   const link = "#/best?want=HP=3,Prep=3&skills=Null&max-cost=90";
   await page.goto("about:blank");
@@ -68,12 +68,12 @@ test("the cap and priorities are remembered, and a link does not overwrite them"
   await page.getByLabel("Formation CAP").fill("150");
   await tap(page, "Jam Some");
   await tap(page.getByTestId("tuner"), "A lot");
-  await assertBestAgrees(page, starterCards, page.url());
+  await assertBestAgrees(page, starterCards, await address(page));
 
   const linked = await open("#/best?want=Warn&max-cost=20");
-  await assertBestAgrees(linked, starterCards, linked.url());
+  await assertBestAgrees(linked, starterCards, await address(linked));
   const later = await open();
-  assert.equal(later.url(), page.url());
+  assert.equal(await address(later), await address(page));
   await openTab(later, "Search");
   assert.equal(await later.locator("#cap").inputValue(), "50");
 });

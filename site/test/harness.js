@@ -111,6 +111,12 @@ export const shows = (locator, hasText) => locator.filter({ hasText }).first().w
 export const count = async (page) => Number(await page.getByTestId("count").getAttribute("data-count"));
 
 /**
+ * Asks the page for its URL. `page.url()` may not yet have heard of the latest change.
+ * @param {Page} page
+ */
+export const address = (page) => page.evaluate(() => location.href);
+
+/**
  * Changes the URL's fragment, and waits until the page has heard of it.
  * @param {Page} page
  * @param {string} fragment

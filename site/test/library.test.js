@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { count, download, editSet, follow, go, needsRealCards, openTab, phone, reload, scratchFolder, shows, tap, visit } from "./harness.js";
+import { address, count, download, editSet, follow, go, needsRealCards, openTab, phone, reload, scratchFolder, shows, tap, visit } from "./harness.js";
 import { built, realCards, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -45,7 +45,7 @@ test("a new card is found in a deck, and is still there offline", async (t) => {
 test("cards are filtered through the URL, and charts open their cards", needsRealCards, async (t) => {
   const page = await (await visit(t, "real")).open("library.html");
   await page.getByLabel("Name").fill("imwe");
-  assert.ok(page.url().endsWith("#/cards?name=imwe"));
+  assert.match(await address(page), /#\/cards\?name=imwe$/);
   await follow(page.getByTestId("card"));
   await shows(page.locator("main"), /5★ Chirrut Îmwe.*Rebel Alliance.*Helps \d+ skills/s);
   await go(page, "#/cards?with=Male&exact=1&awakens=0&max-cost=10");

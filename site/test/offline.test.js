@@ -1,7 +1,7 @@
 // Offline use and deploys, on hosts with different habits.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, download, shows, started, tap } from "./harness.js";
+import { address, count, download, shows, started, tap } from "./harness.js";
 import { plainly, visitHost } from "./host.js";
 import { starterCards } from "./paths.js";
 
@@ -75,7 +75,7 @@ for (const [habit, answer] of Object.entries(answersForRemovedFiles)) {
     const tool = await host.open("lineup.html?from=a.friend");
     await savedOffline(tool);
     assert.equal(await releaseOf(tool), "second");
-    assert.equal(tool.url(), host.url("lineup.html?from=a.friend"));
+    assert.equal(await address(tool), host.url("lineup.html?from=a.friend"));
 
     host.connected = false;
     await savedOffline(await host.open("lineup.html"));

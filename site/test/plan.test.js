@@ -1,7 +1,7 @@
 // The plan, ownership, the saved decks and the backup.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, download, flagsOf, follow, go, importCollection, ownOneMore, pause, phone, reload, runCLI, shows, tap, visit } from "./harness.js";
+import { address, count, download, flagsOf, follow, go, importCollection, ownOneMore, pause, phone, reload, runCLI, shows, tap, visit } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
 
 /** @import { TestContext } from "node:test" */
@@ -31,7 +31,7 @@ test("an empty search leads to a plan, which is ticked off in two tabs until the
   await shows(page.getByTestId("diagnosis"), "No single card is enough");
   await follow(page.getByRole("link", { name: "Plan the easiest way" }));
   const start = await effort(page);
-  assert.equal(start, effortByCLI(page.url()));
+  assert.equal(start, effortByCLI(await address(page)));
 
   const other = await open("#/plan");
   assert.equal(await effort(other), start);
@@ -67,7 +67,7 @@ test("prices are changed and remembered, and wrong ones and unreachable levels s
   await go(page, "#/plan?skills=Hull:5&size=1");
   await shows(page.getByTestId("diagnosis"), "No deck has Hull 5");
   await follow(page.getByTestId("suggestion").first());
-  assert.equal(await effort(page), effortByCLI(`${page.url()}&prices=1,30,4,8,16`));
+  assert.equal(await effort(page), effortByCLI(`${await address(page)}&prices=1,30,4,8,16`));
 });
 
 test("a preview is marked, ends with its search, and is never counted twice", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { count, download, flagsOf, follow, go, scratchFolder, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, count, download, flagsOf, follow, go, scratchFolder, shows, solveByCLI, tap, visit } from "./harness.js";
 import { starterCards } from "./paths.js";
 
 /** @param {string} url a page's, whose query the CLI is to count */
@@ -62,8 +62,8 @@ test("every option changes the URL and the answer as its flag does", async (t) =
   ]) {
     await change();
     const after = await count(page);
-    assert.notEqual(after, before, page.url());
-    assert.equal(after, countByCLI(page.url()), page.url());
+    assert.notEqual(after, before, await address(page));
+    assert.equal(after, countByCLI(await address(page)), await address(page));
     before = after;
   }
 });
@@ -127,7 +127,7 @@ test("fast tapping never shows a stale answer", async (t) => {
     const [decks, url = ""] = sighting.split(" ");
     assert.equal(Number(decks), countByCLI(url), url);
   }
-  assert.equal(await count(page), countByCLI(page.url()));
+  assert.equal(await count(page), countByCLI(await address(page)));
 });
 
 test("a mangled link gets a message and a usable page", async (t) => {

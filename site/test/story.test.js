@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { count, download, follow, go, needsRealCards, reload, scratchFolder, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, count, download, follow, go, needsRealCards, reload, scratchFolder, shows, solveByCLI, tap, visit } from "./harness.js";
 import { realCards } from "./paths.js";
 
 test("a player taps four skills, downloads the decks, and goes on offline", needsRealCards, async (t) => {
@@ -11,7 +11,7 @@ test("a player taps four skills, downloads the decks, and goes on offline", need
   const page = await open("#/solve");
   for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) await tap(page, level);
   assert.equal(await page.getByTestId("count").textContent(), "From cost 108: 72 decks");
-  assert.ok(page.url().endsWith("#/solve?skills=HP:5,Null,Prox:3,Prep:5"), page.url());
+  assert.match(await address(page), /#\/solve\?skills=HP:5,Null,Prox:3,Prep:5$/);
   const cheapest = page.getByTestId("deck").first();
   assert.equal(await cheapest.getAttribute("data-cost"), "108");
   assert.equal(await cheapest.locator(".card").count(), 7);

@@ -1,7 +1,7 @@
 // Taps that come twice, and taps that come before the binary.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, editSet, go, inView, openEarly, openTab, phone, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, count, editSet, go, inView, openEarly, openTab, phone, shows, solveByCLI, tap, visit } from "./harness.js";
 import { starterCards } from "./paths.js";
 
 /** @import { Locator, Page } from "playwright-core" */
@@ -46,7 +46,7 @@ test("a double tap excludes one card, and takes copies in one state", async (t) 
   const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:3");
   const before = await count(page);
   await doubleTap(page.getByRole("button", { name: /^I don't have/ }).first(), () => count(page));
-  assert.equal(page.url().match(/exclude=/g)?.length, 1);
+  assert.equal((await address(page)).match(/exclude=/g)?.length, 1);
   await tap(page, "Undo");
   assert.equal(await count(page), before);
 
