@@ -41,8 +41,8 @@ func printTotals(name string, trials []*trial) {
 			highs.Milliseconds += t.highs.Milliseconds
 		}
 	}
-	fmt.Printf("| %s | %s | %s | %s | %s | %.0f | %.0f |\n",
-		name, &native, &tapped, &linked, &highs, highs.Milliseconds/tapped.Milliseconds, highs.Milliseconds/linked.Milliseconds)
+	fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n",
+		name, &native, &tapped, &linked, &highs, figure(highs.Milliseconds/tapped.Milliseconds), figure(highs.Milliseconds/linked.Milliseconds))
 }
 
 // figure writes a measurement, or a dash for one that was not made.
