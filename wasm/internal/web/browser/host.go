@@ -26,7 +26,7 @@ func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 		if data := event.get("data"); data.get("name").present() {
 			w.offer(data)
 		} else {
-			receive(decodeMessage(data))
+			w.drawFirst(func() { receive(decodeMessage(data)) })
 		}
 	})
 	listen("error", func(event value) {
@@ -46,12 +46,12 @@ type workerHandle struct {
 	cleanups []func()
 }
 
-// Post sends at once, so that the worker is done by the end of the drawing. But the browser
-// is busy for a while with a link that it has followed, so then the drawing goes first.
+// Post sends a tap's job at once, so that the worker is done by the end of the drawing.
+// After a link or a reply there is far more to draw, and the drawing goes first.
 func (h *workerHandle) Post(message jobs.Message) {
 	// A worker that got nothing is silent, and its runner sees to that.
 	post := func() { _ = postMessage(h.js, message) }
-	if h.window.following {
+	if h.window.postsWait {
 		h.window.deferred = append(h.window.deferred, post)
 	} else {
 		post()

@@ -26,8 +26,8 @@ type window struct {
 	resuming, unshown bool
 	// canWait is set by an event that needs no drawing before that frame.
 	canWait bool
-	// following is set while a link is opened that the browser has followed.
-	following bool
+	// postsWait is set while messages to the workers are deferred.
+	postsWait bool
 	// deferred is the work that waits until the page is patched.
 	deferred []func()
 }
@@ -105,9 +105,15 @@ func (w *window) navigated(value) {
 		cause = page.Returned
 	}
 	w.viewport.goBackTo(left)
-	w.following = true
-	w.loop.Navigate(w.history.fragment, cause)
-	w.following = false
+	w.drawFirst(func() { w.loop.Navigate(w.history.fragment, cause) })
+}
+
+// drawFirst holds back the jobs that a change starts, which would else share a small
+// processor with its drawing.
+func (w *window) drawFirst(change func()) {
+	w.postsWait = true
+	change()
+	w.postsWait = false
 }
 
 func (w *window) doDeferred() {
