@@ -44,7 +44,7 @@ linters:
         data:
           list-mode: lax
           files: ["**/data/*.go", "**/tools/sitebuild/**", "!$test"]
-          allow: [supportdeck/dataset]
+          allow: [supportdeck/dataset, supportdeck/tools/sitebuild/internal]
           deny: [{ pkg: supportdeck/, desc: data and sitebuild import only dataset }]
         solver:
           list-mode: lax

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
+	"supportdeck/tools/sitebuild/internal/postlink"
 )
 
 // wasmFlags inline only where the time goes. Inlining everywhere would make the
@@ -67,11 +68,11 @@ func (t toolchain) compile(ctx context.Context, pkg, out string) error {
 	if err != nil {
 		return err
 	}
-	merged, err := mergeSegments(linked)
+	rewritten, err := postlink.Rewrite(linked)
 	if err != nil {
 		return fmt.Errorf("%s: %w", pkg, err)
 	}
-	return os.WriteFile(out, merged, 0o666)
+	return os.WriteFile(out, rewritten, 0o666)
 }
 
 // prerender runs a binary natively, which makes it write its HTML files.

@@ -12,6 +12,7 @@ func sum(n *int) int {
 	return sum(&less) + *n
 }
 
+//go:noinline
 func crash[Text ~string](text Text) { panic(text) }
 
 func main() {
