@@ -30,6 +30,9 @@ type trueOrder struct {
 	cost   int
 	atCost []deckID
 	ended  bool
+	// seen counts the decks that the list by minimum cost has given. total is nil until it is needed.
+	seen  int
+	total *big.Int
 }
 
 func (s groupSource) inTrueOrder(ctx context.Context) iter.Seq2[Deck, error] {
@@ -56,6 +59,7 @@ func (o *trueOrder) sortAsListed() error {
 		if err != nil {
 			return err
 		}
+		o.seen++
 		if cost := deck.trueCost(); cost > id.minCost || waiting.Len() > 0 {
 			waiting.Push(cost, id)
 			err = o.listWaiting(&waiting, id.minCost)
@@ -86,11 +90,6 @@ func (o *trueOrder) listWaiting(waiting *pqueue.Queue[deckID], highest int) erro
 
 // listPriced lists each deck that is left when its cheapest way to awaken comes up.
 func (o *trueOrder) listPriced() error {
-	// The priced problem has no cap, so only the count tells when our decks are used up.
-	result, err := o.solve(o.ctx, noProgress)
-	if err != nil {
-		return err
-	}
 	listedAtCost := map[deckID]bool{}
 	for _, id := range o.atCost {
 		listedAtCost[id] = true
@@ -116,11 +115,27 @@ func (o *trueOrder) listPriced() error {
 		}
 		listedAtCost[id] = true
 		o.list(deck, id, way.minCost)
-		if o.ended || result.Count.Cmp(big.NewInt(int64(o.listed))) == 0 {
-			break
+		if done, err := o.isDone(); done || err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// isDone reports whether no further deck is wanted or left. The priced problem has no cap,
+// so only a count tells that ours are used up. That can wait until all those seen are listed.
+func (o *trueOrder) isDone() (bool, error) {
+	if o.ended || o.listed < o.seen {
+		return o.ended, nil
+	}
+	if o.total == nil {
+		result, err := o.solve(o.ctx, noProgress)
+		if err != nil {
+			return false, err
+		}
+		o.total = result.Count
+	}
+	return o.total.Cmp(big.NewInt(int64(o.listed))) == 0, nil
 }
 
 func (o *trueOrder) list(deck Deck, id deckID, cost int) {
