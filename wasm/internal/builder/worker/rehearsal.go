@@ -12,44 +12,79 @@ import (
 )
 
 // A browser compiles WebAssembly well only once it has run for a while, and until then
-// a search takes three times as long. A rehearsal runs the code of a search on made-up
-// queries, and keeps nothing. All workers gain, since they share the compiled code.
+// a search takes three times as long. A rehearsal runs the code of each kind of search on
+// made-up queries, and keeps nothing. All workers gain, since they share the compiled code.
 
 const (
-	rehearsedQueries = 180
-	longestRehearsal = time.Second
+	rehearsedRounds  = 30
+	longestRehearsal = 1500 * time.Millisecond
+	// These keep each search short, and yet make it take the usual paths.
+	rehearsedCap, rehearsedWants, rehearsedPlanSkills = 80, 5, 3
 )
+
+// A rehearsal makes up its queries from one set.
+type rehearsal struct {
+	reporter
+	set    *dataset.Set
+	random *rand.Rand
+}
 
 func (w *worker) rehearse(job *jobs.Job[struct{}], ref cards.SetRef) error {
 	set, err := w.sets.Load(ref)
 	if err != nil {
 		return err
 	}
-	random, start := rand.New(rand.NewPCG(1, 2)), time.Now()
-	for turn := 0; turn < rehearsedQueries && time.Since(start) < longestRehearsal; turn++ {
-		if err := rehearseQuery(job, set, madeUpQuery(random, set, 2+turn%(solver.MaxSize-1))); err != nil {
+	r, start := rehearsal{job, set, rand.New(rand.NewPCG(1, 2))}, time.Now()
+	for round := 0; round < rehearsedRounds && time.Since(start) < longestRehearsal; round++ {
+		if err := r.round(); err != nil {
 			return err
 		}
 	}
 	return job.Send(struct{}{})
 }
 
-func madeUpQuery(random *rand.Rand, set *dataset.Set, skills int) solver.Query {
+func (r rehearsal) round() error {
+	for skills := 2; skills <= solver.MaxSize; skills++ {
+		q := r.query(skills)
+		if r.random.IntN(4) == 0 {
+			q.MaxCost = rehearsedCap
+		}
+		if err := r.solve(q); err != nil {
+			return err
+		}
+	}
+	if _, err := solver.Best(r, r.set, r.wish(), PageSize); err != nil {
+		return err
+	}
+	_, err := solver.Plan(r, r.set, r.query(rehearsedPlanSkills), solver.DefaultPrices())
+	return err
+}
+
+func (r rehearsal) query(skills int) solver.Query {
 	q := solver.NewQuery()
-	for _, index := range random.Perm(len(set.Skills))[:min(skills, len(set.Skills))] {
-		skill := set.Skills[index]
-		q = q.WithLevel(skill.Nickname, 1+random.IntN(skill.MaxLevel))
+	for _, index := range r.random.Perm(len(r.set.Skills))[:min(skills, len(r.set.Skills))] {
+		skill := r.set.Skills[index]
+		q = q.WithLevel(skill.Nickname, 1+r.random.IntN(skill.MaxLevel))
 	}
 	return q
 }
 
-func rehearseQuery(job reporter, set *dataset.Set, q solver.Query) error {
-	result, err := solver.Solve(job, set, q)
+func (r rehearsal) wish() solver.Query {
+	q := solver.NewQuery()
+	q.MaxCost = rehearsedCap
+	for _, goal := range r.query(rehearsedWants).Skills {
+		q.Wants = append(q.Wants, solver.Want{Skill: goal.Skill, Weight: goal.Level})
+	}
+	return q
+}
+
+func (r rehearsal) solve(q solver.Query) error {
+	result, err := solver.Solve(r, r.set, q)
 	if err != nil {
 		return err
 	}
 	request := ListRequest{Search: Search{Query: q}, Page: Page{Limit: PageSize}}
-	answer, err := listJob{job, request}.answer(result, time.Now())
+	answer, err := listJob{r, request}.answer(result, time.Now())
 	if err != nil {
 		return err
 	}
