@@ -27,7 +27,7 @@ func (m *corpusMemo[T]) of(job tools.Job, file tools.File, options cardtext.Read
 	if fileKey == m.jsonFile {
 		options.Encoding = m.jsonEncoding
 	}
-	value, err := m.Get(corpusKey{fileKey, options}, func() (none T, err error) {
+	value, err := m.Get(job, corpusKey{fileKey, options}, func() (none T, err error) {
 		corpus, err := cardtext.Read(job, file.Reader(job), options)
 		if err != nil {
 			return none, err

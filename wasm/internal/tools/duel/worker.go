@@ -26,7 +26,7 @@ func NewWorker() jobs.Server {
 }
 
 func (w *worker) check(job *jobs.Job[checks], files tools.Set, _ struct{}) error {
-	d, err := w.decks(files)
+	d, err := w.decks(job, files)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (w *worker) check(job *jobs.Job[checks], files tools.Set, _ struct{}) error
 }
 
 func (w *worker) play(job *jobs.Job[duel.Result], files tools.Set, settings matchSettings) error {
-	d, err := w.decks(files)
+	d, err := w.decks(job, files)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (w *worker) play(job *jobs.Job[duel.Result], files tools.Set, settings matc
 }
 
 func (w *worker) advise(job *jobs.Job[[]opinion], files tools.Set, settings adviceSettings) error {
-	d, err := w.decks(files)
+	d, err := w.decks(job, files)
 	if err != nil {
 		return err
 	}
@@ -69,8 +69,8 @@ func (w *worker) advise(job *jobs.Job[[]opinion], files tools.Set, settings advi
 	return job.Send(opinions)
 }
 
-func (w *worker) decks(files tools.Set) (decks, error) {
-	return w.latest.Get(deckFiles(files).Key(), func() (decks, error) { return readDecks(files) })
+func (w *worker) decks(job tools.Job, files tools.Set) (decks, error) {
+	return w.latest.Get(job, deckFiles(files).Key(), func() (decks, error) { return readDecks(files) })
 }
 
 func readDecks(files tools.Set) (decks, error) {

@@ -5,6 +5,7 @@ package handicap
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -113,7 +114,7 @@ func (s *state) migrateEdits() {
 func (s *state) update() {
 	s.migrateEdits()
 	files := s.Files.Set()
-	s.loaded, s.loadErr = s.memo.Get(files.Key(), func() (loaded, error) { return load(files) })
+	s.loaded, s.loadErr = s.memo.Get(context.Background(), files.Key(), func() (loaded, error) { return load(files) })
 
 	s.options, s.badEdits = s.loaded.options, map[string]error{}
 	for name, text := range s.edits() {

@@ -60,7 +60,7 @@ func read[T any](
 }
 
 func (w *worker) readCars(job tools.Job, files tools.Set) (*lineup.Cars, error) {
-	return w.cars.Get(files.Of(carsInput).Key(), func() (*lineup.Cars, error) {
+	return w.cars.Get(job, files.Of(carsInput).Key(), func() (*lineup.Cars, error) {
 		return read(job, files, carsInput, w.sample.WriteCars, lineup.ReadCars)
 	})
 }
@@ -82,7 +82,7 @@ func (w *worker) readChallenge(job *jobs.Job[challenge], files tools.Set, _ stru
 }
 
 func (w *worker) solverFor(job tools.Job, files tools.Set, chosen filter) (*lineup.Solver, error) {
-	return w.solver.Get(solverKey{files.Of(carsInput, tracksInput, garageInput).Key(), chosen}, func() (*lineup.Solver, error) {
+	return w.solver.Get(job, solverKey{files.Of(carsInput, tracksInput, garageInput).Key(), chosen}, func() (*lineup.Solver, error) {
 		cars, err := w.readCars(job, files)
 		if err != nil {
 			return nil, err
