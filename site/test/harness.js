@@ -145,7 +145,8 @@ export const openTab = (page, name) => follow(page.getByRole("navigation").getBy
  * @param {Locator} button
  */
 export async function downloadBytes(button) {
-  const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  // The click goes first, so that its timeout tells of a button that stays disabled.
+  const [, file] = await Promise.all([button.click(), button.page().waitForEvent("download")]);
   return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
 }
 

@@ -19,13 +19,13 @@ func (s *state) curve() ui.Node {
 	return ui.Panel("Difficulty", ui.TestID("curve"),
 		ui.Hint("The share of the legal hands that win each round. Tap a round to open it."),
 		s.chart(),
-		// A bad garage fails in both workers, and is reported once.
-		g.If(s.hands.Status().Err == nil, ui.Progress(s.counts, "Counting")),
 		g.If(report.LeftOut != nil, ui.FirstFew(s.Folds, "left-out", 2, report.LeftOut, "fields", leftOutItem)),
 		ui.Actions(
 			ui.DownloadButton(action.OnClick(s, downloadResults{}), tools.Enabled(complete), g.Text("Download the results")),
 			ui.DownloadButton(action.OnClick(s, downloadChallenge{}), g.Text("Save the challenge")),
-			h.Small(g.Textf("%s, %s", ui.Few(len(s.rounds), "round"), ui.Few(s.challenge.Answer.Rows, "car row")))))
+			h.Small(g.Textf("%s, %s", ui.Few(len(s.rounds), "round"), ui.Few(s.challenge.Answer.Rows, "car row")))),
+		// This comes last, so that it moves no button. A bad garage fails in both workers, and is reported once.
+		g.If(s.hands.Status().Err == nil, ui.Progress(s.counts, "Counting")))
 }
 
 func leftOutItem(round lineup.RoundFault) ui.Node {
