@@ -1,12 +1,14 @@
-// Does the steps on standard input on a built site in Chromium, each once, as a player
-// would: the page is idle before each. It works on the first release too.
+// Does the steps on standard input on some built sites in Chromium, each once, as a player
+// would: the page is idle before each. It works on the first release too. The sites take
+// turns at each step, so that a slow spell of the machine slows them alike.
 import { json } from "node:stream/consumers";
 import { count, go, launch, serve, started, tap } from "../test/harness.js";
 
+/** @import { Page } from "playwright-core" */
 /** @typedef {{Link: string, Tap: string}} Step a link to open, and the label of a button to tap there or "" */
 /** @typedef {{Count: string, Cheapest: string, Milliseconds: number, Shown: number, Painted: number, Advised: number}} Outcome */
 
-const { Site, Collection, Steps } = /** @type {{Site: string, Collection: string, Steps: Step[]}} */ (await json(process.stdin));
+const { Sites, Collection, Steps } = /** @type {{Sites: string[], Collection: string, Steps: Step[]}} */ (await json(process.stdin));
 
 /** How long a player takes to read the first screen, and each answer. */
 const [firstLook, look] = [3000, 200];
@@ -44,7 +46,7 @@ async function time({ Link, Tap }) {
 /**
  * Opens a search, which may be the one on show or have no skills, and lets the page settle.
  * A link draws a whole list, which is the most that a tap has to replace.
- * @param {import("playwright-core").Page} page
+ * @param {Page} page
  * @param {string} link
  */
 async function openSearch(page, link) {
@@ -60,8 +62,18 @@ const keepMemory = `
   const { run } = Go.prototype;
   Go.prototype.run = function (instance) { globalThis.memory = instance.exports.mem; return run.call(this, instance); };`;
 
-const [server, browser] = await Promise.all([serve(Site), launch()]);
-try {
+/** @type {(() => Promise<void>)[]} */
+const cleanups = [];
+
+/**
+ * Opens a site's search in a browser of its own, with the collection if there is one.
+ * @param {string} site
+ */
+async function openSite(site) {
+  const server = await serve(site);
+  cleanups.push(server.stop);
+  const browser = await launch();
+  cleanups.push(() => browser.close());
   const context = await browser.newContext({ serviceWorkers: "block" });
   await context.route("**/wasm_exec.js", async (route) => route.fulfill({ contentType: "text/javascript", body: (await (await route.fetch()).text()) + keepMemory }));
   const page = await context.newPage();
@@ -74,17 +86,37 @@ try {
   }
   await go(page, "#/solve");
   await page.waitForTimeout(firstLook);
+  return { page, version: browser.version(), outcomes: /** @type {Outcome[]} */ ([]) };
+}
 
-  const Outcomes = [];
-  for (const step of Steps) {
-    if (step.Tap) await openSearch(page, step.Link);
-    Outcomes.push(await page.evaluate(time, step));
-    await page.waitForTimeout(look);
-  }
+/**
+ * @param {Page} page
+ * @param {Step} step
+ */
+async function takeTurn(page, step) {
+  if (step.Tap) await openSearch(page, step.Link);
+  const outcome = await page.evaluate(time, step);
+  // The rest of a gradual list must not be drawn in another site's turn.
+  if (Sites.length > 1) await page.locator("[data-put-off]").first().waitFor({ state: "detached" });
+  await page.waitForTimeout(look);
+  return outcome;
+}
 
+/** @param {Page} page */
+async function megabytes(page) {
   const size = "globalThis.memory?.buffer.byteLength ?? 0";
   const bytes = await Promise.all([page.evaluate(size), ...page.workers().map((worker) => worker.evaluate(size))]);
-  console.log(JSON.stringify({ Version: browser.version(), Megabytes: bytes.map(Number).reduce((sum, one) => sum + one) / 1e6, Outcomes }));
+  return bytes.map(Number).reduce((sum, one) => sum + one) / 1e6;
+}
+
+try {
+  const visits = [];
+  for (const site of Sites) visits.push(await openSite(site));
+  for (const step of Steps) {
+    for (const { page, outcomes } of visits) outcomes.push(await takeTurn(page, step));
+  }
+  const reports = visits.map(async ({ page, version, outcomes }) => ({ Version: version, Megabytes: await megabytes(page), Outcomes: outcomes }));
+  console.log(JSON.stringify(await Promise.all(reports)));
 } finally {
-  await Promise.all([browser.close(), server.stop()]);
+  await Promise.all(cleanups.map((cleanup) => cleanup()));
 }

@@ -28,7 +28,7 @@ func lastTap(q solver.Query) step {
 	return step{link("solve", q.WithLevel(last.Skill, 0)), fmt.Sprint(last.Skill, " ", last.Level)}
 }
 
-// A visit is what site/bench/worker.js reports. It is empty if there is no site.
+// A visit is what site/bench/worker.js reports of a site. It is empty if there is no site.
 type visit struct {
 	Version string
 	// Megabytes is the memory of the page's binary and its workers'.
@@ -38,21 +38,27 @@ type visit struct {
 
 // visit does some steps in a new browser. The collection may be nil.
 func (s site) visit(collection *dataset.Collection, steps ...step) (visit, error) {
-	if s == "" {
-		return visit{}, nil
+	visits, err := visitInTurns([]site{s}, collection, steps)
+	if err != nil {
+		return visit{}, err
 	}
+	return visits[0], nil
+}
+
+// visitInTurns does each step on all the sites before the next, and returns a visit for each site.
+func visitInTurns(sites []site, collection *dataset.Collection, steps []step) ([]visit, error) {
 	var csv strings.Builder
 	if collection != nil {
 		if err := collection.WriteCSV(&csv); err != nil {
-			return visit{}, err
+			return nil, err
 		}
 	}
 	type input struct {
-		Site       site
+		Sites      []site
 		Collection string
 		Steps      []step
 	}
-	return runNode[visit]("site/bench/worker.js", input{s, csv.String(), steps})
+	return runNode[[]visit]("site/bench/worker.js", input{sites, csv.String(), steps})
 }
 
 // figures returns one figure of each outcome.

@@ -24,17 +24,21 @@ func visitBoth(collection *dataset.Collection, steps ...step) (pair sitePair, er
 	if err != nil {
 		return pair, err
 	}
-	pair.current, err = currentSite.visit(collection, steps...)
+	if released == "" {
+		pair.current, err = currentSite.visit(collection, steps...)
+		return pair, err
+	}
+	visits, err := visitInTurns([]site{currentSite, released}, collection, steps)
 	if err != nil {
 		return pair, err
 	}
-	pair.released, err = released.visit(collection, steps...)
+	pair = sitePair{visits[0], visits[1]}
 	for i, before := range pair.released.Outcomes {
 		if now := pair.current.Outcomes[i]; now.Count != before.Count || now.Cheapest != before.Cheapest {
 			return pair, fmt.Errorf("%v: the page shows %+v, but showed %+v", steps[i], *now, *before)
 		}
 	}
-	return pair, err
+	return pair, nil
 }
 
 // medians returns three cells: the median now, that of the release, and their ratio.
