@@ -58,15 +58,19 @@ func Default() Source {
 	return Starter()
 }
 
-// Files returns the text of the set's six files.
+// Files returns the text of the set's files.
 func (s Source) Files() (dataset.Files, error) {
+	entries, err := sets.ReadDir(s.folder())
+	if err != nil {
+		return nil, err
+	}
 	files := dataset.Files{}
-	for _, name := range dataset.FileNames() {
-		text, err := sets.ReadFile(path.Join(s.folder(), name))
+	for _, entry := range entries {
+		text, err := sets.ReadFile(path.Join(s.folder(), entry.Name()))
 		if err != nil {
 			return nil, err
 		}
-		files[name] = string(text)
+		files[entry.Name()] = string(text)
 	}
 	return files, nil
 }

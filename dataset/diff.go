@@ -12,7 +12,7 @@ import (
 // so their order and the bits of affiliations make no difference.
 type Diff struct {
 	// Carriers are where thresholds change.
-	Cards, Profiles, Affiliations, Skills, Carriers Changes
+	Cards, Profiles, Affiliations, Skills, Carriers, Notes Changes
 }
 
 // Changes are those to one kind of thing.
@@ -43,6 +43,7 @@ func Compare(older, newer *Set) Diff {
 		Affiliations: compare(describeAffiliations),
 		Skills:       compare(describeSkills),
 		Carriers:     compare(describeCarriers),
+		Notes:        compare(describeNotes),
 	}
 }
 
@@ -133,6 +134,29 @@ func describeCarriers(s *Set) (things []description) {
 	return things
 }
 
+func describeNotes(s *Set) (things []description) {
+	add := func(name string, facts ...string) { things = append(things, description{name, facts}) }
+	for _, skill := range s.Skills {
+		if texts := s.Notes.Effects[skill.Nickname]; texts != nil {
+			add("effect of "+skill.Nickname, strings.Join(slices.Compact(slices.Clone(texts)), " / "))
+		}
+	}
+	for _, pair := range s.Notes.Opposed {
+		slices.Sort(pair[:])
+		add(pair.String() + " are opposed")
+	}
+	for _, side := range s.Notes.Sides {
+		add("side "+side.Name, side.Skill)
+	}
+	for i, preset := range s.Notes.Presets {
+		add("preset "+preset.Name, strings.Trim(fmt.Sprint(preset.Wants), "[]"), fmt.Sprint("in place ", i+1))
+	}
+	if s.Notes.Source != "" {
+		add("source", strings.TrimSpace(s.Notes.Source+" "+s.Notes.Link))
+	}
+	return things
+}
+
 // A Section is one kind of change to one kind of thing, such as "New cards".
 type Section struct {
 	Title   string
@@ -150,5 +174,6 @@ func (d Diff) Sections() []Section {
 	add("affiliations", d.Affiliations)
 	add("skills", d.Skills)
 	add("carriers", d.Carriers)
+	add("notes", d.Notes)
 	return slices.DeleteFunc(sections, func(section Section) bool { return len(section.Changes) == 0 })
 }

@@ -57,6 +57,19 @@ func onlyMatch(kind, name string, known []string) (int, error) {
 	return 0, fmt.Errorf("%s needs its exact spelling: it could be %s", names.Quote(name), names.Either(found))
 }
 
+// findNamed is onlyMatch for things that have names.
+func findNamed[T any](kind, name string, things []T, nameOf func(T) string) (found T, err error) {
+	known := make([]string, len(things))
+	for i, thing := range things {
+		known[i] = nameOf(thing)
+	}
+	at, err := onlyMatch(kind, name, known)
+	if err != nil {
+		return found, fmt.Errorf("no %s is called %s: use %s", kind, names.Quote(name), names.Either(known))
+	}
+	return things[at], nil
+}
+
 // FindSkill returns the skill whose nickname or full name matches, as [NameKey]
 // says. Its error suggests the nearest names.
 func (s *Set) FindSkill(name string) (Skill, error) {

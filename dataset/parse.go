@@ -26,7 +26,8 @@ func FileNames() []string {
 	return []string{affiliationsFile, cardNamesFile, cardNumbersFile, skillNamesFile, levelsFile, carriersFile}
 }
 
-// Files holds the text of a set's six files, under their [FileNames].
+// Files holds the text of a set's six files under their [FileNames], and that of its
+// notes under [NotesFile] if it has one.
 type Files map[string]string
 
 // Parse reads and checks a card set. Its error is always [Faults].
@@ -40,6 +41,9 @@ func Parse(files Files) (*Set, error) {
 		p.parseAffiliations()
 		p.parseCards()
 		p.parseSkills()
+	}
+	if len(p.faults) == 0 {
+		p.parseNotes()
 	}
 	if len(p.faults) > 0 {
 		return nil, p.faults

@@ -1,8 +1,8 @@
 // Package dataset holds a card set: its affiliations, cards and skills, and
 // the rules that give a card its value and a carrier its level.
 //
-// [Parse] reads a set from the text of its six files and checks it in full. A
-// set that it returns is safe to search. To open a folder or a zip, in any
+// [Parse] reads a set from the text of its six files and its [Notes], and checks it in
+// full. A set that it returns is safe to search. To open a folder or a zip, in any
 // encoding, use package supportdeck/dataset/userfile.
 package dataset
 
@@ -27,6 +27,7 @@ type Set struct {
 	// Cards are in the data's order. A card listed twice there is here twice.
 	Cards  []Card
 	Skills []Skill
+	Notes  Notes
 }
 
 // Names returns the names of the affiliations, in the data's order.
@@ -61,7 +62,7 @@ func (s *Set) Without(cards []CardID) *Set {
 	if len(cards) == 0 {
 		return s
 	}
-	rest := &Set{Affiliations: s.Affiliations, Skills: slices.Clone(s.Skills)}
+	rest := &Set{Affiliations: s.Affiliations, Skills: slices.Clone(s.Skills), Notes: s.Notes}
 	rest.Cards = slices.DeleteFunc(slices.Clone(s.Cards), func(card Card) bool {
 		return slices.Contains(cards, card.CardID)
 	})

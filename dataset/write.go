@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Files returns the text of the set's six files, laid out as the original
-// program has them: with CRLF, and no line end after the last line.
+// Files returns the text of the set's notes, and of its six files as the original
+// program lays them out: with CRLF, and no line end after the last line.
 //
 // It fails if [Parse] would not read them back as this set. So it also checks a
 // set that a program has put together.
@@ -59,7 +59,7 @@ func (s *Set) Equal(other *Set) bool {
 	sameCarrier := func(a, b Carrier) bool {
 		return a.Card == b.Card && slices.Equal(a.Needs, b.Needs) && slices.Equal(a.Thresholds, b.Thresholds)
 	}
-	return slices.Equal(s.Affiliations, other.Affiliations) && slices.Equal(s.Cards, other.Cards) &&
+	return slices.Equal(s.Affiliations, other.Affiliations) && slices.Equal(s.Cards, other.Cards) && s.Notes.equal(other.Notes) &&
 		slices.EqualFunc(s.Skills, other.Skills, func(a, b Skill) bool {
 			return a.Name == b.Name && a.Nickname == b.Nickname && a.MaxLevel == b.MaxLevel && slices.EqualFunc(a.Carriers, b.Carriers, sameCarrier)
 		})
@@ -84,7 +84,7 @@ func (s *Set) format() Files {
 			add(carriersFile, carrier.Name+","+strings.Join(s.NeedFields(carrier), ","))
 		}
 	}
-	files := Files{}
+	files := Files{NotesFile: CSV(s.NoteRows())}
 	for _, file := range FileNames() {
 		files[file] = strings.Join(lines[file], "\r\n")
 	}

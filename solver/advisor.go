@@ -29,7 +29,7 @@ func (a *advisor) problem(q Query) *problem {
 	}
 	var p *problem
 	var invalid error
-	if sameCards(q, a.asked.query) {
+	if sameCards(a.set, q, a.asked.query) {
 		p, invalid = a.asked.problem(q)
 	} else {
 		p, invalid = compile(a.set, q)

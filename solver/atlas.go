@@ -12,7 +12,7 @@ import (
 	"supportdeck/solver/internal/frontier"
 )
 
-// The limits of an atlas. The game's whole atlas has 29,770 rows, out of 104,242
+// The limits of an atlas. The game's whole atlas has 21,205 rows, out of 74,705
 // choices of levels that have a deck.
 const (
 	MaxAtlasRows    = 150_000
@@ -43,7 +43,7 @@ func Atlas(ctx context.Context, set *dataset.Set, q Query, opts ...Option) ([]At
 		return nil, err
 	}
 	for _, skill := range p.set.Skills {
-		p.addSkill(skill, p.query.Level(skill.Nickname), skill.MaxLevel, 0)
+		p.frontier.Skills = append(p.frontier.Skills, p.chosenSkill(skill, p.query.Level(skill.Nickname), 0))
 	}
 	limits := frontier.Limits{Rows: MaxAtlasRows, Choices: MaxAtlasChoices}
 	decks, err := frontier.Atlas(ctx, &p.frontier, limits, newOptions(opts).progress)

@@ -36,10 +36,15 @@ func TestAtlasMatchesBruteForce(t *testing.T) {
 // agrees with the atlas there because no real card carries two skills.
 func TestRealAtlas(t *testing.T) {
 	set := fixture.Edition(t, "2017-08")
-	rows, err := solver.Atlas(t.Context(), set, solver.NewQuery())
-	check(t, err)
-	maximal := slices.DeleteFunc(slices.Clone(rows), func(row solver.AtlasRow) bool { return !row.Maximal })
-	equal(t, "rows and maximal rows", []int{len(rows), len(maximal)}, []int{29_770, 3_347})
+	atlas := func(query string, want ...int) []solver.AtlasRow {
+		rows, err := solver.Atlas(t.Context(), set, fixture.Query(t, set, query))
+		check(t, err)
+		maximal := slices.DeleteFunc(slices.Clone(rows), func(row solver.AtlasRow) bool { return !row.Maximal })
+		equal(t, "rows and maximal rows of "+query, []int{len(rows), len(maximal)}, want)
+		return rows
+	}
+	atlas("", 21_205, 1_973)
+	rows := atlas("allow-opposed=1", 29_770, 3_347)
 
 	random := fixture.NewRandom(1)
 	for i := range 100 * *rounds {

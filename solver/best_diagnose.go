@@ -8,18 +8,27 @@ import (
 	"supportdeck/dataset"
 )
 
-// DiagnoseBest is [Diagnose] for a query of [Best] or [Atlas]. It returns nil if
+// DiagnoseBest is [Diagnose] for a query of [Best]. It returns nil if
 // Best has a deck. All its costs are true costs.
 func DiagnoseBest(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, error) {
-	p, err := newChoiceProblem(set, q)
+	p, err := newBestProblem(set, q)
 	if err != nil {
-		return nil, err
-	}
-	if err := p.query.checkWants(); err != nil {
 		return nil, err
 	}
 	s := &bestSearcher{ctx: ctx, set: set}
 	return s.diagnose(p)
+}
+
+// DiagnoseAtlas is [DiagnoseBest] for a query of [Atlas], in which any skill will do.
+func DiagnoseAtlas(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, error) {
+	anySkill := q
+	anySkill.Wants = set.EqualWants()
+	diagnosis, err := DiagnoseBest(ctx, set, anySkill)
+	diagnosis.change(func(variant Query) Query {
+		variant.Wants = q.Wants
+		return variant
+	})
+	return diagnosis, err
 }
 
 // A bestSearcher answers by the rules of [Best]. After an error no variant has a deck.
@@ -35,8 +44,9 @@ type bestSearcher struct {
 func (s *bestSearcher) diagnoser(p *choiceProblem) *diagnoser {
 	q := p.query
 	d := &diagnoser{searcher: s, rules: bestRules, asked: q, catalog: p.catalog}
+	weights := q.Weights(p.set)
 	for _, skill := range p.set.Skills {
-		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
+		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && weights[skill.Nickname] > 0 {
 			d.skills = append(d.skills, skill)
 		}
 	}
@@ -124,9 +134,9 @@ func (s *bestSearcher) levelCosts(q Query) iter.Seq[int] {
 			return
 		}
 		// With no level to reach, any wanted skill will do.
-		ways := [][]Goal{q.Skills}
+		ways, weights := [][]Goal{q.Skills}, q.Weights(p.set)
 		for _, skill := range p.set.Skills {
-			if len(q.Skills) == 0 && q.Weight(skill.Nickname) > 0 {
+			if len(q.Skills) == 0 && weights[skill.Nickname] > 0 {
 				ways = append(ways, []Goal{{skill.Nickname, 1}})
 			}
 		}
@@ -140,13 +150,14 @@ func (s *bestSearcher) levelCosts(q Query) iter.Seq[int] {
 
 // cheapest returns the lowest cost of those levels.
 func (s *bestSearcher) cheapest(p *choiceProblem, least []Goal) (cost int, found bool) {
-	p.setSkills(least, noWeight)
-	var decks []BestDeck
-	if s.err == nil {
-		decks, s.err = p.best(s.ctx, 1, noProgress)
-	}
-	if len(decks) == 0 {
+	if s.err != nil {
 		return 0, false
 	}
-	return decks[0].Cost, true
+	p.setSkills(least, nil)
+	var deck *RatedBuild
+	deck, s.err = p.first(s.ctx, noProgress)
+	if deck == nil {
+		return 0, false
+	}
+	return deck.Cost, true
 }

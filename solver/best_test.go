@@ -19,8 +19,13 @@ import (
 
 func everySkill(string) bool { return true }
 
-func wantedBy(q solver.Query) func(skill string) bool {
-	return func(skill string) bool { return q.Weight(skill) > 0 }
+func wantedBy(set *dataset.Set, q solver.Query) func(skill string) bool {
+	return func(skill string) bool { return oracle.Weight(set, q, skill) > 0 }
+}
+
+// countedBy returns the skills in which a higher level is a gain.
+func countedBy(set *dataset.Set, q solver.Query) func(skill string) bool {
+	return func(skill string) bool { return oracle.Weight(set, q, skill) > 0 || oracle.Free(set, q, skill) }
 }
 
 // choiceOf rates a build anew, and puts it in the oracle's form.
@@ -44,26 +49,63 @@ func choiceOf(t *testing.T, set *dataset.Set, build solver.RatedBuild, matters f
 
 func byLevels(a, b oracle.Choice) int { return slices.Compare(b.Levels, a.Levels) }
 
-func scoreOf(set *dataset.Set, q solver.Query, choice oracle.Choice) *big.Rat {
-	score := new(big.Rat)
+func sumOf(set *dataset.Set, choice oracle.Choice, weight func(skill string) int) *big.Rat {
+	sum := new(big.Rat)
 	for i, skill := range set.Skills {
-		score.Add(score, big.NewRat(int64(q.Weight(skill.Nickname)*choice.Levels[i]), int64(skill.MaxLevel)))
+		sum.Add(sum, big.NewRat(int64(weight(skill.Nickname)*choice.Levels[i]), int64(skill.MaxLevel)))
 	}
-	return score
+	return sum
+}
+
+func scoreOf(set *dataset.Set, q solver.Query, choice oracle.Choice) *big.Rat {
+	return sumOf(set, choice, func(skill string) int { return oracle.Weight(set, q, skill) })
+}
+
+func freeSumOf(set *dataset.Set, q solver.Query, choice oracle.Choice) *big.Rat {
+	return sumOf(set, choice, func(skill string) int {
+		if oracle.Free(set, q, skill) {
+			return 1
+		}
+		return 0
+	})
+}
+
+// An outline is all that the rules fix of a deck that Best lists.
+type outline struct {
+	wantedLevels, freeSum string
+	cost, copies          int
+}
+
+func outlineOf(set *dataset.Set, q solver.Query, choice oracle.Choice) outline {
+	wanted := slices.Clone(choice.Levels)
+	for i, skill := range set.Skills {
+		wanted[i] *= min(1, oracle.Weight(set, q, skill.Nickname))
+	}
+	return outline{fmt.Sprint(wanted), freeSumOf(set, q, choice).String(), choice.Cost, choice.Copies}
 }
 
 // unbeaten returns what Best must list, with ties in any order.
 func unbeaten(set *dataset.Set, q solver.Query) []oracle.Choice {
-	choices := oracle.Choices(set, q, wantedBy(q))
+	choices := oracle.Choices(set, q, wantedBy(set, q))
 	kept := slices.DeleteFunc(slices.Clone(choices), func(choice oracle.Choice) bool {
 		return slices.ContainsFunc(choices, func(other oracle.Choice) bool { return other.Beats(choice) })
 	})
 	if len(kept) == 1 && slices.Max(kept[0].Levels) == 0 && len(q.Skills) == 0 {
 		// The pins alone make the deck, and may have no skill.
-		q.Size = len(q.Pins)
-		if slices.Max(oracle.Choices(set, q, everySkill)[0].Levels) == 0 {
+		pinsAlone := q
+		pinsAlone.Size = len(q.Pins)
+		if slices.Max(oracle.Choices(set, pinsAlone, everySkill)[0].Levels) == 0 {
 			return nil
 		}
+	}
+	withFreeSkills := oracle.Choices(set, q, countedBy(set, q))
+	for i, choice := range kept {
+		tied := slices.DeleteFunc(slices.Clone(withFreeSkills), func(other oracle.Choice) bool {
+			return other.Cost != choice.Cost || outlineOf(set, q, other).wantedLevels != fmt.Sprint(choice.Levels)
+		})
+		kept[i] = slices.MinFunc(tied, func(a, b oracle.Choice) int {
+			return cmp.Or(freeSumOf(set, q, b).Cmp(freeSumOf(set, q, a)), a.Copies-b.Copies)
+		})
 	}
 	slices.SortFunc(kept, func(a, b oracle.Choice) int {
 		return cmp.Or(scoreOf(set, q, b).Cmp(scoreOf(set, q, a)), a.Cost-b.Cost)
@@ -80,14 +122,15 @@ func TestBestMatchesBruteForce(t *testing.T) {
 			equal(t, "number of decks", len(decks), min(limit, len(want)))
 			var seen []string
 			for i, deck := range decks {
-				got := choiceOf(t, set, deck.RatedBuild, wantedBy(q))
+				got := outlineOf(set, q, choiceOf(t, set, deck.RatedBuild, everySkill))
 				score, _ := scoreOf(set, q, want[i]).Float64()
-				equal(t, "score and cost", fmt.Sprint(deck.Score, got.Cost), fmt.Sprint(score, want[i].Cost))
-				if !slices.ContainsFunc(want, func(other oracle.Choice) bool { return fmt.Sprint(other) == fmt.Sprint(got) }) {
+				equal(t, "score and cost", fmt.Sprint(deck.Score, got.cost), fmt.Sprint(score, want[i].Cost))
+				if !slices.ContainsFunc(want, func(other oracle.Choice) bool { return outlineOf(set, q, other) == got }) {
 					t.Fatalf("%v is not among %v", got, want)
 				}
-				equal(t, "a choice is listed twice", slices.Contains(seen, fmt.Sprint(got)), false)
-				seen = append(seen, fmt.Sprint(got))
+				equal(t, "a choice is listed twice", slices.Contains(seen, got.wantedLevels), false)
+				equal(t, "opposed pairs", oracle.Held(set, oracle.Pairs(set, q), deck.Cards), 0)
+				seen = append(seen, got.wantedLevels)
 			}
 		}
 	})
@@ -112,7 +155,7 @@ func TestBestGivesTheKnownOptima(t *testing.T) {
 	set := fixture.Edition(t, "2017-08")
 	optima, err := fixture.ReadOptima()
 	check(t, err)
-	equal(t, "number of optima", len(optima), 10)
+	equal(t, "number of optima", len(optima), 19)
 	for _, want := range optima {
 		decks, err := solver.Best(t.Context(), set, fixture.Query(t, set, want.Query), 10)
 		check(t, err)
@@ -136,6 +179,13 @@ func TestBadWishesNameTheirCause(t *testing.T) {
 		"skills=Hull,Hull:2":                     "Hull is asked for twice",
 		"min-matches=1":                          "belong to the search for exact levels",
 		"ignore=Dune Hermit":                     "belong to the search for exact levels",
+		"skills=Hull&avoid=hull plating":         "Hull is both asked for and avoided",
+		"pin=Dune Hermit&avoid=Launch":           "Launch is avoided, but a pinned card carries it",
+		"want=Hull&avoid=Hull":                   "every skill that is wanted is also avoided",
+		"avoid=Hul":                              `avoid: no skill is called "Hul"`,
+		"preset=war":                             `no preset is called "war": use "patrol", "trade" or "equal"`,
+		"preset=equal&want=Hull":                 "give either weights or one preset",
+		"side=dark":                              `no side is called "dark": use "dominion", "freeborn" or "neither"`,
 		"size=0":                                 "the size must be from 1 to 7",
 		"size=1&pin=Dune Hermit&pin=Dune Hermit": "2 pinned cards need a size of at least 2, not 1",
 	} {

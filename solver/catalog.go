@@ -23,6 +23,8 @@ const (
 type catalog struct {
 	// set lacks the excluded cards.
 	set *dataset.Set
+	// excluded has the carriers of the avoided skills too.
+	excluded []dataset.CardID
 	// owned is the collection, if there is one.
 	owned        []dataset.Owned
 	inCollection bool
@@ -46,17 +48,21 @@ type catalog struct {
 type span struct{ start, end int }
 
 func newCatalog(set *dataset.Set, q Query) (*catalog, error) {
+	excluded := q.excluded(set)
 	if q.Collection == nil {
-		return profileCatalog(set.Without(q.Exclude), q), nil
+		c := profileCatalog(set.Without(excluded), q)
+		c.excluded = excluded
+		return c, nil
 	}
 	owned, err := ownedCards(set, q)
 	if err != nil {
 		return nil, err
 	}
 	usable := slices.DeleteFunc(slices.Clone(owned), func(own dataset.Owned) bool {
-		return own.Free() <= 0 || slices.Contains(q.Exclude, own.CardID)
+		return own.Free() <= 0 || slices.Contains(excluded, own.CardID)
 	})
-	c := collectionCatalog(set.Without(q.Exclude), usable, q)
+	c := collectionCatalog(set.Without(excluded), usable, q)
+	c.excluded = excluded
 	c.freeCopies = sync.OnceValue(func() map[Placement]int { return freeCopies(owned) })
 	return c, nil
 }
@@ -76,7 +82,7 @@ func profileCatalog(set *dataset.Set, q Query) *catalog {
 
 // pricedCatalog has each profile's cheapest card in each of its priced states.
 func (c *catalog) pricedCatalog() *catalog {
-	priced := &catalog{set: c.set}
+	priced := &catalog{set: c.set, excluded: c.excluded}
 	for i, filler := range c.fillers {
 		for _, state := range pricedStates(filler.State) {
 			priced.fillers = append(priced.fillers, namedFiller(cheapestIn(filler.Members, state)))

@@ -23,24 +23,24 @@ type keptCatalog struct {
 
 // sharedCatalog is newCatalog, but reuses the latest if that has the same cards.
 func sharedCatalog(set *dataset.Set, q Query) (*catalog, error) {
-	if kept := latestCatalog.Load(); kept != nil && sameCards(q, kept.query) && slices.Equal(set.Cards, kept.cards) {
+	if kept := latestCatalog.Load(); kept != nil && sameCards(set, q, kept.query) && slices.Equal(set.Cards, kept.cards) {
 		reused := *kept.catalog
-		reused.set = set.Without(q.Exclude) // for its skills, which may have changed
+		reused.set = set.Without(reused.excluded) // for its skills, which may have changed
 		return &reused, nil
 	}
 	c, err := newCatalog(set, q)
 	if err != nil {
 		return nil, err
 	}
-	latestCatalog.Store(&keptCatalog{c, slices.Clone(set.Cards), q.cardFields()})
+	latestCatalog.Store(&keptCatalog{c, slices.Clone(set.Cards), q.cardFields(set)})
 	return c, nil
 }
 
 // cardFields returns a copy of the fields that sameCards compares.
-func (q Query) cardFields() Query {
+func (q Query) cardFields(set *dataset.Set) Query {
 	fields := Query{
 		MinRarity: q.MinRarity, MaxRarity: q.MaxRarity,
-		Exclude: slices.Clone(q.Exclude), Obtain: slices.Clone(q.Obtain), Evolve: slices.Clone(q.Evolve),
+		Exclude: q.excluded(set), Obtain: slices.Clone(q.Obtain), Evolve: slices.Clone(q.Evolve),
 	}
 	if q.Collection != nil {
 		fields.Collection = &dataset.Collection{Holdings: slices.Clone(q.Collection.Holdings)}
@@ -49,9 +49,9 @@ func (q Query) cardFields() Query {
 }
 
 // sameCards reports whether two queries of one set have the same catalog.
-func sameCards(a, b Query) bool {
+func sameCards(set *dataset.Set, a, b Query) bool {
 	return a.MinRarity == b.MinRarity && a.MaxRarity == b.MaxRarity &&
-		slices.Equal(a.Exclude, b.Exclude) && slices.Equal(a.Obtain, b.Obtain) && slices.Equal(a.Evolve, b.Evolve) &&
+		slices.Equal(a.excluded(set), b.excluded(set)) && slices.Equal(a.Obtain, b.Obtain) && slices.Equal(a.Evolve, b.Evolve) &&
 		sameCollection(a.Collection, b.Collection)
 }
 

@@ -24,7 +24,12 @@ const (
 const (
 	AllowEvolved  ChangeKind = "allow_evolved"
 	AllowAwakened ChangeKind = "allow_awakened"
-	// ResetOptions keeps only the skills, the wants and the collection.
+	AllowOpposed  ChangeKind = "allow_opposed"
+	// LeaveSide takes the player for one of no side.
+	LeaveSide ChangeKind = "leave_side"
+	// Unavoid is for the change's Skill.
+	Unavoid ChangeKind = "unavoid"
+	// ResetOptions keeps only the skills, the wants, AllowOpposed and the collection.
 	ResetOptions ChangeKind = "reset_options"
 	// UseAnyCards leaves the collection out.
 	UseAnyCards ChangeKind = "any_cards"
@@ -80,9 +85,15 @@ func (c Change) applyTo(q Query) Query {
 		q.BaseOnly = false
 	case AllowAwakened:
 		q.NoAwakening = false
+	case AllowOpposed:
+		q.AllowOpposed = true
+	case LeaveSide:
+		q.Side = ""
+	case Unavoid:
+		q.Avoid = without(q.Avoid, c.Skill)
 	case ResetOptions:
 		plain := NewQuery(q.Skills...).withCollectionOf(q)
-		plain.Wants = q.Wants
+		plain.Wants, plain.AllowOpposed = q.Wants, q.AllowOpposed
 		q = plain
 	case UseAnyCards:
 		q = q.withoutCollection()

@@ -8,17 +8,19 @@ import (
 )
 
 // A checker holds the decks of every search against their query. It shares only the
-// reading of that query with them: which cards are pinned, and which are owned. A
-// flaw that it finds is a bug.
+// reading of that query with them: which cards are pinned, excluded and owned, and which
+// skills are opposed. A flaw that it finds is a bug.
 type checker struct {
-	query Query
-	pins  []Placed
+	query         Query
+	pins          []Placed
+	excludedCards []dataset.CardID
+	opposed       []dataset.Pair
 	// freeCopies is nil without a collection.
 	freeCopies func() map[Placement]int
 }
 
 func (c *catalog) newChecker(q Query, pins []occupant) checker {
-	return checker{q, mapped(pins, func(pin occupant) Placed { return pin.Placed }), c.freeCopies}
+	return checker{q, mapped(pins, func(pin occupant) Placed { return pin.Placed }), c.excluded, q.Opposed(c.set), c.freeCopies}
 }
 
 func flaw(what string) error {
@@ -57,7 +59,7 @@ func (c *checker) checkDeck(d *Deck) error {
 		card := Placed{filler.Members[0], filler.State}
 		pinned := filler.Fixed && take(&pins, card)
 		switch {
-		case len(q.Exclude) > 0 && slices.ContainsFunc(filler.Members, c.excluded):
+		case len(c.excludedCards) > 0 && slices.ContainsFunc(filler.Members, c.excluded):
 			return flaw("has an excluded card")
 		case !pinned && (!q.allowsRarity(filler.Rarity) || (filler.Affiliations&needed).Len() < q.MinMatches):
 			return flaw("has a filler that a filter bars")
@@ -81,6 +83,8 @@ func (c *checker) checkBuild(b *RatedBuild, claimedCost int, claimed []Goal) err
 		return flaw("is over the cap")
 	case slices.ContainsFunc(q.Skills, missed) || slices.ContainsFunc(claimed, missed):
 		return flaw("misses a level")
+	case len(HeldPairs(c.opposed, b.Levels)) > 0:
+		return flaw("holds opposed skills")
 	case b.Cost != claimedCost:
 		return flaw("has another cost than was found")
 	}
@@ -144,7 +148,7 @@ func checkSteps(plan *PlannedDeck, holdings []dataset.Holding, prices Prices) er
 }
 
 func (c *checker) excluded(card dataset.Card) bool {
-	return slices.Contains(c.query.Exclude, card.CardID)
+	return slices.Contains(c.excludedCards, card.CardID)
 }
 
 // take removes one copy of a card from a list, and reports whether there was one.

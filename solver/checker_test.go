@@ -84,6 +84,12 @@ func TestTheCheckerFindsEachFlaw(t *testing.T) {
 	expect(classic, "has an ignored carrier")
 	_, best := check(baseOnly)
 	expect(best, "that a filter bars")
+
+	build = newRatedBuild(set, must(ParseCards(set, []string{"Dominion Harbor Lookout", "Guild Void Wingmate"})))
+	for flaw, query := range map[string]url.Values{"holds opposed skills": {}, "has an excluded card": {"allow-opposed": {"1"}, "side": {"dominion"}}} {
+		_, best = check(must(ParseQuery(set, query)))
+		expect(best, flaw)
+	}
 }
 
 func TestTheCheckerFindsEachFlawOfAPlan(t *testing.T) {

@@ -17,9 +17,12 @@ type choiceProblem struct {
 	query   Query
 	checker checker
 	pins    []Placed
-	// cards and frontier.Cards have the same indexes, as have skills and frontier.Skills.
+	// oppositions has that of each carrier of an opposed skill. barred are the skills that
+	// are opposed to one that the query asks for.
+	oppositions map[dataset.CardID]frontier.Opposition
+	barred      uint64
+	// cards and frontier.Cards have the same indexes, as have the set's skills and frontier.Skills.
 	cards    []*dataset.Card
-	skills   []dataset.Skill
 	frontier frontier.Problem
 }
 
@@ -45,6 +48,7 @@ func newChoiceProblem(set *dataset.Set, q Query) (*choiceProblem, error) {
 		p.pins = append(p.pins, pin.Placed)
 		p.frontier.Pins = append(p.frontier.Pins, frontierCard(pin.Placed, 1))
 	}
+	p.oppose()
 	p.cards = make([]*dataset.Card, 0, 2*len(p.set.Cards))
 	p.frontier.Cards = make([]frontier.Card, 0, cap(p.cards))
 	if p.inCollection {
@@ -67,6 +71,23 @@ func (q Query) checkChoosing(set *dataset.Set) error {
 	}
 	_, err := q.goalSkills(set)
 	return err
+}
+
+// oppose puts the query's opposed pairs as package frontier takes them.
+func (p *choiceProblem) oppose() {
+	p.oppositions = map[dataset.CardID]frontier.Opposition{}
+	for _, pair := range p.query.Opposed(p.set) {
+		for i, nickname := range pair {
+			own, other := skillIndex(p.set, nickname), skillIndex(p.set, pair[1-i])
+			for _, carrier := range p.set.Skills[own].Carriers {
+				known := p.oppositions[carrier.CardID]
+				p.oppositions[carrier.CardID] = frontier.Opposition{Carries: known.Carries | 1<<own, Bars: known.Bars | 1<<other}
+			}
+			if p.query.AsksFor(p.set, nickname) {
+				p.barred |= 1 << other
+			}
+		}
+	}
 }
 
 // lastState returns the last state that the query allows of a card that is no pin.
@@ -106,7 +127,10 @@ func (p *choiceProblem) addEveryCard() {
 }
 
 func (p *choiceProblem) addCard(card *dataset.Card, form frontier.Card) {
-	if p.query.allowsRarity(card.Rarity) {
+	form.Opposition = p.oppositions[card.CardID]
+	// A card may even carry both skills of a pair.
+	barred := form.Carries&(p.barred|form.Bars) != 0
+	if !barred && p.query.allowsRarity(card.Rarity) {
 		p.cards, p.frontier.Cards = append(p.cards, card), append(p.frontier.Cards, form)
 	}
 }
@@ -129,9 +153,28 @@ func frontierCard(card Placed, copies int) frontier.Card {
 	return frontier.Card{Item: item, State: card.State}
 }
 
-// addSkill lets the search choose a skill's level, between those two.
-func (p *choiceProblem) addSkill(skill dataset.Skill, minLevel, maxLevel, weight int) {
-	added := frontier.Skill{MinLevel: minLevel, MaxLevel: maxLevel, Weight: weight}
+// setSkills has the search reach the least levels, and choose those of the skills that weigh anything.
+func (p *choiceProblem) setSkills(leastLevels []Goal, weights map[string]int) {
+	p.frontier.Skills = make([]frontier.Skill, len(p.set.Skills))
+	for i, skill := range p.set.Skills {
+		least, weight := levelOf(leastLevels, skill.Nickname), weights[skill.Nickname]
+		switch {
+		case weight > 0:
+			p.frontier.Skills[i] = p.chosenSkill(skill, least, weight)
+		case least > 0:
+			p.frontier.Skills[i] = frontier.Skill{MinLevel: least, MaxLevel: least, Carriers: p.carriersOf(skill)}
+		}
+	}
+}
+
+// chosenSkill returns a skill whose level the search chooses, from the least one up.
+func (p *choiceProblem) chosenSkill(skill dataset.Skill, least, weight int) frontier.Skill {
+	return frontier.Skill{MinLevel: least, MaxLevel: skill.MaxLevel, Weight: weight * scoreUnit / skill.MaxLevel, Carriers: p.carriersOf(skill)}
+}
+
+// carriersOf returns those of a skill that a deck may hold.
+func (p *choiceProblem) carriersOf(skill dataset.Skill) []frontier.Carrier {
+	var carriers []frontier.Carrier
 	for _, carrier := range skill.Carriers {
 		offered := frontier.Carrier{Needs: carrier.Needs, Thresholds: carrier.Thresholds}
 		pinned := slices.ContainsFunc(p.pins, func(pin Placed) bool { return pin.CardID == carrier.CardID })
@@ -139,10 +182,10 @@ func (p *choiceProblem) addSkill(skill dataset.Skill, minLevel, maxLevel, weight
 			offered.Forms = p.formsOf(carrier.CardID)
 		}
 		if pinned || len(offered.Forms) > 0 {
-			added.Carriers = append(added.Carriers, offered)
+			carriers = append(carriers, offered)
 		}
 	}
-	p.skills, p.frontier.Skills = append(p.skills, skill), append(p.frontier.Skills, added)
+	return carriers
 }
 
 // build returns the checked cards of a deck that the search found.
@@ -155,7 +198,7 @@ func (p *choiceProblem) build(deck frontier.Deck) (RatedBuild, error) {
 	claimed := make([]Goal, 0, MaxSize)
 	for i, level := range deck.Levels {
 		if level > 0 {
-			claimed = append(claimed, Goal{p.skills[i].Nickname, int(level)})
+			claimed = append(claimed, Goal{p.set.Skills[i].Nickname, int(level)})
 		}
 	}
 	return build, p.checker.checkBuild(&build, deck.Cost, claimed)

@@ -20,17 +20,26 @@ type copySearch struct {
 	// carriers and needed cover every carrier of the query's skills.
 	carriers map[dataset.CardID]bool
 	needed   dataset.Affiliations
+	// opposed are the cards that bar some others from their deck.
+	opposed  map[dataset.CardID]bool
 	outcomes map[contribution]outcome
 	// useless are the contributions that gave no deck.
 	useless []contribution
 }
 
 func newCopySearch(d *diagnoser) *copySearch {
-	s := &copySearch{diagnoser: d, carriers: map[dataset.CardID]bool{}, outcomes: map[contribution]outcome{}}
+	s := &copySearch{diagnoser: d, carriers: map[dataset.CardID]bool{}, opposed: map[dataset.CardID]bool{}, outcomes: map[contribution]outcome{}}
 	for _, skill := range d.skills {
 		for _, carrier := range skill.Carriers {
 			s.carriers[carrier.CardID] = true
 			s.needed |= dataset.AffiliationsOf(carrier.Needs...)
+		}
+	}
+	if d.rules == bestRules {
+		for _, pair := range d.asked.Opposed(d.catalog.set) {
+			for _, card := range carriersOf(d.catalog.set, pair[:]) {
+				s.opposed[card] = true
+			}
 		}
 	}
 	return s
@@ -38,7 +47,7 @@ func newCopySearch(d *diagnoser) *copySearch {
 
 // A contribution is what a new copy would bring to a deck. Equal ones have equal outcomes.
 type contribution struct {
-	// unique is set for a carrier and for a named card, which are like no other. Its state
+	// unique is set for a carrier, an opposed card and a named one, which are like no other. Its state
 	// counts even if its value does not: copies in two states can trade slots, which
 	// makes two decks.
 	unique       Placement
@@ -109,8 +118,8 @@ func (s *copySearch) outcome(card Placed) outcome {
 		fix, works = s.measure(s.asked.With(Change{Do: ObtainCard, Card: card.CardID, State: card.State}))
 	}
 	s.outcomes[c] = outcome{works, fix.Count, fix.Cheapest - card.CostAt(card.State)}
-	// A carrier that may be no filler says nothing of the fillers.
-	if !works && !named && s.asked.allowsRarity(card.Rarity) {
+	// A carrier that may be no filler, or not in every deck, says nothing of the fillers.
+	if !works && !named && !s.opposed[card.CardID] && s.asked.allowsRarity(card.Rarity) {
 		s.useless = append(s.useless, c)
 	}
 	return s.outcomes[c]
@@ -128,7 +137,7 @@ func (s *copySearch) ruledOut(card Placed, c contribution, highest dataset.State
 
 func (s *copySearch) contributionOf(card Placed) contribution {
 	c := contribution{affiliations: card.Affiliations & s.needed, value: card.ValueAt(s.asked.tier().state(card.State))}
-	if s.carriers[card.CardID] || s.named(card.CardID) {
+	if s.carriers[card.CardID] || s.opposed[card.CardID] || s.named(card.CardID) {
 		c.unique = card.Placement()
 	}
 	if s.asked.Capped() {

@@ -25,6 +25,19 @@ type Diagnosis struct {
 	Acquisitions []Fix
 }
 
+// change changes each query of a diagnosis, which may be nil.
+func (d *Diagnosis) change(changed func(Query) Query) {
+	if d == nil {
+		return
+	}
+	d.Clash = changed(d.Clash)
+	for _, fixes := range [][]Fix{d.Fixes, d.Acquisitions} {
+		for i := range fixes {
+			fixes[i].Query = changed(fixes[i].Query)
+		}
+	}
+}
+
 // A Fix is a changed query that has decks.
 type Fix struct {
 	// Text is the change as an instruction, such as "Lower HP to 4".
@@ -83,7 +96,7 @@ func (d *diagnoser) diagnose() *Diagnosis {
 	if d.hasDeck(d.asked) {
 		return nil
 	}
-	knobs := slices.Concat(skillKnobs(d.asked), sizeKnobs(d.asked), optionKnobs(d.asked))
+	knobs := slices.Concat(skillKnobs(d.asked), sizeKnobs(d.asked), d.optionKnobs())
 	found := &Diagnosis{Clash: d.clash(), Acquisitions: d.acquisitions(), Fixes: d.singleFixes(knobs)}
 	found.Text = d.clashText(found.Clash)
 	if len(found.Fixes)+len(found.Acquisitions) > 0 {
@@ -97,7 +110,15 @@ func (d *diagnoser) diagnose() *Diagnosis {
 }
 
 func (d *diagnoser) clashText(clash Query) string {
-	return "No deck has " + clash.inWords(d.rules) + "."
+	if d.rules == solveRules {
+		return "No deck has " + clash.String() + "."
+	}
+	set := d.catalog.set
+	text := "No deck has " + clash.inWords(clash.wantedInWords(set), d.rules)
+	if pairs := clash.Opposed(set); len(pairs) > 0 {
+		text += ", unless it holds skills that work against each other: " + strings.Join(mapped(pairs, dataset.Pair.String), ", or ")
+	}
+	return text + "."
 }
 
 // clash takes away each requirement whose loss gives no deck either.
@@ -108,7 +129,7 @@ func (d *diagnoser) clash() Query {
 			q = looser
 		}
 	}
-	for _, knob := range optionKnobs(q) {
+	for _, knob := range d.optionKnobs() {
 		loosen(q.With(knob.loosest().changes...))
 	}
 	loosen(q.withoutCollection())

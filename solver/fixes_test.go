@@ -26,6 +26,8 @@ type judge struct {
 	asked     solver.Query
 	diagnosis *solver.Diagnosis
 	verdict   func(solver.Query) verdict
+	// knowsPairs is false for Solve.
+	knowsPairs bool
 }
 
 func solveVerdict(set *dataset.Set, q solver.Query) verdict {
@@ -48,7 +50,7 @@ func TestFixesForSolveMatchBruteForce(t *testing.T) {
 	property := func(t *testing.T, set *dataset.Set, q solver.Query) {
 		diagnosis, err := solver.Diagnose(t.Context(), set, q)
 		check(t, err)
-		judge{t, set, q, diagnosis, func(q solver.Query) verdict { return solveVerdict(set, q) }}.checkAll()
+		judge{t, set, q, diagnosis, func(q solver.Query) verdict { return solveVerdict(set, q) }, false}.checkAll()
 	}
 	t.Run("any query", func(t *testing.T) { forRandomQueries(t, 150, property) })
 	t.Run("small collections", func(t *testing.T) {
@@ -64,7 +66,7 @@ func TestFixesForBestMatchBruteForce(t *testing.T) {
 		q.Size = max(len(q.Pins), min(q.Size, 4))
 		diagnosis, err := solver.DiagnoseBest(t.Context(), set, q)
 		check(t, err)
-		judge{t, set, q, diagnosis, func(q solver.Query) verdict { return bestVerdict(t, set, q) }}.checkAll()
+		judge{t, set, q, diagnosis, func(q solver.Query) verdict { return bestVerdict(t, set, q) }, true}.checkAll()
 	}
 	t.Run("any query", func(t *testing.T) { forRandomBestQueries(t, 100, property) })
 	t.Run("small collections", func(t *testing.T) {
@@ -72,7 +74,7 @@ func TestFixesForBestMatchBruteForce(t *testing.T) {
 			set := random.Set()
 			q := random.CollectionQuery(set)
 			q.MinMatches, q.Ignore, q.NoAwakening = 0, nil, random.IntN(3) == 0
-			return set, q
+			return set, fixture.Valid(set, q)
 		})
 	})
 }
@@ -209,6 +211,11 @@ func (j judge) ladders() []ladder {
 	addIf(q.Capped(), solver.Change{Do: solver.SetMaxCost, Value: solver.NoCap})
 	addIf(q.BaseOnly, solver.Change{Do: solver.AllowEvolved})
 	addIf(q.NoAwakening, solver.Change{Do: solver.AllowAwakened})
+	addIf(j.knowsPairs && !q.AllowOpposed && len(j.set.Notes.Opposed) > 0, solver.Change{Do: solver.AllowOpposed})
+	addIf(q.Side != "", solver.Change{Do: solver.LeaveSide})
+	for i, skill := range q.Avoid {
+		addIf(slices.Index(q.Avoid, skill) == i, solver.Change{Do: solver.Unavoid, Skill: skill})
+	}
 	for _, goal := range q.Skills {
 		level := solver.Change{Do: solver.SetLevel, Skill: goal.Skill}
 		ladders = append(ladders, steps(level, goal.Level, 1), ladder{{level}})

@@ -72,10 +72,15 @@ func sizeKnobs(q Query) []knob {
 }
 
 // optionKnobs relax everything but the skills and the size.
-func optionKnobs(q Query) []knob {
+func (d *diagnoser) optionKnobs() []knob {
+	q := d.asked
 	var knobs []knob
 	single := func(text string, change Change) {
 		knobs = append(knobs, knob{text, []edit{newEdit(text, change)}})
+	}
+	// This is first, so that a clash keeps the rule only if that is needed.
+	if d.rules == bestRules && !q.AllowOpposed && len(d.catalog.set.Notes.Opposed) > 0 {
+		single("allow opposed skills", Change{Do: AllowOpposed})
 	}
 	if q.Capped() {
 		knobs = append(knobs, knob{capSubject, []edit{capEdit(NoCap)}})
@@ -88,6 +93,12 @@ func optionKnobs(q Query) []knob {
 	}
 	if q.NoAwakening {
 		single("allow awakened cards", Change{Do: AllowAwakened})
+	}
+	if q.Side != "" {
+		single("allow the other side's skill", Change{Do: LeaveSide})
+	}
+	for _, skill := range q.Avoid {
+		single("stop avoiding "+skill, Change{Do: Unavoid, Skill: skill})
 	}
 	for _, card := range q.Ignore {
 		single("allow "+card.String()+" as a carrier", Change{Do: Unignore, Card: card})

@@ -99,7 +99,7 @@ func newPlanProblem(set *dataset.Set, q Query) (*planProblem, error) {
 	if err != nil {
 		return nil, err
 	}
-	choices.setSkills(q.Skills, noWeight)
+	choices.setSkills(q.Skills, nil)
 	p := &planProblem{choiceProblem: choices, holdings: bareHoldings(owned)}
 	for i := range p.pins {
 		p.offerPin(i)
@@ -138,7 +138,7 @@ func (p *planProblem) buildWithPins(deck frontier.Deck) (RatedBuild, error) {
 
 // withEachCardOnce leaves out the later listings of a card, for a collection means the first.
 func withEachCardOnce(set *dataset.Set) *dataset.Set {
-	once := &dataset.Set{Affiliations: set.Affiliations, Skills: set.Skills, Cards: make([]dataset.Card, 0, len(set.Cards))}
+	once := &dataset.Set{Affiliations: set.Affiliations, Skills: set.Skills, Notes: set.Notes, Cards: make([]dataset.Card, 0, len(set.Cards))}
 	seen := make(map[dataset.CardID]bool, len(set.Cards))
 	for _, card := range set.Cards {
 		if !seen[card.CardID] {

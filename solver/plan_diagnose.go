@@ -15,15 +15,8 @@ func DiagnosePlan(ctx context.Context, set *dataset.Set, q Query) (*Diagnosis, e
 	}
 	s := newPlanSearcher(ctx, set)
 	diagnosis, err := s.diagnose(p.choiceProblem)
-	if diagnosis == nil {
-		return nil, err
-	}
-	diagnosis.Clash = diagnosis.Clash.withCollectionOf(q)
-	for i := range diagnosis.Fixes {
-		fix := &diagnosis.Fixes[i]
-		fix.Query = fix.Query.withCollectionOf(q)
-	}
-	return diagnosis, nil
+	diagnosis.change(func(variant Query) Query { return variant.withCollectionOf(q) })
+	return diagnosis, err
 }
 
 // WhyNoPlan returns only the Text of [DiagnosePlan], which is far quicker to find than

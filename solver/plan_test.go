@@ -256,7 +256,7 @@ func TestFixesForAPlanHoldAndNoneIsMissed(t *testing.T) {
 				return verdict{}
 			}
 			return verdict{Works: true, Cheapest: plan.Cost, CheapestBuild: plan.Cost}
-		}}
+		}, true}
 		j.checkAll()
 
 		reason, err := solver.WhyNoPlan(t.Context(), set, q)

@@ -25,8 +25,16 @@ const (
 // and [Atlas] differ, and [Plan] reads them as those do.
 type Query struct {
 	Skills []Goal
-	// Wants are the weights that [Best] scores by. Other searches pay them no heed.
+	// Wants are the weights that [Best] and [Better] go by. If there are none, those of
+	// the set's first preset hold.
 	Wants []Want
+	// Avoid lists skills whose carriers count as not being in the set. None may be asked for.
+	Avoid []string
+	// Side names the player's side, or is "". The other sides' skills are avoided unless
+	// they are asked for, and its own has weight 1 unless the wants name it.
+	Side string
+	// AllowOpposed lets a deck hold both skills of an opposed pair. [Solve] always does.
+	AllowOpposed bool
 	// Size is the exact number of cards.
 	Size int
 	// MaxCost caps a deck's minimum cost.
@@ -176,7 +184,7 @@ func (q Query) checkRanges() error {
 func (q Query) goalSkills(set *dataset.Set) ([]dataset.Skill, error) {
 	var skills []dataset.Skill
 	for i, goal := range q.Skills {
-		skill := set.Skills[slices.IndexFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == goal.Skill })]
+		skill := set.Skills[skillIndex(set, goal.Skill)]
 		if err := checkLevel(skill, goal.Level); err != nil {
 			return nil, err
 		}
@@ -204,10 +212,23 @@ func (q Query) resolved(set *dataset.Set) (Query, error) {
 		return skill.Nickname
 	}
 	q.Skills = mapped(q.Skills, func(goal Goal) Goal { return Goal{nickname(goal.Skill), goal.Level} })
-	q.Wants = mapped(q.Wants, func(want Want) Want { return Want{nickname(want.Skill), want.Weight} })
+	q.Wants = mapped(q.Wants, func(want Want) Want { return Want{Skill: nickname(want.Skill), Weight: want.Weight} })
+	q.Avoid = mapped(q.Avoid, nickname)
+	if q.Side != "" {
+		side, err := set.FindSide(q.Side)
+		q.Side, errs = side.Name, append(errs, err)
+	}
 	q.Ignore, q.Exclude = mapped(q.Ignore, card), mapped(q.Exclude, card)
 	q.Pins, q.Obtain, q.Evolve = mapped(q.Pins, placement), mapped(q.Obtain, placement), mapped(q.Evolve, placement)
-	return q, errors.Join(errs...)
+	if err := errors.Join(errs...); err != nil {
+		return q, err
+	}
+	return q, q.checkAvoided(set)
+}
+
+// skillIndex takes a nickname as the set spells it.
+func skillIndex(set *dataset.Set, nickname string) int {
+	return slices.IndexFunc(set.Skills, func(skill dataset.Skill) bool { return skill.Nickname == nickname })
 }
 
 // findSkill is [dataset.Set.FindSkill], but much quicker for a nickname as the set spells it.

@@ -93,7 +93,7 @@ func TestSwapsMatchBruteForce(t *testing.T) {
 		}
 		// With every card pinned, the brute force only has to judge the one deck.
 		pinned := solver.NewQuery(q.Skills...)
-		pinned.Size, pinned.BaseOnly, pinned.Collection, pinned.Exclude = q.Size, q.BaseOnly, q.Collection, q.Exclude
+		pinned.Size, pinned.BaseOnly, pinned.Collection, pinned.Exclude = q.Size, q.BaseOnly, q.Collection, oracle.Excluding(set, q).Exclude
 		for _, card := range cards {
 			pinned.Pins = append(pinned.Pins, card.Placement())
 		}
@@ -101,8 +101,12 @@ func TestSwapsMatchBruteForce(t *testing.T) {
 			func(carrier dataset.Carrier, card solver.Placed) bool { return carrier.Card == card.Card }) {
 			return // pins would seat a card that carries two skills otherwise
 		}
+		held := func(cards ...solver.Placed) int { return oracle.Held(set, oracle.Pairs(set, q), cards) }
 		var want []string
 		for i, card := range set.Cards {
+			if held(append(cards[:slot:slot], solver.Placed{Card: card})...) > held(cards[:slot]...) {
+				continue
+			}
 			for state := dataset.Base; state <= card.BestState() && card != cards[slot].Card && slices.Index(set.Cards, card) == i; state++ {
 				pinned.Pins[slot] = solver.Placement{Card: card.CardID, State: state}
 				if len(bruteForce(set, pinned)) > 0 {

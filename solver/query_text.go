@@ -13,7 +13,7 @@ import (
 
 // ParseQuery reads a query from settings named as the CLI's flags are, which is
 // also how a URL holds them. Names take the set's own spelling. Other keys are
-// left to the caller.
+// left to the caller. A preset becomes its Wants.
 //
 // It reads all that it can. With an error, the query lacks only the settings
 // that the error names. Whether the settings fit together is for
@@ -29,13 +29,31 @@ func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 		}
 	}
 	each("skills", func(text string) error {
-		goals, err := parseGoals(set, text)
+		goals, err := parseList(text, func(text string) (Goal, error) { return parseGoal(set, text) })
 		q.Skills = append(q.Skills, goals...)
 		return err
 	})
 	each("want", func(text string) error {
 		wants, err := parseWants(set, text)
 		q.Wants = append(q.Wants, wants...)
+		return err
+	})
+	each("preset", func(text string) error {
+		preset, err := set.FindPreset(text)
+		if len(q.Wants) > 0 {
+			return errors.New("give either weights or one preset")
+		}
+		q.Wants = preset.Wants
+		return err
+	})
+	each("side", func(text string) error {
+		side, err := set.FindSide(text)
+		q.Side = side.Name
+		return err
+	})
+	each("avoid", func(text string) error {
+		skills, err := parseList(text, func(text string) (dataset.Skill, error) { return findSkill(set, text) })
+		q.Avoid = append(q.Avoid, mapped(skills, func(skill dataset.Skill) string { return skill.Nickname })...)
 		return err
 	})
 	for _, number := range q.numbers() {
@@ -68,8 +86,8 @@ func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 // SettingKeys returns the keys that [ParseQuery] reads.
 func SettingKeys() []string {
 	var q Query
-	return slices.Concat([]string{"skills", "base-only"}, keys(q.numbers()), keys(q.cardLists()), keys(q.placementLists()),
-		[]string{"want", "no-awakening"})
+	return slices.Concat([]string{"skills", "want", "preset", "side", "avoid"},
+		keys(q.numbers()), keys(q.switches()), keys(q.cardLists()), keys(q.placementLists()))
 }
 
 // A Setting is one flag of the CLI, or one pair in a URL.
@@ -84,6 +102,12 @@ func (q Query) Settings() []Setting {
 	}
 	if len(q.Wants) > 0 {
 		settings = append(settings, Setting{"want", strings.Join(mapped(q.Wants, Want.String), ",")})
+	}
+	if q.Side != "" {
+		settings = append(settings, Setting{"side", q.Side})
+	}
+	for _, skill := range q.Avoid {
+		settings = append(settings, Setting{"avoid", skill})
 	}
 	defaults := NewQuery()
 	for i, number := range q.numbers() {
@@ -127,7 +151,7 @@ func (q *Query) numbers() []field[int] {
 }
 
 func (q *Query) switches() []field[bool] {
-	return []field[bool]{{"base-only", &q.BaseOnly}, {"no-awakening", &q.NoAwakening}}
+	return []field[bool]{{"base-only", &q.BaseOnly}, {"no-awakening", &q.NoAwakening}, {"allow-opposed", &q.AllowOpposed}}
 }
 
 func (q *Query) cardLists() []field[[]dataset.CardID] {
@@ -164,21 +188,15 @@ func (g Goal) String() string {
 	return g.Skill + ":" + strconv.Itoa(g.Level)
 }
 
-func parseGoals(set *dataset.Set, text string) ([]Goal, error) {
-	// Far more than any seven names hold, and a bound on the work below.
-	const maxPieces = 32
+// parseList reads the entries of a list of skills. A name may hold commas, so the longest
+// run of pieces between them that is an entry wins.
+func parseList[Entry any](text string, parse func(text string) (Entry, error)) ([]Entry, error) {
+	// These are far more than all names hold, and than one does. They bound the work.
+	const maxPieces, maxRun = 4 * dataset.MaxSkills, 32
 	pieces := strings.Split(text, ",")
 	if len(pieces) > maxPieces {
-		return nil, fmt.Errorf("a deck holds at most %d skills", MaxSize)
+		return nil, fmt.Errorf("a set has at most %d skills", dataset.MaxSkills)
 	}
-	return parseList(pieces, func(text string) (Goal, error) { return parseGoal(set, text) })
-}
-
-// parseList reads the entries of a list that was split at its commas. A name may
-// hold commas, so the longest run of pieces that is an entry wins.
-func parseList[Entry any](pieces []string, parse func(text string) (Entry, error)) ([]Entry, error) {
-	// Far more than a name holds, and a bound on the work.
-	const maxRun = 32
 	var entries []Entry
 	var errs []error
 	for len(pieces) > 0 {

@@ -13,9 +13,16 @@ import (
 // that works. A carrier's slot takes only the carriers of its skill.
 //
 // The cards must be in a [Build]'s order. The query's collection, ignored cards
-// and excluded cards apply. Its cap and its filters do not.
+// and excluded cards apply, and no card adds an opposed pair to those of the other
+// slots. Its cap and its filters do not apply.
 func Swaps(set *dataset.Set, q Query, cards []Placed, slot int) ([]Placed, error) {
-	q.Pins = nil
+	q, err := q.resolved(set)
+	if err != nil {
+		return nil, err
+	}
+	opposed := q.Opposed(set)
+	// A pin may override the side, but must not take a slot of its own here.
+	q.Avoid, q.Side, q.Pins = q.Avoided(set), "", nil
 	p, err := compile(set, q)
 	if err != nil {
 		return nil, err
@@ -27,12 +34,14 @@ func Swaps(set *dataset.Set, q Query, cards []Placed, slot int) ([]Placed, error
 	settled := map[dataset.CardID]bool{cards[slot].CardID: true}
 	others := slices.Delete(slices.Clone(cards), slot, slot+1)
 	swapped := slices.Clone(cards)
+	heldPairs := func(cards []Placed) int { return len(HeldPairs(opposed, Rate(set, cards).Levels())) }
+	pairsBefore := heldPairs(others)
 	for _, card := range p.spareCards(others) {
 		if settled[card.CardID] || slot < len(p.seats) && slices.Contains(p.query.Ignore, card.CardID) {
 			continue
 		}
 		swapped[slot] = card
-		if p.reachedBy(swapped) {
+		if p.reachedBy(swapped) && heldPairs(swapped) == pairsBefore {
 			swaps, settled[card.CardID] = append(swaps, card), true
 		}
 	}

@@ -3,6 +3,7 @@ package solver
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,40 +11,19 @@ import (
 	"supportdeck/dataset"
 )
 
-// MaxWeight is the highest weight of a [Want].
-const MaxWeight = 100
-
 // A Want is a skill, by nickname or full name, and how much it matters, from 0 to
-// [MaxWeight]. In a query with no wants every skill has weight 1. In any other, a
-// skill that is left out has 0.
-type Want struct {
-	Skill  string
-	Weight int
-}
+// [dataset.MaxWeight]. A skill that a query's wants leave out has 0.
+type Want = dataset.Want
 
-// String returns the want as "HP=3", or as "Null" at weight 1.
-func (w Want) String() string {
-	if w.Weight == 1 {
-		return w.Skill
-	}
-	return w.Skill + "=" + strconv.Itoa(w.Weight)
-}
-
-func (w Want) check() error {
-	if w.Weight < 0 || w.Weight > MaxWeight {
-		return fmt.Errorf("the weight of %s must be from 0 to %d, not %d", w.Skill, MaxWeight, w.Weight)
+func checkWeight(w Want) error {
+	if w.Weight < 0 || w.Weight > dataset.MaxWeight {
+		return fmt.Errorf("the weight of %s must be from 0 to %d, not %d", w.Skill, dataset.MaxWeight, w.Weight)
 	}
 	return nil
 }
 
 func parseWants(set *dataset.Set, text string) ([]Want, error) {
-	// Far more than all names hold, and a bound on the work.
-	const maxPieces = 4 * dataset.MaxSkills
-	pieces := strings.Split(text, ",")
-	if len(pieces) > maxPieces {
-		return nil, fmt.Errorf("a set has at most %d skills", dataset.MaxSkills)
-	}
-	wants, err := parseList(pieces, func(text string) (Want, error) { return parseWant(set, text) })
+	wants, err := parseList(text, func(text string) (Want, error) { return parseWant(set, text) })
 	if err == nil && len(wants) == 0 {
 		err = errors.New("name at least one skill")
 	}
@@ -63,35 +43,54 @@ func parseWant(set *dataset.Set, text string) (Want, error) {
 	if err != nil {
 		return Want{}, fmt.Errorf("the weight of %s must be a whole number, not %q", skill.Nickname, digits)
 	}
-	want := Want{skill.Nickname, weight}
-	return want, want.check()
+	want := Want{Skill: skill.Nickname, Weight: weight}
+	return want, checkWeight(want)
 }
 
 // checkWants checks those of a resolved query.
 func (q Query) checkWants() error {
 	for i, want := range q.Wants {
-		if err := want.check(); err != nil {
+		if err := checkWeight(want); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(q.Wants[:i], func(earlier Want) bool { return earlier.Skill == want.Skill }) {
 			return fmt.Errorf("%s is given a weight twice", want.Skill)
 		}
 	}
-	if len(q.Wants) > 0 && !slices.ContainsFunc(q.Wants, func(want Want) bool { return want.Weight > 0 }) {
-		return errors.New("every weight is 0; give at least one skill a weight above 0")
-	}
 	return nil
 }
 
-// Weight returns the weight of the skill with that nickname.
-func (q Query) Weight(nickname string) int {
-	if len(q.Wants) == 0 {
-		return 1
+// checkSomeWanted checks that a resolved query has something to score by.
+func (q Query) checkSomeWanted(set *dataset.Set) error {
+	switch {
+	case len(q.Weights(set)) > 0:
+		return nil
+	case slices.ContainsFunc(q.wants(set), func(want Want) bool { return want.Weight > 0 }):
+		return errors.New("every skill that is wanted is also avoided; give another one a weight")
 	}
-	for _, want := range q.Wants {
-		if want.Skill == nickname {
-			return want.Weight
+	return errors.New("every weight is 0; give at least one skill a weight above 0")
+}
+
+func (q Query) wants(set *dataset.Set) []Want {
+	if len(q.Wants) == 0 {
+		return set.Presets()[0].Wants
+	}
+	return q.Wants
+}
+
+// Weights returns those that are above 0, by nickname. It takes in the set's first preset,
+// the player's side and the avoided skills. The query must spell names as the set does.
+func (q Query) Weights(set *dataset.Set) map[string]int {
+	weights := map[string]int{}
+	for _, side := range set.Notes.Sides {
+		if side.Name == q.Side {
+			weights[side.Skill] = 1
 		}
 	}
-	return 0
+	for _, want := range q.wants(set) {
+		weights[want.Skill] = want.Weight
+	}
+	avoided := q.Avoided(set)
+	maps.DeleteFunc(weights, func(skill string, weight int) bool { return weight == 0 || slices.Contains(avoided, skill) })
+	return weights
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"testing/fstest"
 	"time"
@@ -25,15 +27,16 @@ func Folder(files map[string][]byte) fs.FS {
 	return folder
 }
 
-// ExportFolder returns the six files, by name, as the original program reads
-// them: sorted, in Windows-1252 and with CRLF. It fails with each name that does not fit.
+// ExportFolder returns a set's files, by name. The notes are in UTF-8, and the six others as
+// the original program reads them: sorted, in Windows-1252 and with CRLF. It fails with
+// each name that does not fit.
 func ExportFolder(set *dataset.Set) (map[string][]byte, error) {
 	set = set.Sorted()
 	files, err := set.Files()
 	if err != nil {
 		return nil, err
 	}
-	folder := map[string][]byte{}
+	folder := map[string][]byte{dataset.NotesFile: []byte(files[dataset.NotesFile])}
 	var faults dataset.Faults
 	for _, name := range dataset.FileNames() {
 		lines := strings.Split(files[name], "\n")
@@ -61,7 +64,7 @@ func ExportZip(set *dataset.Set) ([]byte, error) {
 	}
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
-	for _, name := range dataset.FileNames() {
+	for _, name := range slices.Sorted(maps.Keys(folder)) {
 		file, err := writer.CreateHeader(&zip.FileHeader{Name: "Data/" + name, Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {
 			_, err = file.Write(folder[name])

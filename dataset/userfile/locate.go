@@ -73,7 +73,7 @@ func noCardFiles(archives []string) error {
 func cardFiles(folder string, entries []fs.DirEntry) (map[string]string, error) {
 	paths := map[string]string{}
 	for _, entry := range entries {
-		for _, file := range dataset.FileNames() {
+		for _, file := range append(dataset.FileNames(), dataset.NotesFile) {
 			if !strings.EqualFold(entry.Name(), file) {
 				continue
 			}

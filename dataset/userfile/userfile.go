@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 
@@ -54,12 +55,10 @@ func OpenFolder(name string, folder fs.FS) (*dataset.Set, Warnings, error) {
 		return nil, Warnings{}, wholeFault(name, err)
 	}
 	files := dataset.Files{}
-	for _, file := range dataset.FileNames() {
-		if found, present := paths[file]; present {
-			files[file], err = readFile(folder, found)
-			if err != nil {
-				return nil, Warnings{}, wholeFault(file, err)
-			}
+	for _, file := range slices.Sorted(maps.Keys(paths)) {
+		files[file], err = readFile(folder, paths[file])
+		if err != nil {
+			return nil, Warnings{}, wholeFault(file, err)
 		}
 	}
 	set, err := dataset.Parse(files)

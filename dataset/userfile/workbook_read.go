@@ -15,12 +15,13 @@ import (
 	"supportdeck/dataset/internal/names"
 )
 
-// The workbook's sheets. The last is derived from the others.
+// The workbook's sheets. The output is derived from the others, and the notes are optional.
 const (
 	cardsSheet        = "Character Table"
 	affiliationsSheet = "Affiliation Powers"
 	skillsSheet       = "Support Skills"
 	outputSheet       = "SS Output"
+	notesSheet        = "Support Notes"
 )
 
 // headers holds each sheet's first row, as far as its last heading.
@@ -88,7 +89,8 @@ func readCardSheets(name string, book *excelize.File) (*dataset.Set, Warnings, e
 	affiliations, affiliationsErr := r.rows(affiliationsSheet)
 	cards, cardsErr := r.rows(cardsSheet)
 	skills, skillsErr := r.rows(skillsSheet)
-	if err := cmp.Or(affiliationsErr, cardsErr, skillsErr); err != nil {
+	notesErr := r.readNotes()
+	if err := cmp.Or(affiliationsErr, cardsErr, skillsErr, notesErr); err != nil {
 		return nil, Warnings{}, wholeFault(name, err)
 	}
 	r.readAffiliations(affiliations)
@@ -198,10 +200,31 @@ func numberLine(cells ...string) string {
 	return strings.Join(words, " ")
 }
 
+// readNotes keeps the sheet's empty rows, so that each line has the number of its row.
+func (r *workbookReader) readNotes() error {
+	if index, _ := r.book.GetSheetIndex(notesSheet); index < 0 {
+		return nil
+	}
+	var rows [][]string
+	err := eachRow(r.book, notesSheet, func(number int, cells []string) error {
+		if number > dataset.MaxCards {
+			return fmt.Errorf("sheet %s passes the limit of 50,000 rows", notesSheet)
+		}
+		rows = append(rows, cells)
+		r.origins[dataset.NotesFile] = append(r.origins[dataset.NotesFile], sheetRow{sheet: notesSheet, number: number})
+		return nil
+	})
+	r.lines[dataset.NotesFile] = []string{dataset.CSV(rows)}
+	return err
+}
+
 func (r *workbookReader) parse() *dataset.Set {
 	files := dataset.Files{}
 	for _, file := range dataset.FileNames() {
-		files[file] = strings.Join(r.lines[file], "\n")
+		files[file] = ""
+	}
+	for file, lines := range r.lines {
+		files[file] = strings.Join(lines, "\n")
 	}
 	set, err := dataset.Parse(files)
 	faults, _ := errors.AsType[dataset.Faults](err)

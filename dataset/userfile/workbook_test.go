@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 	"testing"
@@ -64,6 +65,22 @@ func TestWorkbookKeepsNamesAsTextAndEveryBit(t *testing.T) {
 	}
 }
 
+func TestNotesTravelThroughEachExport(t *testing.T) {
+	files := maps.Clone(sample)
+	files[dataset.NotesFile] = "effect,Hull,1,\"=1+1, 星\"\nside,-red,Hull\npreset,007,Hull,3\nsource,Invented,https://example.com"
+	set, err := dataset.Parse(files)
+	check(t, err)
+	for _, export := range []func(*dataset.Set) ([]byte, error){userfile.ExportZip, userfile.ExportWorkbook} {
+		content, err := export(set)
+		check(t, err)
+		got, _, err := userfile.OpenArchive("cards", bytes.NewReader(content))
+		check(t, err)
+		if want := "{map[Hull:[=1+1, 星]] [] [{-red Hull}] [{007 [Hull=3]}] Invented https://example.com}"; fmt.Sprint(got.Notes) != want {
+			t.Errorf("the notes are %v", got.Notes)
+		}
+	}
+}
+
 func TestExportRefusesWhatWouldNotReadBack(t *testing.T) {
 	set := sampleSet(t)
 	set.Affiliations = append(set.Affiliations, strings.Repeat("long", 10_000))
@@ -101,6 +118,7 @@ func TestWorkbookFaultsNameSheetAndRow(t *testing.T) {
 		"sheet Support Skills, line 5: this looks like a new skill":          setRow("Support Skills", "A5", "Decoy"),
 		`sheet Affiliation Powers, line 3: "pilot" is already on`:            setRow("Affiliation Powers", "A3", "pilot"),
 		"sheet Character Table has no row with the headings Name, Rarity, C": setRow("Character Table", "B1", "Stars"),
+		"sheet Support Notes, line 9: Hull cannot be opposed to itself":      setRow("Support Notes", "A9", "opposed", "Hull", "Hull Plating"),
 		`the workbook has no sheet "Support Skills"`:                         func(book *excelize.File) error { return book.DeleteSheet("Support Skills") },
 	} {
 		if _, _, err := edited(t, sampleSet(t), edit); err == nil || !strings.Contains(err.Error(), want) {

@@ -22,8 +22,8 @@ func cellsOf[T string | int](values []T) cells {
 	return row
 }
 
-// ExportWorkbook returns an .xlsx file with the sheets of the original's,
-// sorted. It holds no formula, so every name stays text.
+// ExportWorkbook returns an .xlsx file with the sheets of the original's, sorted,
+// and one of notes. It holds no formula, so every name stays text.
 func ExportWorkbook(set *dataset.Set) ([]byte, error) {
 	set = set.Sorted()
 	files, err := set.Files()
@@ -38,6 +38,7 @@ func ExportWorkbook(set *dataset.Set) ([]byte, error) {
 		writeSheet(book, affiliationsSheet, affiliationRows(set)),
 		writeSheet(book, skillsSheet, skillRows(set)),
 		writeSheet(book, outputSheet, outputRows(files)),
+		writeSheet(book, notesSheet, noteRows(set)),
 	); err != nil {
 		return nil, err
 	}
@@ -56,7 +57,10 @@ func writeSheet(book *excelize.File, sheet string, rows []cells) error {
 		sheetErr, styleErr, book.SetColWidth(sheet, "B", "L", 17), book.SetColWidth(sheet, "A", "A", 38),
 		book.SetPanes(sheet, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
 	}
-	for i, row := range append([]cells{cellsOf(headers[sheet])}, rows...) {
+	if header := headers[sheet]; header != nil {
+		rows = append([]cells{cellsOf(header)}, rows...)
+	}
+	for i, row := range rows {
 		errs = append(errs, book.SetSheetRow(sheet, "A"+strconv.Itoa(i+1), &row))
 	}
 	return errors.Join(append(errs, book.SetRowStyle(sheet, 1, 1, bold))...)
@@ -102,6 +106,13 @@ func skillRows(set *dataset.Set) (rows []cells) {
 			block[i] = slices.Concat(block[i], cells{carrier.Rarity, carrier.Name}, cellsOf(set.NeedFields(carrier)), cellsOf(carrier.Thresholds))
 		}
 		rows = append(rows, block...)
+	}
+	return rows
+}
+
+func noteRows(set *dataset.Set) (rows []cells) {
+	for _, row := range set.NoteRows() {
+		rows = append(rows, cellsOf(row))
 	}
 	return rows
 }

@@ -31,7 +31,7 @@ test("offline, the best decks and the atlas are the CLI's", async (t) => {
   await Promise.all([context.setOffline(true), server.stop()]);
   await reload(page);
   await importCollection(page, sampleCollection);
-  for (const link of ["#/best?want=Hull=3,Jam&max-cost=45", "#/best?skills=Launch:2&size=4&no-awakening=1", "#/best?collection=1"]) {
+  for (const link of ["#/best?want=Hull=3,Jam&max-cost=45", "#/best?skills=Launch:2&size=4&no-awakening=1", "#/best?collection=1", "#/best?preset=equal&side=freeborn&avoid=Jam"]) {
     await go(page, link);
     await assertBestAgrees(page, starterCards, link);
   }
@@ -48,10 +48,16 @@ test("a first visit shows the best deck before the binary, near the top", needsR
   const { page, arrive } = await openEarly(t, "", "real");
   await assertBestAgrees(page, realCards, "");
   assert.ok((await firstDeckTop(page)) <= 450);
+  assert.equal(await page.getByTestId("opposed").count(), 0);
   await tap(page, "Attack");
   arrive();
   await page.waitForURL(/want=/);
   await assertBestAgrees(page, realCards, await address(page));
+
+  await tap(page, "Dark side");
+  await tap(page, "Equal");
+  await assertBestAgrees(page, realCards, "#/best?preset=equal&side=dark");
+  assert.ok((await firstDeckTop(page)) <= 450);
 
   const link = "#/best?want=HP=3,Prep=3&skills=Null&max-cost=90";
   await page.goto("about:blank");
@@ -66,7 +72,7 @@ test("the cap and priorities are remembered, and a link does not overwrite them"
   const { open } = await visit(t, "starter", phone);
   const page = await open();
   await page.getByLabel("Formation CAP").fill("150");
-  await tap(page, "Jam Some");
+  await tap(page, "Signal Jammer More");
   await tap(page.getByTestId("tuner"), "A lot");
   await assertBestAgrees(page, starterCards, await address(page));
 

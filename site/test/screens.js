@@ -11,7 +11,7 @@ export const deckScreens = {
   "": {
     "#/best?max-cost=60&limit=2": async (page) => {
       await page.getByTestId("best").waitFor();
-      await tap(page, "Hull Some");
+      await tap(page, "Hull Plating More");
       await tap(page.getByTestId("deck").first(), "Share");
     },
     "#/best?skills=Hull:5,Launch:5&max-cost=9": (page) => page.getByTestId("suggestion").first().waitFor(),

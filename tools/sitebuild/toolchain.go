@@ -43,7 +43,7 @@ func newToolchain(ctx context.Context, scratch, cards string, starter bool) (too
 		}
 	}
 	overlay := struct{ Replace map[string]string }{map[string]string{}}
-	for _, name := range dataset.FileNames() {
+	for _, name := range append(dataset.FileNames(), dataset.NotesFile) {
 		if embedded := filepath.Join(realCardsFolder, name); starter {
 			overlay.Replace[embedded] = ""
 		} else if cards != "" {

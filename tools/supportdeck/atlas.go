@@ -93,7 +93,7 @@ func (a *app) atlas(ctx context.Context, f *atlasFlags) error {
 	case a.format != tableFormat:
 		return atlasfile.Write(a.out, atlasfile.Format(a.format), set, listed)
 	case count == 0:
-		return a.printWhyNone(ctx, set, q, solver.DiagnoseBest)
+		return a.printWhyNone(ctx, set, q, solver.DiagnoseAtlas)
 	}
 	return a.printAtlasTable(ctx, set, count, listed)
 }

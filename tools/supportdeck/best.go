@@ -22,13 +22,15 @@ type bestFlags struct {
 func (a *app) bestCommand() *cobra.Command {
 	var f bestFlags
 	command := &cobra.Command{
-		Use:   "best [--want WEIGHTS] [flags]",
+		Use:   "best [--want WEIGHTS | --preset NAME] [flags]",
 		Short: "Find the best decks for your cap, cards and priorities",
 		Long: `Find the best decks for your cap, cards and priorities.
 
 A deck scores weight × level ÷ top level for each skill. The list has the decks
-that no other beats in the skills wanted, by falling score and then rising cost.`,
-		Example: `  supportdeck best --want HP=3,Prep=3,Null --max-cost 90
+that no other beats in the skills wanted, by falling score and then rising cost.
+No deck holds two skills that work against each other, unless you ask for both.`,
+		Example: `  supportdeck best --max-cost 90 --side dark
+  supportdeck best --want HP=3,Prep=3,Null --max-cost 90
   supportdeck best --skills HP:5 --collection mine.csv`,
 		Args: cobra.NoArgs,
 		PreRunE: func(command *cobra.Command, _ []string) error {
@@ -40,9 +42,11 @@ that no other beats in the skills wanted, by falling score and then rising cost.
 		RunE: action(func(ctx context.Context, _ []string) error { return a.best(ctx, &f) }),
 	}
 	f.query = addQueryFlags(command, func(flags *pflag.FlagSet) {
-		flags.StringArray("want", nil, "the `WEIGHTS` of the skills that matter, from 0 to 100, such as HP=3,Null (default 1 for every skill)")
+		flags.StringArray("want", nil, "the `WEIGHTS` of the skills that matter, from 0 to 100, such as HP=3,Null")
+		flags.String("preset", "", "take the weights of the set's preset of this `NAME`; equal gives every skill 1 (default the set's first)")
 		choosingFlags(flags)
 	})
+	command.MarkFlagsMutuallyExclusive("want", "preset")
 	command.Flags().Var(newDecimal(&f.limit, 10), "limit", "list at most `N` decks")
 	return command
 }
@@ -53,7 +57,15 @@ type bestDeckJSON struct {
 }
 
 type bestJSON struct {
-	Decks []bestDeckJSON `json:"decks"`
+	Decks   []bestDeckJSON `json:"decks"`
+	Missing []missingJSON  `json:"missing"`
+}
+
+type missingJSON struct {
+	Skill string       `json:"skill"`
+	Cause solver.Cause `json:"cause"`
+	Cap   int          `json:"cap,omitempty"`
+	Text  string       `json:"text"`
 }
 
 func (a *app) best(ctx context.Context, f *bestFlags) error {
@@ -61,16 +73,14 @@ func (a *app) best(ctx context.Context, f *bestFlags) error {
 	if err != nil {
 		return err
 	}
-	progress := a.showProgress("Searching")
-	decks, err := solver.Best(ctx, set, q, f.limit, progress.option())
-	progress.end()
+	decks, missing, err := a.findBest(ctx, set, q, f.limit)
 	switch {
 	case err != nil:
 		return err
 	case a.format == jsonFormat:
-		return a.printJSON(newBestJSON(decks))
+		return a.printJSON(newBestJSON(decks, missing))
 	case len(decks) == 0:
-		return a.printWhyNone(ctx, set, q, solver.DiagnoseBest)
+		return errors.Join(a.printWhyNone(ctx, set, q, solver.DiagnoseBest), a.printMissing("Out of reach", missing))
 	}
 	for i, deck := range decks {
 		if i > 0 {
@@ -81,13 +91,35 @@ func (a *app) best(ctx context.Context, f *bestFlags) error {
 			return err
 		}
 	}
-	return nil
+	return a.printMissing("Wanted, but not in the first deck", missing)
+}
+
+func (a *app) findBest(ctx context.Context, set *dataset.Set, q solver.Query, limit int) ([]solver.BestDeck, []solver.MissingSkill, error) {
+	progress := a.showProgress("Searching")
+	defer progress.end()
+	decks, err := solver.Best(ctx, set, q, limit, progress.option())
+	if err != nil {
+		return nil, nil, err
+	}
+	missing, err := solver.MissingSkills(ctx, set, q, decks)
+	return decks, missing, err
+}
+
+func (a *app) printMissing(heading string, missing []solver.MissingSkill) error {
+	var rows [][]string
+	for _, skill := range missing {
+		rows = append(rows, []string{skill.Skill, skill.Text})
+	}
+	return a.printSections(section{"\n" + heading, rows})
 }
 
 func scoreText(score float64) string { return humanize.Ftoa(math.Round(100*score) / 100) }
 
-func newBestJSON(decks []solver.BestDeck) bestJSON {
-	out := bestJSON{Decks: make([]bestDeckJSON, len(decks))}
+func newBestJSON(decks []solver.BestDeck, missing []solver.MissingSkill) bestJSON {
+	out := bestJSON{make([]bestDeckJSON, len(decks)), make([]missingJSON, len(missing))}
+	for i, skill := range missing {
+		out.Missing[i] = missingJSON(skill)
+	}
 	for i, deck := range decks {
 		out.Decks[i] = bestDeckJSON{deck.Score, newBuildJSON(deck.Build, deck.Levels)}
 	}

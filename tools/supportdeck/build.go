@@ -79,5 +79,20 @@ func (a *app) printBuild(set *dataset.Set, heading string, build solver.RatedBui
 		}
 	}
 	fmt.Fprintf(a.out, "%s: %s\n", heading, activeSkillsText(build.Levels))
-	return a.printTable(rows)
+	return a.printCards(set, rows, build.Levels)
+}
+
+// printCards prints a deck's rows, and marks the opposed pairs among its levels.
+func (a *app) printCards(set *dataset.Set, rows [][]string, levels []solver.Goal) error {
+	if err := a.printTable(rows); err != nil {
+		return err
+	}
+	a.printPairs(set, levels)
+	return nil
+}
+
+func (a *app) printPairs(set *dataset.Set, levels []solver.Goal) {
+	for _, pair := range solver.HeldPairs(set.Notes.Opposed, levels) {
+		fmt.Fprintf(a.out, "  Opposed: %s work against each other.\n", pair)
+	}
 }

@@ -107,10 +107,12 @@ func (a *app) printRating(set *dataset.Set, cards []solver.Placed) error {
 	for _, rated := range rating.Skills {
 		levels = append(levels, []string{rated.Skill.Nickname, fmt.Sprintf("level %d of %d", rated.Level, rated.Skill.MaxLevel), rating.NextLevel(set, rated)})
 	}
-	return a.printSections(
+	err := a.printSections(
 		section{fmt.Sprint("Cost ", rating.Cost), cardRows(set, cards)},
 		section{"Totals", totals},
 		section{"Skills", levels})
+	a.printPairs(set, rating.Levels())
+	return err
 }
 
 type ratingJSON struct {

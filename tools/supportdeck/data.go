@@ -136,7 +136,7 @@ func (a *app) diffData(otherPath string) error {
 	if a.format == jsonFormat {
 		return a.printJSON(map[string]map[string][]changeJSON{
 			"cards": changesJSON(diff.Cards), "profiles": changesJSON(diff.Profiles), "affiliations": changesJSON(diff.Affiliations),
-			"skills": changesJSON(diff.Skills), "carriers": changesJSON(diff.Carriers),
+			"skills": changesJSON(diff.Skills), "carriers": changesJSON(diff.Carriers), "notes": changesJSON(diff.Notes),
 		})
 	}
 	var sections []section

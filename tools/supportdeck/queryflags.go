@@ -25,6 +25,8 @@ func addQueryFlags(command *cobra.Command, addOwn func(*pflag.FlagSet)) *queryFl
 	flags := f.settings
 	flags.SortFlags = false
 	addOwn(flags)
+	flags.StringArray("avoid", nil, "search as if no carrier of this `SKILL` existed (repeats)")
+	flags.String("side", "", "play this `SIDE`, such as light or dark, which avoids the other side's skill")
 	flags.StringArray("exclude", nil, "search as if this `CARD` did not exist (repeats)")
 	flags.StringArray("pin", nil, "put this `CARD[@STATE]` in every deck (repeats)")
 	flags.StringArray("obtain", nil, "search as if the collection had one more `CARD[@STATE]` (repeats)")
@@ -50,6 +52,7 @@ func classicFlags(flags *pflag.FlagSet) {
 	flags.Var(newDecimal(new(int), defaults.MaxRarity), "max-rarity", "the highest rarity of a filler")
 	flags.Var(newDecimal(new(int), defaults.MinMatches), "min-matches", "how many of the carriers' affiliations a filler must have")
 	flags.StringArray("ignore", nil, "never use this `CARD` as a carrier (repeats)")
+	flags.Bool("allow-opposed", false, "has no effect: this search allows opposed skills anyway")
 }
 
 // classicOnly are the flags that choosingFlags hide, and refuseClassic explains.
@@ -63,6 +66,7 @@ func choosingFlags(flags *pflag.FlagSet) {
 	flags.Var(newDecimal(new(int), 0), "max-cost", "cap the deck's cost"+capHint)
 	flags.Bool("base-only", false, "use no evolved card")
 	flags.Bool("no-awakening", false, "use no awakened card")
+	flags.Bool("allow-opposed", false, "let a deck hold skills that work against each other")
 	flags.Var(newDecimal(new(int), defaults.MinRarity), "min-rarity", "the lowest rarity of a card")
 	flags.Var(newDecimal(new(int), defaults.MaxRarity), "max-rarity", "the highest rarity of a card")
 	for _, name := range classicOnly {

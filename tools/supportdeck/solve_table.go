@@ -27,12 +27,13 @@ func (a *app) printAnswerTable(ctx context.Context, answer answer) error {
 		}
 		number++
 		build := deck.Build()
-		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, capNote(answer.Query(), build.Cost), activeSkillsText(solver.Rate(answer.Set(), build.Cards).Levels()))
+		levels := solver.Rate(answer.Set(), build.Cards).Levels()
+		fmt.Fprintf(a.out, "\n%d. Cost %d%s: %s\n", number, build.Cost, capNote(answer.Query(), build.Cost), activeSkillsText(levels))
 		rows := cardRows(answer.Set(), build.Cards)
 		for i, carrier := range deck.Carriers {
 			rows[i] = append(rows[i], "carries "+carrier.Skill.Nickname)
 		}
-		if err := a.printTable(rows); err != nil {
+		if err := a.printCards(answer.Set(), rows, levels); err != nil {
 			return err
 		}
 	}

@@ -28,8 +28,8 @@ type program struct {
 }
 
 // bestProgram writes "find one best deck" in the LP file format, for a query with a
-// cap, a collection and levels at most. Without wants it asks for the cheapest deck.
-// Like [integerProgram] it has no big-M, and no card that another plainly replaces.
+// cap, a collection, levels and avoided skills at most. Without wants it asks for the cheapest deck.
+// Like [integerProgram] it has no card that another plainly replaces.
 func bestProgram(set *dataset.Set, q solver.Query) string {
 	p := program{columns: columnsOf(set, q)}
 	p.objective = p.costTerms()
@@ -41,21 +41,41 @@ func (p *program) costTerms() []string {
 	return p.terms(func(c column) int { return c.CostAt(c.State) })
 }
 
-// addDeck adds the rows for the size, the cap and the skills.
+// addDeck adds the rows for the size, the cap, the skills and their opposites.
 func (p *program) addDeck(set *dataset.Set, q solver.Query) {
 	p.addRow(p.terms(func(column) int { return 1 }), "<=", q.Size)
 	if q.Capped() {
 		p.addRow(p.costTerms(), "<=", q.MaxCost)
 	}
+	for _, skill := range q.Avoided(set) {
+		p.addRow(p.carrierTerms(set, skill), "<=", 0)
+	}
+	for _, pair := range q.Opposed(set) {
+		p.addPair(set, pair, q.Size)
+	}
+	weights := q.Weights(set)
 	for _, skill := range set.Skills {
 		least := q.Level(skill.Nickname)
-		switch weight := q.Weight(skill.Nickname); {
+		switch weight := weights[skill.Nickname]; {
 		case weight > 0 && len(q.Wants) > 0:
 			p.addSkill(skill, least, skill.MaxLevel, weight)
 		case least > 0:
 			p.addSkill(skill, least, least, 0)
 		}
 	}
+}
+
+// addPair has a binary that says which of the two skills the deck may have carriers of.
+func (p *program) addPair(set *dataset.Set, pair dataset.Pair, size int) {
+	first := fmt.Sprint("z", len(p.binaries))
+	p.binaries = append(p.binaries, first)
+	p.addRow(append(p.carrierTerms(set, pair[0]), term(-size, first)), "<=", 0)
+	p.addRow(append(p.carrierTerms(set, pair[1]), term(size, first)), "<=", size)
+}
+
+func (p *program) carrierTerms(set *dataset.Set, nickname string) []string {
+	isIt := func(skill dataset.Skill) bool { return skill.Nickname == nickname }
+	return p.terms(func(c column) int { return oneIf(slices.ContainsFunc(set.SkillsOf(c.CardID), isIt)) })
 }
 
 func (p *program) text() string {
@@ -118,7 +138,7 @@ func oneIf(condition bool) int {
 }
 
 // columnsOf lists what is owned. Without a collection it lists the carriers and each
-// profile's cheapest card, at emax and awakened.
+// profile's cheapest card that fits any deck, at emax and awakened.
 func columnsOf(set *dataset.Set, q solver.Query) []column {
 	var columns []column
 	add := func(card solver.Placed, copies int) {
@@ -134,13 +154,21 @@ func columnsOf(set *dataset.Set, q solver.Query) []column {
 	for _, profile := range set.Profiles() {
 		byCost := slices.SortedStableFunc(slices.Values(profile.Members), func(a, b dataset.Card) int { return a.Cost - b.Cost })
 		for _, state := range []dataset.State{dataset.Emax, dataset.Awakened} {
-			before := len(columns)
+			served := false
 			for _, card := range byCost {
-				if state <= card.BestState() && (len(columns) == before || len(set.SkillsOf(card.CardID)) > 0) {
+				if state <= card.BestState() && (!served || len(set.SkillsOf(card.CardID)) > 0) {
 					add(solver.Placed{Card: card, State: state}, q.Size)
+					served = served || fitsAnyDeck(set, card)
 				}
 			}
 		}
 	}
 	return columns
+}
+
+// fitsAnyDeck is false for a carrier of an opposed skill, which so replaces no other card.
+func fitsAnyDeck(set *dataset.Set, card dataset.Card) bool {
+	return !slices.ContainsFunc(set.SkillsOf(card.CardID), func(skill dataset.Skill) bool {
+		return slices.ContainsFunc(set.Notes.Opposed, func(pair dataset.Pair) bool { return slices.Contains(pair[:], skill.Nickname) })
+	})
 }

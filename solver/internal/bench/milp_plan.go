@@ -57,7 +57,7 @@ func cardsWorthPlanning(set *dataset.Set, q solver.Query, owned map[dataset.Card
 	for _, card := range byCost {
 		helps := card.Affiliations & needed
 		replaced := slices.ContainsFunc(kept, func(other dataset.Card) bool {
-			return other.Rarity == card.Rarity && other.Affiliations.HasAll(helps) && other.BestState() >= card.BestState()
+			return other.Rarity == card.Rarity && other.Affiliations.HasAll(helps) && other.BestState() >= card.BestState() && fitsAnyDeck(set, other)
 		})
 		if carriers[card.CardID] || helps != 0 && (!replaced || owned[card.CardID] != freeCopies{}) {
 			kept = append(kept, card)

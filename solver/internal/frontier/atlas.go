@@ -14,7 +14,7 @@ var ErrLimit = errors.New("the atlas passes its limits")
 // Atlas returns the deck of each choice in which raising any one level makes it
 // dearer or impossible. The choice with no skill may be among them.
 func Atlas(ctx context.Context, p *Problem, limits Limits, progress func(done float64)) ([]Deck, error) {
-	a := &atlas{walk: newWalk(ctx, p, progress), left: limits, above: map[string]int{}}
+	a := &atlas{walk: newWalk(ctx, newLayout(p), p.MaxCost, progress), left: limits, above: map[string]int{}}
 	defer a.release()
 	if a.farMoreChoicesThan(limits.Choices) {
 		return nil, ErrLimit

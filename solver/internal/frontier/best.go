@@ -9,7 +9,48 @@ import (
 // and then rising cost. The limit is at least 1. A skill of weight 0 must have
 // only one level to choose from.
 func Best(ctx context.Context, p *Problem, limit int, progress func(done float64)) ([]Deck, error) {
-	b := &best{walk: newWalk(ctx, p, progress), limit: limit}
+	b := &best{walk: newWalk(ctx, newLayout(p), p.MaxCost, progress), limit: limit}
+	return b.decks()
+}
+
+// BreakTies replaces each deck of [Best] by the highest scoring one of its cost, in a second
+// problem with the same cards. There a skill of weight 0 keeps the deck's own level.
+func BreakTies(ctx context.Context, p *Problem, decks []Deck) error {
+	l := newLayout(p)
+	for i, deck := range decks {
+		for n := range l.skills {
+			if skill := &l.skills[n]; skill.weight == 0 {
+				skill.minLevel, skill.maxLevel = int(deck.Levels[n]), int(deck.Levels[n])
+			}
+		}
+		b := &best{walk: newWalk(ctx, l, deck.Cost, func(float64) {}), limit: 1, tied: &deck}
+		found, err := b.decks()
+		if err != nil {
+			return err
+		}
+		decks[i] = found[0]
+	}
+	return nil
+}
+
+// A best keeps the leaders so far. A choice that beats another scores more, and is
+// finished sooner. So if a choice scores enough to join the leaders and any deck
+// beats it, one of the leaders does.
+type best struct {
+	*walk
+	limit, maxSeats int
+	leaders         []leader
+	// tied is set while ties with that deck are broken. Every deck then has its cost,
+	// and none is easier to make.
+	tied *Deck
+}
+
+type leader struct {
+	Deck
+	score int
+}
+
+func (b *best) decks() ([]Deck, error) {
 	defer b.release()
 	b.maxSeats = b.mostSkills()
 	if err := b.run(b); err != nil {
@@ -22,18 +63,15 @@ func Best(ctx context.Context, p *Problem, limit int, progress func(done float64
 	return decks, nil
 }
 
-// A best keeps the leaders so far. A choice that beats another scores more, and is
-// finished sooner. So if a choice scores enough to join the leaders and any deck
-// beats it, one of the leaders does.
-type best struct {
-	*walk
-	limit, maxSeats int
-	leaders         []leader
-}
-
-type leader struct {
-	Deck
-	score int
+// before reports whether one choice is listed before another.
+func (b *best) before(one, other *leader) bool {
+	switch {
+	case one.score != other.score:
+		return one.score > other.score
+	case b.tied != nil:
+		return one.fullCost < other.fullCost
+	}
+	return one.Cost < other.Cost
 }
 
 // budgetFor counts on the later skills being in the order of their top scores.
@@ -54,7 +92,7 @@ func (b *best) budgetFor(later []skill) int {
 		switch last := &b.leaders[b.limit-1]; {
 		case ceiling < last.score:
 			return nothing
-		case ceiling == last.score:
+		case ceiling == last.score && (b.tied == nil || last.fullCost == b.tied.fullCost):
 			budget = min(budget, last.Cost-1)
 		}
 	}
@@ -88,11 +126,11 @@ func (b *best) finish(c choice) {
 	if !found {
 		return
 	}
-	deck := b.deck(c.bounds, cost)
-	place := slices.IndexFunc(b.leaders, func(l leader) bool { return l.score < score || l.score == score && l.Cost > cost })
+	next := leader{b.deck(c.bounds, cost), score}
+	place := slices.IndexFunc(b.leaders, func(l leader) bool { return b.before(&next, &l) })
 	if place < 0 {
 		place = len(b.leaders)
 	}
-	b.leaders = slices.Insert(b.leaders, place, leader{deck, score})
+	b.leaders = slices.Insert(b.leaders, place, next)
 	b.leaders = b.leaders[:min(len(b.leaders), b.limit)]
 }

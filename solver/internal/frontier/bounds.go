@@ -75,5 +75,5 @@ func (w *walk) deck(b bounds, cost int) Deck {
 			w.completion.complete(i)
 		}
 	}
-	return Deck{Levels: w.levels(), Cost: cost, Picks: slices.Clone(w.completion.picks)}
+	return Deck{Levels: w.levels(), Cost: cost, Picks: slices.Clone(w.completion.picks), fullCost: w.completion.limit}
 }

@@ -7,9 +7,9 @@ import (
 )
 
 // A completion turns an opening into real decks, by branch and bound. It minds what
-// the finder leaves out: that copies run out, and that a carrier's highest value
-// and lowest cost may be those of different states. The finder's costs are its
-// bounds, so it seldom takes a wrong turn.
+// the finder leaves out: that copies run out, that opposed cards bar each other, and
+// that a carrier's highest value and lowest cost may be those of different states. The
+// finder's costs are its bounds, so it seldom takes a wrong turn.
 type completion struct {
 	*walk
 	// limit is the full cost to beat, and floor one that cannot be beaten.
@@ -22,8 +22,9 @@ type completion struct {
 	// carriers are those of the opening that take a slot. The deck starts with them.
 	carriers []*carrier
 	deck     []*card
-	// needs is by the number of cards in the deck.
+	// needs and barred are by the number of cards in the deck.
 	needs     [MaxSize + 1]needs
+	barred    [MaxSize + 1]uint64
 	evolution evolution
 	scratch   cover.Need
 }
@@ -112,7 +113,7 @@ func (c *completion) tryFillers(fillers []*card, spent fullCost) {
 			return
 		}
 		served := func(earlier *card) bool { return earlier.servesFor(filler, open) }
-		if filler.free > 0 && !slices.ContainsFunc(tried, served) {
+		if filler.free > 0 && filler.allowedBy(c.barred[len(c.deck)]) && !slices.ContainsFunc(tried, served) {
 			tried = append(tried, filler)
 			c.try(filler, spent)
 		}
@@ -125,6 +126,7 @@ func (c *completion) try(next *card, spent fullCost) {
 	before, after := &c.needs[len(c.deck)], &c.needs[len(c.deck)+1]
 	after.low.SetAfter(&before.low, next.affiliations, next.low)
 	after.high.SetAfter(&before.high, next.affiliations, next.high)
+	c.barred[len(c.deck)+1] = c.barred[len(c.deck)] | next.Bars
 	c.deck = append(c.deck, next)
 	next.free--
 	c.extend(spent + next.fullCost)

@@ -27,6 +27,7 @@ type form struct {
 	affiliations dataset.Affiliations
 	value        int16
 	cost         int
+	Opposition
 	// supply is shared by all forms of the card.
 	supply *Supply
 	// first is its rank as the card's first copy in a deck. No later copy's is lower.
@@ -58,6 +59,7 @@ func newForms(c *card, supply *Supply) []form {
 			affiliations: c.affiliations,
 			value:        c.low + int16(stages),
 			cost:         c.fullCost.cost(),
+			Opposition:   c.Opposition,
 			supply:       supply,
 		}
 		f.first = f.nextRank()
@@ -71,12 +73,13 @@ type offer struct {
 	value        int16
 	rank         rank
 	supply       *Supply
+	Opposition
 }
 
 // servesFor reports whether the offer can take another's place at no loss. Under a
 // cap, less effort does not make up for a higher cost.
 func (o *offer) servesFor(other *offer, capped bool) bool {
-	return other.affiliations&^o.affiliations == 0 && o.value >= other.value &&
+	return other.affiliations&^o.affiliations == 0 && o.value >= other.value && o.asFreeAs(other.Opposition) &&
 		o.rank <= other.rank && (!capped || o.rank.cost() <= other.rank.cost())
 }
 
@@ -102,7 +105,7 @@ func usefulForms(byCard [][]form, capped bool) []*form {
 	})
 	var unowned []offer
 	for _, f := range all {
-		next := offer{f.affiliations, f.value, f.first, f.supply}
+		next := offer{f.affiliations, f.value, f.first, f.supply, f.Opposition}
 		if slices.ContainsFunc(unowned, func(o offer) bool { return o.servesFor(&next, capped) }) {
 			continue
 		}

@@ -36,11 +36,25 @@ type Card struct {
 	State dataset.State
 	// Flexible lets the card be in any lower state too, at the same cost.
 	Flexible bool
+	Opposition
 }
+
+// An Opposition says which cards may share a deck. Its sets of skills have a bit for
+// each index in [Problem.Skills]. A pin has none: leave out the cards that it bars.
+type Opposition struct {
+	// Carries has the card's skills that have an opposite, and Bars those opposites.
+	Carries, Bars uint64
+}
+
+// allowedBy reports whether the card may join cards that bar those skills.
+func (o Opposition) allowedBy(barred uint64) bool { return o.Carries&barred == 0 }
+
+// asFreeAs reports whether the card may join any cards that another may.
+func (o Opposition) asFreeAs(other Opposition) bool { return o.Carries&^other.Carries == 0 }
 
 // A Skill is a skill whose level is to be chosen.
 type Skill struct {
-	// MinLevel is 0 if a deck may go without the skill.
+	// MinLevel is 0 if a deck may go without the skill. With MaxLevel 0 it plays no part.
 	MinLevel, MaxLevel int
 	// Weight is the score of each level.
 	Weight   int
@@ -67,6 +81,8 @@ type Deck struct {
 	Cost  int
 	// Maximal is true for a row of an [Atlas] that no deck beats.
 	Maximal bool
+
+	fullCost fullCost
 }
 
 // A Pick is an index in [Problem.Cards], and the state that a deck needs it in.

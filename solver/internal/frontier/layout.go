@@ -33,6 +33,7 @@ type card struct {
 	skills int
 	// index is that in [Problem.Cards].
 	index int
+	Opposition
 }
 
 type skill struct {
@@ -54,6 +55,7 @@ type carrier struct {
 	affiliations dataset.Affiliations
 	value        int16
 	cost         int
+	Opposition
 }
 
 func newLayout(p *Problem) *layout {
@@ -119,6 +121,7 @@ func newCard(index int, given Card, renumber renumbering) card {
 		state:        lowest,
 		free:         min(given.Copies, MaxSize),
 		index:        index,
+		Opposition:   given.Opposition,
 	}
 }
 
@@ -132,7 +135,7 @@ func (l *layout) carrierIn(forms []int) carrier {
 	}
 	if len(c.forms) > 0 {
 		slices.SortFunc(c.forms, byFullCost)
-		c.cost = c.forms[0].fullCost.cost()
+		c.cost, c.Opposition = c.forms[0].fullCost.cost(), c.forms[0].Opposition
 	}
 	return c
 }
@@ -157,13 +160,13 @@ func byFullCost(a, b *card) int {
 	if a.fullCost != b.fullCost {
 		return int(a.fullCost - b.fullCost)
 	}
-	return cmp.Or(int(b.high-a.high), b.affiliations.Len()-a.affiliations.Len(), a.index-b.index)
+	return cmp.Or(int(b.high-a.high), b.affiliations.Len()-a.affiliations.Len(), cmp.Compare(a.Carries, b.Carries), a.index-b.index)
 }
 
-// servesFor reports whether the card adds as much as another to those affiliations.
-// If its full cost is no higher, it can then take the other's place in any deck.
+// servesFor reports whether the card adds as much as another to those affiliations, and
+// bars no more. If its full cost is no higher, it can then take the other's place in any deck.
 func (c *card) servesFor(other *card, affiliations dataset.Affiliations) bool {
-	return other.affiliations&affiliations&^c.affiliations == 0 && c.high >= other.high
+	return other.affiliations&affiliations&^c.affiliations == 0 && c.high >= other.high && c.asFreeAs(other.Opposition)
 }
 
 // listFillers drops a card if earlier ones serve for it, and have a copy for every

@@ -21,6 +21,8 @@ type opening struct {
 	need cover.Need
 	// slots are those left for fillers.
 	cost, slots int
+	// barred are the skills that its carriers oppose.
+	barred uint64
 }
 
 func (o *opening) add(affiliations dataset.Affiliations, value int16, cost int) {
@@ -72,6 +74,7 @@ func (w *walk) listOpenings() {
 				w.joined = *from
 				w.joined.add(c.affiliations, c.value, c.cost)
 				w.joined.slots--
+				w.joined.barred |= c.Bars
 			default:
 				continue
 			}
@@ -92,7 +95,7 @@ func takesSlot(c *carrier, earlier []*carrier) bool {
 // mayJoin rules out most carriers by their sets of affiliations alone.
 func (w *walk) mayJoin(c *carrier, o *opening) bool {
 	stillOpen := o.need.Open&^c.affiliations | c.lacks&^o.present
-	return o.slots > 0 && o.cost+c.cost <= w.budget && w.finder.MayReach(stillOpen, o.slots-1)
+	return o.slots > 0 && c.allowedBy(o.barred) && o.cost+c.cost <= w.budget && w.finder.MayReach(stillOpen, o.slots-1)
 }
 
 // keep adds the last carrier's need to an opening, and the opening to the list,

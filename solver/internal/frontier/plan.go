@@ -10,7 +10,7 @@ import (
 )
 
 // Plan returns the deck of least effort that has each skill at its MinLevel, which must
-// be above 0. Of those it takes the cheapest, and then the one that takes the fewest
+// also be its MaxLevel. Of those it takes the cheapest, and then the one that takes the fewest
 // copies and awakenings. It returns nil if there is none.
 //
 // Supplies has one for each of the problem's cards, and those that are one card in
@@ -21,7 +21,7 @@ import (
 // that each may have, and [Problem.Pins] the highest value and lowest cost of those.
 // The deck's picks start with the pins.
 func Plan(ctx context.Context, p *Problem, pinForms [][]int, supplies []*Supply, progress func(done float64)) (*Deck, error) {
-	s := planSearch{walk: newWalk(ctx, p, progress), size: p.Size}
+	s := planSearch{walk: newWalk(ctx, newLayout(p), p.MaxCost, progress), size: p.Size}
 	defer s.release()
 	if s.mayFit(s.openings().bounds) {
 		for _, forms := range pinForms {
@@ -58,8 +58,9 @@ type planSearch struct {
 	// carriers are the pins, and those of the opening that take a slot. The deck starts with them.
 	carriers []*carrier
 	deck     []Pick
-	// needs is by the number of cards in the deck.
-	needs [MaxSize + 1]cover.Need
+	// needs and barred are by the number of cards in the deck.
+	needs  [MaxSize + 1]cover.Need
+	barred [MaxSize + 1]uint64
 }
 
 func (s *planSearch) prepare(supplies []*Supply) {
@@ -202,7 +203,10 @@ func (s *planSearch) tryFillers(spent rank) {
 		if spent+f.first >= s.limit {
 			break
 		}
-		next := offer{f.affiliations & need.Open, min(f.value, highest), f.nextRank(), f.supply}
+		if !f.allowedBy(s.barred[len(s.deck)]) {
+			continue
+		}
+		next := offer{f.affiliations & need.Open, min(f.value, highest), f.nextRank(), f.supply, f.Opposition}
 		server := s.serverFor(&next, tried)
 		switch {
 		case server == nil || slices.Contains(served, f.supply):
@@ -236,6 +240,7 @@ func (s *planSearch) serverFor(next *offer, tried []offer) *Supply {
 func (s *planSearch) try(f *form, spent rank) {
 	supply := *f.supply
 	s.needs[len(s.deck)+1].SetAfter(&s.needs[len(s.deck)], f.affiliations, f.value)
+	s.barred[len(s.deck)+1] = s.barred[len(s.deck)] | f.Bars
 	s.deck = append(s.deck, f.Pick)
 	s.extend(spent + f.rankFrom(f.supply))
 	s.deck = s.deck[:len(s.deck)-1]

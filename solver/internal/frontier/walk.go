@@ -70,8 +70,8 @@ type choice struct {
 	cost int
 }
 
-func newWalk(ctx context.Context, p *Problem, progress func(done float64)) *walk {
-	w := &walk{layout: newLayout(p), budget: p.MaxCost, ctx: ctx, progress: progress, err: ctx.Err()}
+func newWalk(ctx context.Context, l *layout, budget int, progress func(done float64)) *walk {
+	w := &walk{layout: l, budget: budget, ctx: ctx, progress: progress, err: ctx.Err()}
 	w.completion.walk = w
 	w.lists, _ = idleLists.Get().(*lists)
 	for len(w.bySeats) <= len(w.skills) {
@@ -87,12 +87,13 @@ func newWalk(ctx context.Context, p *Problem, progress func(done float64)) *walk
 func (w *walk) seatRequired() []skill {
 	var optional []skill
 	for i, skill := range w.skills {
-		if skill.minLevel == 0 {
+		switch {
+		case skill.minLevel > 0:
+			w.addSeat(&w.skills[i], skill.minLevel)
+			w.listOpenings()
+		case skill.maxLevel > 0:
 			optional = append(optional, skill)
-			continue
 		}
-		w.addSeat(&w.skills[i], skill.minLevel)
-		w.listOpenings()
 	}
 	for i := range optional {
 		optional[i].maxLevel = w.highestLevel(&optional[i])

@@ -19,7 +19,7 @@ type Choice struct {
 // leaves out those that another deck, no dearer, is as high as in every skill.
 // Skills that do not matter count as level 0.
 func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) []Choice {
-	s := realSearch{set: set, query: q}
+	s := newRealSearch(set, q)
 	s.listCards()
 	s.placePins()
 	cheapest := map[string]Choice{}
@@ -60,7 +60,7 @@ func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) 
 // Cheapest returns the lowest cost of a deck for a valid query of [solver.Best]. With no
 // level to reach, a deck has a skill that is wanted, or is the pins alone with any skill.
 func Cheapest(set *dataset.Set, q solver.Query) (lowest int, found bool) {
-	s := realSearch{set: set, query: q}
+	s := newRealSearch(set, q)
 	s.listCards()
 	s.placePins()
 	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
@@ -69,7 +69,7 @@ func Cheapest(set *dataset.Set, q solver.Query) (lowest int, found bool) {
 		}
 		levels := s.levels(deck)
 		for i, skill := range set.Skills {
-			counts := len(q.Skills) > 0 || len(deck) == len(s.pins) || q.Weight(skill.Nickname) > 0
+			counts := len(q.Skills) > 0 || len(deck) == len(s.pins) || Weight(set, q, skill.Nickname) > 0
 			if counts && levels[i] > 0 && s.reaches(levels, nil) {
 				lowest, found = cost, true
 				s.query.MaxCost = max(0, cost-1)
@@ -102,14 +102,18 @@ func Copies(cards []solver.Placed) int {
 type realSearch struct {
 	set   *dataset.Set
 	query solver.Query
+	pairs []dataset.Pair
 	pins  []solver.Placed
 	// Without a collection, cards leaves the states below emax to lowerCopies.
 	cards []solver.Placed
 	free  map[solver.Placed]int
 }
 
+func newRealSearch(set *dataset.Set, q solver.Query) realSearch {
+	return realSearch{set: set, query: Excluding(set, q), pairs: Pairs(set, q), free: map[solver.Placed]int{}}
+}
+
 func (s *realSearch) listCards() {
-	s.free = map[solver.Placed]int{}
 	for _, card := range s.set.Cards {
 		holdings := search{query: s.query}
 		if s.query.Collection != nil {
@@ -172,7 +176,7 @@ func (s *realSearch) visit(first int, deck []solver.Placed, found func(deck []so
 	for _, card := range deck {
 		cost += card.CostAt(card.State)
 	}
-	if len(deck) > s.query.Size || s.query.MaxCost != solver.NoCap && cost > s.query.MaxCost {
+	if len(deck) > s.query.Size || s.query.MaxCost != solver.NoCap && cost > s.query.MaxCost || Held(s.set, s.pairs, deck) > 0 {
 		return
 	}
 	found(deck, cost)

@@ -44,7 +44,7 @@ func Decks(set *dataset.Set, q solver.Query) []Deck {
 // Visit calls found with each deck of a valid query, in classic order. The deck
 // is good only during the call.
 func Visit(set *dataset.Set, q solver.Query, found func(*Deck)) {
-	s := search{query: q, found: found}
+	s := search{query: Excluding(set, q), found: found}
 	s.listCards(set)
 	s.listSeats(set)
 	s.chooseCarriers()

@@ -28,7 +28,7 @@ func (w Work) below(other Work) bool {
 func Plan(set *dataset.Set, q solver.Query, prices solver.Prices) (least Work, found bool) {
 	owned := freeCopies(set, q)
 	// With a collection, allows passes the states below emax too.
-	s := realSearch{set: set, query: q, free: map[solver.Placed]int{}}
+	s := newRealSearch(set, q)
 	s.query.Collection = &dataset.Collection{}
 	for _, card := range set.Cards {
 		for state := range card.BestState() + 1 {
@@ -61,7 +61,7 @@ func freeCopies(set *dataset.Set, q solver.Query) map[solver.Placed]int {
 	if q.Collection == nil {
 		return map[solver.Placed]int{}
 	}
-	s := realSearch{set: set, query: q}
+	s := newRealSearch(set, q)
 	s.listCards()
 	return s.free
 }

@@ -14,7 +14,7 @@ func (a *App) View() page.View {
 	if a.current.Section != "" {
 		screen = h.Div(h.Class("page"), ui.Region("sections", a.sections()), screen)
 	}
-	view := page.View{Title: title, Tabs: a.tabs(), Screen: screen, Credits: a.credits(), Warnings: a.warnings()}
+	view := page.View{Game: "Star Wars: Force Collection", Title: title, Tabs: a.tabs(), Screen: screen, Credits: a.credits(), Warnings: a.warnings()}
 	if waiter, waits := a.screens[a.current.Path].(Waiter); waits {
 		view.Waiting = waiter.Waiting()
 	}

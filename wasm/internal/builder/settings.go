@@ -18,6 +18,7 @@ const (
 	Cap        Setting = "max-cost"
 	Mine       Setting = "collection"
 	Priorities Setting = "want"
+	PlayerSide Setting = "side"
 	Prices     Setting = "prices"
 	// Goal is the link of the plan that the player works towards.
 	Goal Setting = "goal"
@@ -25,9 +26,9 @@ const (
 
 // personal lists the settings that each screen starts with.
 var personal = map[route.Route][]Setting{
-	BestPath:   {Priorities, Cap, Mine},
-	SearchPath: {Cap, Mine},
-	AtlasPath:  {Cap, Mine},
+	BestPath:   {Priorities, PlayerSide, Cap, Mine},
+	SearchPath: {PlayerSide, Cap, Mine},
+	AtlasPath:  {PlayerSide, Cap, Mine},
 	PlanPath:   {Prices},
 }
 
@@ -35,7 +36,7 @@ var personal = map[route.Route][]Setting{
 func (a *App) Personal(path route.Route) route.Route {
 	link := path
 	if path == PlanPath {
-		link = cmp.Or(a.Goal(), path.With(string(Cap), a.setting(Cap)).With(string(Mine), "1"))
+		link = cmp.Or(a.Goal(), path.With(string(PlayerSide), a.setting(PlayerSide)).With(string(Cap), a.setting(Cap)).With(string(Mine), "1"))
 	}
 	for _, setting := range personal[path] {
 		link = link.With(string(setting), a.setting(setting))
@@ -59,21 +60,20 @@ func (a *App) ForgetLinks() {
 	a.lastDraft.Save(a.last)
 }
 
-// setting leaves out priorities that do not fit the set in use. They stay stored for their own.
+// setting leaves out priorities and a side that do not fit the set in use. They stay stored for their own.
 func (a *App) setting(key Setting) string {
-	if key == Priorities && a.Wants() == nil {
+	value := a.Settings.Get(string(key))
+	if _, err := solver.ParseQuery(a.Set(), url.Values{string(key): {value}}); err != nil {
 		return ""
 	}
-	return a.Settings.Get(string(key))
+	return value
 }
 
-// Wants returns the player's priorities, or nil if they have none for the set in use.
-func (a *App) Wants() []solver.Want {
-	q, err := solver.ParseQuery(a.Set(), url.Values{string(Priorities): {a.Settings.Get(string(Priorities))}})
-	if err != nil {
-		return nil
-	}
-	return q.Wants
+// Player returns the query of the player's own priorities, side and cap.
+func (a *App) Player() solver.Query {
+	values, _ := a.Personal(BestPath).Values()
+	q, _ := solver.ParseQuery(a.Set(), values)
+	return q
 }
 
 // Remember keeps a setting, or drops it for "". The other screens take it up too.

@@ -102,6 +102,8 @@ type setRow struct {
 	// Chosen is the name of the saved set in use, if Source is "".
 	Chosen string   `json:"chosen,omitempty"`
 	Files  setFiles `json:"files,omitzero"`
+	// Notes is the text of [dataset.NotesFile]. A row of version 1 has none, as the original's files do.
+	Notes string `json:"notes,omitempty"`
 }
 
 // setFiles are the texts of a set, in the order of [dataset.FileNames].
@@ -110,7 +112,7 @@ type setFiles [6]string
 var setsFormat = storage.Format[setRow]{
 	Noun: "card data", Key: "supportdeck.sets", ID: func(s setRow) string { return s.Name },
 	Codec: storage.JSON[setRow, setRow]{
-		Version: 1,
+		Version: 2,
 		Store:   func(s setRow) setRow { return s },
 		Load:    func(s setRow) (setRow, error) { return s, nil },
 	},

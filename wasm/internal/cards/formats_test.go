@@ -42,3 +42,19 @@ func TestSamplesOfEveryVersionOpen(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestVersion2OfTheSetsHasNotes(t *testing.T) {
+	text, err := os.ReadFile("testdata/sets-v2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	storage := headless.NewStorage()
+	storage.Items["supportdeck.sets"] = string(text)
+	sets, err := cards.OpenSets(storage, data.Starter())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(sets.Set.Notes.Effects, sets.Set.Notes.Presets); got != "map[Hull:[One more hit.]] [{tough [Hull=3]}]" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -27,6 +27,7 @@ type Entry struct {
 	Own bool
 
 	files setFiles
+	notes string
 }
 
 // ID returns what names the entry in an action.
@@ -47,6 +48,10 @@ func (e Entry) ref() SetRef {
 	for i, name := range dataset.FileNames() {
 		files[name] = e.files[i]
 		hash.Write([]byte(e.files[i] + "\x00"))
+	}
+	if e.notes != "" {
+		files[dataset.NotesFile] = e.notes
+		hash.Write([]byte(e.notes))
 	}
 	return SetRef{ID: strconv.FormatUint(hash.Sum64(), 16), Files: files}
 }
@@ -89,7 +94,7 @@ func ownEntries(rows []setRow) []Entry {
 	origins := map[string]data.Source{swfc.ID: swfc, data.Starter().ID: data.Starter()}
 	for _, row := range rows {
 		if row.Name != "" {
-			entries = append(entries, Entry{Title: row.Name, Source: origins[row.Source], Own: true, files: row.Files})
+			entries = append(entries, Entry{Title: row.Name, Source: origins[row.Source], Own: true, files: row.Files, notes: row.Notes})
 		}
 	}
 	return entries
@@ -181,7 +186,7 @@ func (s *Sets) Remove(name string) storage.Change {
 }
 
 func newRow(name string, source data.Source, files dataset.Files) setRow {
-	row := setRow{Name: name, Source: source.ID}
+	row := setRow{Name: name, Source: source.ID, Notes: files[dataset.NotesFile]}
 	for i, name := range dataset.FileNames() {
 		row.Files[i] = files[name]
 	}

@@ -56,10 +56,14 @@ func (k *knownAtlases) covering(maximalOnly bool) *atlas {
 
 // covers allows higher levels and a lower cap. Whether a choice is a row depends
 // only on higher choices and their costs, and neither filter hides one that costs
-// the same. A lower cap does change which rows are maximal.
+// the same. A lower cap does change which rows are maximal, and asking for a skill may
+// let in cards that were kept out.
 func (a *atlas) covers(wanted asked, maximalOnly bool) bool {
 	had, want := a.Query, wanted.Query
 	if a.Set.ID != wanted.Set.ID || a.Mine != wanted.Mine {
+		return false
+	}
+	if !slices.Equal(had.Opposed(a.set), want.Opposed(a.set)) || !slices.Equal(had.Avoided(a.set), want.Avoided(a.set)) {
 		return false
 	}
 	if slices.ContainsFunc(had.Skills, func(goal solver.Goal) bool { return want.Level(goal.Skill) < goal.Level }) {

@@ -66,8 +66,8 @@ func New(app *builder.App) builder.Screen {
 		answer:    jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.FindAtlas),
 		downloads: jobs.NewDownloads(app, files.Binary, files.WriteAtlas, app.Fail),
 	}
-	s.editor = query.NewEditor(app, query.Dialect{Without: append([]string{"want"}, query.Choosing...), Check: s.checkSetting})
-	s.decks, s.whyNone = deckview.New(app, s.editor), s.editor.NewWhyNone()
+	s.editor = query.NewEditor(app, query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: s.checkSetting})
+	s.decks, s.whyNone = deckview.New(app, s.editor), s.editor.NewWhyNone(worker.DiagnoseAtlas)
 	s.answer.OnReply = s.receive
 	return s
 }
@@ -139,7 +139,9 @@ func (s *Screen) show() {
 
 func (s *Screen) newList(key listKey) *list {
 	rows := key.from.within(s.editor.Query)
-	steps := capSteps(s.app.Set(), rows, s.app.Wants())
+	weighed := s.editor.Query
+	weighed.Wants = s.app.Player().Wants
+	steps := capSteps(s.app.Set(), rows, weighed.Weights(s.app.Set()))
 	if s.maximalOnly() {
 		rows = slices.DeleteFunc(rows, func(row cards.AtlasRow) bool { return !row.Maximal() })
 	}

@@ -21,12 +21,12 @@ type step struct {
 }
 
 // capSteps takes rows by rising cost, and scores them as [solver.Best] does.
-func capSteps(set *dataset.Set, rows []cards.AtlasRow, wants []solver.Want) []step {
+func capSteps(set *dataset.Set, rows []cards.AtlasRow, weights map[string]int) []step {
 	// Unequal scores differ by far more than this, and equal ones by far less.
 	const rounding = 1e-9
 	perLevel := make([]float64, len(set.Skills))
 	for i, skill := range set.Skills {
-		perLevel[i] = float64(solver.Query{Wants: wants}.Weight(skill.Nickname)) / float64(skill.MaxLevel)
+		perLevel[i] = float64(weights[skill.Nickname]) / float64(skill.MaxLevel)
 	}
 	var steps []step
 	highest := 0.0

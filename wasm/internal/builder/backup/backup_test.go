@@ -36,7 +36,9 @@ func TestVersion1IsRestoredWholeAndCanBeUndone(t *testing.T) {
 	tab, before := open(t, sample(t))
 	tab.Tap("Restore")
 	for _, table := range []string{"collection", "decks", "sets", "settings"} {
-		if stored := tab.Lasting.Items["supportdeck."+table]; stored == "" || !strings.Contains(sample(t), stored) {
+		// A table is stored in its latest version.
+		_, stored, _ := strings.Cut(tab.Lasting.Items["supportdeck."+table], `"rows":`)
+		if stored == "" || !strings.Contains(sample(t), stored) {
 			t.Errorf("%s is %q", table, stored)
 		}
 	}
@@ -66,4 +68,19 @@ func TestUnsoundBackupChangesNothing(t *testing.T) {
 			t.Errorf("%q was taken", text)
 		}
 	}
+}
+
+func TestNotesFollowAnEditIntoTheBackup(t *testing.T) {
+	tab := buildertest.Open(t, "/edit-skill?id=Warn")
+	tab.Fill("Nickname", "Scouts")
+	tab.Tap("Save")
+	tab.Go("/backup")
+	tab.Tap("Download")
+
+	other, _ := open(t, tab.Downloads["support-deck-backup.json"])
+	other.Tap("Restore")
+	other.Go("/skill?id=Decoy")
+	other.Shows("Decoys draw fire", "It works against Early Warning.", "These effects are invented")
+	other.Go("/deck?card=Freeborn Relay Consul&card=Dominion Harbor Quartermaster Unit&card=Dominion Orbital Ace")
+	other.Shows("Scouts and Decoy work against each other.")
 }

@@ -21,45 +21,42 @@ func (a toggleSkill) Do(s *Screen) {
 	}
 }
 
+type showAll struct{}
+
+func (showAll) Do(s *Screen) { s.showsAll = true }
+
 type setWeight struct {
 	skill  string
 	weight int
 }
 
+// Do writes a weight of 0 only where leaving the skill out would mean another, as it does
+// for the skill of the player's side.
 func (a setWeight) Do(s *Screen) {
-	s.prioritize(func(skill string) int {
-		if skill == a.skill {
-			return a.weight
-		}
-		return s.editor.Query.Weight(skill)
-	})
+	set, q := s.app.Set(), s.editor.Query
+	wants := q.Wants
+	if len(wants) == 0 {
+		wants = set.Presets()[0].Wants
+	}
+	q.Wants = slices.DeleteFunc(slices.Clone(wants), func(want solver.Want) bool { return want.Skill == a.skill })
+	q.Avoid = slices.DeleteFunc(slices.Clone(q.Avoid), func(skill string) bool { return skill == a.skill && a.weight > 0 })
+	if a.weight > 0 || len(q.Wants) == 0 || q.Weights(set)[a.skill] > 0 {
+		q.Wants = append(q.Wants, solver.Want{Skill: a.skill, Weight: a.weight})
+	}
+	if len(q.Weights(set)) == 0 {
+		s.app.Fail(errors.New("at least one skill has to matter"))
+		return
+	}
+	s.editor.Prioritize(q)
 }
 
 type usePreset struct{ name string }
 
 func (a usePreset) Do(s *Screen) {
-	all := presets(s.app.Set())
-	s.prioritize(all[slices.IndexFunc(all, func(p preset) bool { return p.name == a.name })].weight)
-}
-
-func (s *Screen) prioritize(weight func(skill string) int) {
-	var wants []solver.Want
-	alike := true
-	for _, skill := range s.app.Set().Skills {
-		want := solver.Want{Skill: skill.Nickname, Weight: weight(skill.Nickname)}
-		alike = alike && want.Weight == some
-		if want.Weight > 0 {
-			wants = append(wants, want)
-		}
-	}
-	switch {
-	case wants == nil:
-		s.app.Fail(errors.New("at least one skill has to matter"))
-	case alike:
-		s.editor.Prioritize(nil)
-	default:
-		s.editor.Prioritize(wants)
-	}
+	preset, _ := s.app.Set().FindPreset(a.name)
+	q := s.editor.Query
+	q.Wants = preset.Wants
+	s.editor.Prioritize(q)
 }
 
 type moreDecks struct{ limit int }

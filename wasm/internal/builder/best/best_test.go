@@ -23,7 +23,7 @@ func isAt(t *testing.T, tab *pagetest.Tab, want string) {
 
 func TestControlsGiveTheSolversDecks(t *testing.T) {
 	tab := buildertest.Open(t, "")
-	tab.Tap("Mostly Hull", "Launch Some", "Not at all", "Jam Some", "Jam 1")
+	tab.Tap("Trade", "Hull Plating Some", "A lot", "Salvage Rights A lot", "Not at all", "6 more skills", "Signal Jammer", "More", "Jam 1")
 	tab.Fill("formation", "182")
 	tab.Settle()
 
@@ -34,7 +34,7 @@ func TestControlsGiveTheSolversDecks(t *testing.T) {
 	_, settings, _ := strings.Cut(tab.Fragment(), "?")
 	values, _ := url.ParseQuery(settings)
 	q, err := solver.ParseQuery(set, values)
-	if err != nil || q.MaxCost != 60 || q.Level("Jam") != 1 || q.Weight("Hull") != 3 || q.Weight("Launch") != 0 {
+	if err != nil || q.MaxCost != 60 || q.Level("Jam") != 1 || fmt.Sprint(q.Wants) != "[Hull=3 Jam=2]" {
 		t.Fatalf("the link is %s: %v", tab.Fragment(), err)
 	}
 	decks, err := solver.Best(t.Context(), set, q, 10)
@@ -61,7 +61,7 @@ func TestControlsGiveTheSolversDecks(t *testing.T) {
 func TestSettingsAreRememberedButNotALinks(t *testing.T) {
 	tab := buildertest.Open(t, "/best")
 	tab.Fill("cap", "50")
-	tab.Tap("Only my cards", "Mostly Hull")
+	tab.Tap("Only my cards", "Equal", "Dominion side")
 	own := tab.Fragment()
 
 	other := tab.NewTab("/best?want=Jam&max-cost=20")
@@ -73,7 +73,7 @@ func TestSettingsAreRememberedButNotALinks(t *testing.T) {
 		t.Errorf("a new visit is at %s, want %s", got, want)
 	}
 	again.Tap("Search", "Hull 2", "Start over")
-	isAt(t, again, "/solve?max-cost=50&collection=1")
+	isAt(t, again, "/solve?side=dominion&max-cost=50&collection=1")
 }
 
 func TestDamagedLinkKeepsTheRest(t *testing.T) {
@@ -117,4 +117,69 @@ func TestDeckIsSavedOnceSharedAndDownloaded(t *testing.T) {
 	if text := tab.Clipboard; !strings.Contains(text, " at cost ") || !strings.HasPrefix(tab.Downloads["best.txt"], text) || strings.Contains(text, "@") {
 		t.Errorf("shared %q, and downloaded %q", text, tab.Downloads)
 	}
+}
+
+func levels(tab *pagetest.Tab) string {
+	tab.Settle()
+	return tab.Hooks("best", "data-levels")[0]
+}
+
+func TestTheFirstScreenSpeaksInWords(t *testing.T) {
+	tab := buildertest.Open(t, "")
+	tab.Settle()
+	tab.Shows("for Star Wars: Force Collection", "Formation CAP", "Quick Launch A lot", "Hull Plating More", "Hull Plating 5 Every ship takes 5 more hits.")
+	if effects := tab.Hooks("effects", "")[0]; !strings.HasPrefix(effects, "Quick Launch") {
+		t.Errorf("the deck does not lead with what matters most: %s", effects)
+	}
+	tab.Lacks("work against each other")
+}
+
+func TestASideGetsItsSkillAndAvoidsTheOther(t *testing.T) {
+	tab := buildertest.Open(t, "/best?want=Passage,Salvage")
+	for _, step := range []struct{ taps, has, lacks string }{
+		{"Neither", "Passage", "Wind"},
+		{"Freeborn side", "Wind", "Passage"},
+		{"6 more skills/Safe Passage Avoided/Passage 2", "Passage", "Wind"},
+		{"Passage 2/Second Wind Some/Not at all", "Salvage", "Wind"},
+	} {
+		tab.Tap(strings.Split(step.taps, "/")...)
+		if got := levels(tab); !strings.Contains(got, step.has) || strings.Contains(got, step.lacks) {
+			t.Errorf("after %s the levels are %s", step.taps, got)
+		}
+	}
+}
+
+func TestOpposedSkillsAreMarkedWhereTheyAreAllowed(t *testing.T) {
+	tab := buildertest.Open(t, "/best?want=Warn,Decoy&limit=1")
+	tab.Settle()
+	tab.Shows("It works against ", "which is in the deck.")
+	tab.Tap("More options", "Allow opposed skills")
+	tab.Settle()
+	tab.Shows("Warn and Decoy work against each other.")
+}
+
+func TestALevelOverridesAnAvoidedSkill(t *testing.T) {
+	tab := buildertest.Open(t, "/best?want=Hull,Jam")
+	tab.Tap("Signal Jammer", "Avoid it")
+	if got := levels(tab); strings.Contains(got, "Jam") {
+		t.Errorf("an avoided skill is in %s", got)
+	}
+	tab.Tap("Jam 1")
+	if got := levels(tab); !strings.Contains(got, "Jam") {
+		t.Errorf("a level to reach is not in %s", got)
+	}
+}
+
+func TestMissingSkillsNameTheirCause(t *testing.T) {
+	tab := buildertest.Open(t, "/best?want=Hull,Jam=3&max-cost=9")
+	tab.Settle()
+	tab.Shows("Signal Jammer It needs a cap of 20.")
+	tab.Tap("Try CAP 60")
+	if got := levels(tab); !strings.Contains(got, "Jam") {
+		t.Errorf("at that cap the levels are %s", got)
+	}
+	buildertest.Import(tab, "2x 2* Dominion Mirage Mechanic")
+	tab.Go("/best?want=Hull,Jam=3&collection=1")
+	tab.Settle()
+	tab.Shows("Signal Jammer You have no free card that carries it.")
 }

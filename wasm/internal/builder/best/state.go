@@ -35,6 +35,8 @@ type Screen struct {
 
 	// tuned is the nickname of the skill whose controls are open, or "".
 	tuned string
+	// showsAll says that the skills that play no part have tiles too.
+	showsAll bool
 }
 
 // New returns the screen.
@@ -43,7 +45,7 @@ func New(app *builder.App) builder.Screen {
 	s := &Screen{
 		app: app, editor: editor, decks: deckview.New(app, editor),
 		answer:  jobs.NewQuestion(app.Solver, worker.FindBest),
-		whyNone: editor.NewWhyNone(),
+		whyNone: editor.NewWhyNone(worker.DiagnoseBest),
 	}
 	s.answer.OnReply = s.explain
 	return s

@@ -7,7 +7,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/query"
@@ -44,16 +43,24 @@ func (s *Screen) headline() ui.Node {
 		return query.NoDeck(hooks("", ""))
 	}
 	first := s.rated(answer.Decks[0])
-	return query.Verdict(h.H2(hooks(cardview.LevelsSetting(first.Levels), strconv.Itoa(first.Cost)),
-		g.Text(s.whose()+" costs "), h.B(ui.Int(first.Cost))),
-		h.P(g.Text(cardview.Levels(first.Levels))))
+	return query.Verdict(
+		h.H2(hooks(cardview.LevelsSetting(first.Levels), strconv.Itoa(first.Cost)), g.Map(s.byWeight(answer), levelInHeadline)),
+		h.P(g.Textf("%s, at cost %d.", s.whose(), first.Cost)))
+}
+
+func levelInHeadline(goal solver.Goal) ui.Node {
+	return g.Group{h.Span(g.Text(goal.Skill+" "), h.B(ui.Int(goal.Level))), g.Text(" ")}
 }
 
 func (s *Screen) whose() string {
+	deck := "The best deck"
 	if s.editor.Mine {
-		return "The best of your cards"
+		deck = "The best of your cards"
 	}
-	return "The best deck"
+	if !s.editor.Query.Capped() {
+		return deck + " without a cap"
+	}
+	return fmt.Sprint(deck, " for cap ", s.editor.Query.MaxCost)
 }
 
 func (s *Screen) rated(deck worker.Deck) solver.RatedBuild {
@@ -62,30 +69,6 @@ func (s *Screen) rated(deck worker.Deck) solver.RatedBuild {
 
 func (s *Screen) deck(answer *worker.Best, index int) ui.Node {
 	return s.decks.View(deckview.Found{Deck: &answer.Decks[index], Query: &answer.Query, Chosen: true})
-}
-
-func (s *Screen) firstDeck(answer *worker.Best) ui.Node {
-	if len(answer.Decks) == 0 {
-		return s.whyNone.View()
-	}
-	return g.Group{
-		h.Div(h.Class("deck-list"), h.Div(s.deck(answer, 0), s.effects(s.rated(answer.Decks[0])))),
-		s.app.InventedNotice(),
-	}
-}
-
-// effects says what a deck's skills do.
-func (s *Screen) effects(deck solver.RatedBuild) ui.Node {
-	legend := s.app.Legend()
-	return g.Group{
-		h.Ul(h.Class("effects"), g.Map(s.app.Set().Skills, func(skill dataset.Skill) ui.Node {
-			level := deck.Level(skill.Nickname)
-			return g.Iff(level > 0, func() ui.Node {
-				return h.Li(h.B(g.Textf("%s %d. ", skill.Name, level)), g.Text(legend.Effect(skill, level)))
-			})
-		})),
-		legend.EffectsCredit(),
-	}
 }
 
 func (s *Screen) otherDecks(answer *worker.Best) ui.Node {

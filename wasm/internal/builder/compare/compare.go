@@ -101,7 +101,8 @@ func (s *screen) cardList(own, other deck) ui.Node {
 	})
 	return g.Group{
 		h.Ul(h.Class("card-lines"), items),
-		owned.Verdict(solver.Rate(s.app.Set(), own.Cards)),
+		cardview.PairWarning(s.app.Set(), own.Levels),
+		owned.Verdict(s.app.Set(), s.app.Player(), solver.Rate(s.app.Set(), own.Cards)),
 		h.P(ui.ButtonLink(builder.DeckLink(cards.DeckOf(own.name, own.Cards)), ui.SlidersIcon, g.Text("Edit"))),
 	}
 }

@@ -25,6 +25,8 @@ type screen struct {
 	app *builder.App
 	// placed has the cards of each saved deck that the set has in full, by its name.
 	placed map[string][]solver.Placed
+	// given has each of those once for each way to drop its opposed skills. better is asked about them.
+	given  []worker.GivenDeck
 	better *jobs.Question[worker.BetterRequest, worker.BetterDecks]
 	// sharing is the name of the deck whose ways to share are shown, or "".
 	sharing string
@@ -36,18 +38,26 @@ func New(app *builder.App) builder.Screen {
 }
 
 func (s *screen) Open(page.Visit) error {
-	s.placed = map[string][]solver.Placed{}
+	set, player := s.app.Set(), s.app.Player()
+	// A better deck is no dearer, so it fits any cap that the saved one does.
+	player.MaxCost = solver.NoCap
+	s.placed, s.given = map[string][]solver.Placed{}, nil
 	for _, deck := range s.app.Decks.Rows {
-		if placed, err := deck.Resolve(s.app.Set()); err == nil {
-			s.placed[deck.Name] = placed
+		placed, err := deck.Resolve(set)
+		if err != nil {
+			continue
+		}
+		s.placed[deck.Name] = placed
+		for _, q := range deckview.Resolutions(set, player, solver.Rate(set, placed).Levels()) {
+			s.given = append(s.given, worker.GivenDeck{Name: deck.Name, Cards: placed, Query: q})
 		}
 	}
 	if s.app.Collection.Copies == 0 || len(s.placed) == 0 {
 		s.better.Drop()
 		return nil
 	}
-	search := worker.Search{Set: s.app.Sets.Ref, Query: solver.NewQuery(), Mine: s.app.Collection.Encoded}
-	s.better.Ask(worker.BetterRequest{Search: search, Decks: s.placed})
+	search := worker.Search{Set: s.app.Sets.Ref, Mine: s.app.Collection.Encoded}
+	s.better.Ask(worker.BetterRequest{Search: search, Decks: s.given})
 	return nil
 }
 
@@ -103,8 +113,9 @@ func (s *screen) details(deck cards.Deck, placed []solver.Placed) ui.Node {
 		h.Ul(h.Class("card-lines"), ui.Each(placed, func(index int, card solver.Placed) ui.Node {
 			return h.Li(owned.CardLine(index, card))
 		})),
-		owned.Verdict(rating),
-		s.betterOffer(deck, placed),
+		cardview.PairWarning(s.app.Set(), rating.Levels()),
+		owned.Verdict(s.app.Set(), s.app.Player(), rating),
+		s.betterOffers(deck),
 		h.P(h.Class("keep"),
 			ui.Control(action.OnClick(s, toggleSharing{deck.Name}), ui.Flag("expanded", s.sharing == deck.Name), ui.ShareIcon, g.Text("Share")),
 			ui.Control(action.OnClick(s.app, builder.Compare{Deck: deck}), ui.ScalesIcon, g.Text("Compare")),
@@ -113,18 +124,26 @@ func (s *screen) details(deck cards.Deck, placed []solver.Placed) ui.Node {
 	}
 }
 
-func (s *screen) betterOffer(deck cards.Deck, placed []solver.Placed) ui.Node {
-	if s.better.Answer == nil || s.better.Answer.ByName[deck.Name] == nil {
-		return nil
+func (s *screen) betterOffers(deck cards.Deck) ui.Node {
+	var offers g.Group
+	for index, given := range s.given {
+		if given.Name == deck.Name && s.better.Answer != nil && s.better.Answer.Found[index] != nil {
+			offers = append(offers, s.betterOffer(deck, given, s.better.Answer.Found[index]))
+		}
 	}
-	saved, better := cardview.Rated(s.app.Set(), placed), cardview.Rated(s.app.Set(), s.better.Answer.ByName[deck.Name])
+	return offers
+}
+
+func (s *screen) betterOffer(deck cards.Deck, given worker.GivenDeck, found worker.Cards) ui.Node {
+	saved, better := cardview.Rated(s.app.Set(), given.Cards), cardview.Rated(s.app.Set(), found)
+	without := deckview.Without(s.app.Set(), given.Query, saved.Levels)
 	sideBySide := builder.Right.Put(builder.Left.Put(builder.ComparePath, deck), cards.DeckOf("The better deck", better.Cards))
 	cost := "at the same cost"
 	if better.Cost < saved.Cost {
 		cost = fmt.Sprint("at cost ", better.Cost)
 	}
 	return h.Div(h.Class("notice"), ui.TestID("better"),
-		h.P(g.Text("Your cards allow a better deck, "+cost+". "), cardview.Changes(s.app.Set(), saved, better)),
+		h.P(g.Text("Your cards allow a better deck"+without+", "+cost+". "), cardview.Changes(s.app.Set(), saved, better)),
 		ui.ButtonLink(sideBySide, g.Text("See it")),
-		ui.Button(action.OnClick(s, replaceDeck{cards.DeckOf(deck.Name, better.Cards)}), g.Text("Use it"), ui.Hidden(" in place of "+deck.Name)))
+		ui.Button(action.OnClick(s, replaceDeck{cards.DeckOf(deck.Name, better.Cards)}), g.Text("Use it"), ui.Hidden(without+" in place of "+deck.Name)))
 }

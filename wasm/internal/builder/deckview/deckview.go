@@ -66,13 +66,13 @@ type drawing struct {
 // View draws a deck once, though each piece of advice and each further page draws the screen again.
 func (d *Decks) View(deck Found) ui.Node {
 	if d.open.deck == deck.ID || d.sharing == deck.ID || d.isSaved(deck) {
-		return d.draw(deck)
+		return d.draw(deck, nil)
 	}
 	if d.query != deck.Query {
 		d.query, d.queryText = deck.Query, fmt.Sprint(deck.Query.Settings())
 	}
 	key := drawing{d, d.app.Set(), deck.ID, deck.Chosen, deck.Planned, d.queryText, d.app.Collection.Stamp}
-	view := func() ui.Node { return d.draw(deck) }
+	view := func() ui.Node { return d.draw(deck, nil) }
 	if deck.Chosen {
 		// Those lists are short.
 		return ui.Memo(key, view)
@@ -80,7 +80,10 @@ func (d *Decks) View(deck Found) ui.Node {
 	return ui.Gradual(key, "deck-to-come", view)
 }
 
-func (d *Decks) draw(deck Found) ui.Node {
+// ViewUnder draws a deck under words of the caller's own, which take the place of its cost and levels.
+func (d *Decks) ViewUnder(header ui.Node, deck Found) ui.Node { return d.draw(deck, header) }
+
+func (d *Decks) draw(deck Found, header ui.Node) ui.Node {
 	rating := solver.Rate(d.app.Set(), deck.Cards)
 	roles := deck.roles(d.app.Set(), rating)
 	needs := roles.needs()
@@ -89,17 +92,22 @@ func (d *Decks) draw(deck Found) ui.Node {
 		owned = d.app.Collection.Own(deck.Cards)
 	}
 	over := deck.Query.OverCap(deck.Cost)
+	flags := g.Group{
+		g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))),
+		g.If(deck.isPreview() && !cards.CanField(owned), h.Span(h.Class("chip over"), g.Text("Preview"))),
+	}
+	if header == nil {
+		header = h.Header(h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)), h.P(h.Class("chips"), flags, activeSkills(roles, rating)))
+	} else {
+		header = h.Div(flags, header)
+	}
 	return h.Article(ui.Classes(map[string]bool{"deck": true, "over-cap": over}), ui.TestID("deck"), h.Data("cost", strconv.Itoa(deck.Cost)),
-		h.Header(
-			h.H3(h.Class("price"), h.Small(g.Text("Cost ")), ui.Int(deck.Cost)),
-			h.P(h.Class("chips"),
-				g.If(over, h.Span(h.Class("chip over"), g.Text("Over the cap"))),
-				g.If(deck.isPreview() && !cards.CanField(owned), h.Span(h.Class("chip over"), g.Text("Preview"))),
-				activeSkills(roles, rating))),
+		header,
+		cardview.PairWarning(d.app.Set(), rating.Levels()),
 		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, roles, needs, owned) })),
 		g.Iff(d.open.deck == deck.ID, func() ui.Node { return d.swaps(deck, d.open.index, roles) }),
 		d.app.Legend().Gauges(needs, &rating.Totals),
-		g.If(!deck.Planned, owned.Verdict(rating)),
+		g.If(!deck.Planned, owned.Verdict(d.app.Set(), *deck.Query, rating)),
 		d.keepButtons(deck, cardview.Levels(rating.Levels())))
 }
 

@@ -11,10 +11,8 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
-	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
-	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -47,8 +45,9 @@ func (o Ownership) Badge(index int) ui.Node {
 	return h.Span(h.Class("ownership "+string(card.Ownership)), ui.TestID("ownership"), g.Text(text+" "))
 }
 
-// Verdict says whether the deck can be fielded. If not, it leads to a plan for it.
-func (o Ownership) Verdict(rating solver.Rating) ui.Node {
+// Verdict says whether the deck can be fielded. If not, it leads to plans for it, under the
+// cap and the side of the player's query.
+func (o Ownership) Verdict(set *dataset.Set, player solver.Query, rating solver.Rating) ui.Node {
 	if o == nil {
 		return nil
 	}
@@ -56,9 +55,8 @@ func (o Ownership) Verdict(rating solver.Rating) ui.Node {
 		dearer := slices.ContainsFunc(o, func(card solver.OwnedCard) bool { return card.Held == dataset.Awakened && card.State != card.Held })
 		return h.P(h.Class("fielding ready"), ui.TestID("fielding"), g.Text("You can field this deck."), g.If(dearer, g.Text(" Your awakened copy costs more.")))
 	}
-	levels := cardview.Active(rating.Levels())
 	return h.P(h.Class("fielding"), ui.TestID("fielding"), h.Span(g.Text(o.lacks()+" ")),
-		g.Iff(len(levels) > 0, func() ui.Node { return ui.Link(o.planLink(levels, rating.Cost), g.Text("Plan it")) }))
+		g.Iff(cardview.Active(rating.Levels()) != nil, func() ui.Node { return o.planLinks(set, player, rating.Levels()) }))
 }
 
 // lacks returns "2 missing, 1 to evolve."
@@ -74,16 +72,6 @@ func (o Ownership) lacks() string {
 		}
 	}
 	return strings.Join(parts, ", ") + "."
-}
-
-// planLink pins the cards but not their states, so that none is evolved further than the levels need.
-func (o Ownership) planLink(levels []solver.Goal, cost int) route.Route {
-	q := solver.NewQuery(levels...)
-	q.Size, q.MaxCost = len(o), cost
-	for _, card := range o {
-		q.Pins = append(q.Pins, solver.Placement{Card: card.CardID, State: solver.BestState})
-	}
-	return query.PlanLink(q)
 }
 
 // CardLine returns a deck's card as a line of text, with its badge.

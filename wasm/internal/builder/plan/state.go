@@ -3,6 +3,7 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
@@ -19,7 +20,7 @@ const (
 	levelsFold = "goal levels"
 )
 
-var dialect = query.Dialect{Without: append([]string{"want"}, query.Choosing...), Check: checkSetting}
+var dialect = query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: checkSetting}
 
 func checkSetting(key, text string) error {
 	if key != pricesKey {

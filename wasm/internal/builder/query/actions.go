@@ -29,11 +29,32 @@ func (e *Editor) goAndRemember(link Link, setting builder.Setting) {
 	e.app.Go(link.Route())
 }
 
-// Prioritize goes to the link with other weights, and remembers them.
-func (e *Editor) Prioritize(wants []solver.Want) {
+// Prioritize goes to a query with other weights, and remembers them.
+func (e *Editor) Prioritize(q solver.Query) { e.goAndRemember(e.With(q), builder.Priorities) }
+
+type setSide struct{ name string }
+
+func (a setSide) Do(e *Editor) {
 	q := e.Query
-	q.Wants = wants
-	e.goAndRemember(e.With(q), builder.Priorities)
+	q.Side = a.name
+	e.goAndRemember(e.With(q), builder.PlayerSide)
+}
+
+// ToggleAvoid keeps a skill's carriers out of every deck, or lets them back in.
+type ToggleAvoid struct{ Skill string }
+
+// Do does the action.
+func (a ToggleAvoid) Do(e *Editor) {
+	e.Change(func(q *solver.Query) {
+		*q = q.WithLevel(a.Skill, 0)
+		q.Avoid = cardview.Toggled(q.Avoid, a.Skill)
+	})
+}
+
+type toggleOpposed struct{}
+
+func (toggleOpposed) Do(e *Editor) {
+	e.Change(func(q *solver.Query) { q.AllowOpposed = !q.AllowOpposed })
 }
 
 // toggleLevel asks for a level. The level that is already asked for drops the skill.

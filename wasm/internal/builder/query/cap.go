@@ -9,14 +9,15 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// formationShare is the game's rule: a support deck may cost a third of the formation's CAP.
-const formationShare = 3
+// FormationShare is the game's rule: a support deck may cost a third of the formation's CAP.
+const FormationShare = 3
 
 // parseCap reads a number that is so many times the cap.
 func parseCap(text string, times int) (int, error) {
@@ -58,7 +59,7 @@ func (typeCap) Do(e *Editor, text string) { e.typeCap(&e.cap, text, 1) }
 
 type typeFormation struct{}
 
-func (typeFormation) Do(e *Editor, text string) { e.typeCap(&e.formation, text, formationShare) }
+func (typeFormation) Do(e *Editor, text string) { e.typeCap(&e.formation, text, FormationShare) }
 
 func (e *Editor) typeCap(into *field, text string, times int) {
 	cost, err := parseCap(text, times)
@@ -77,12 +78,25 @@ func (e *Editor) Limits() ui.Node {
 func (e *Editor) CapBeside(other ui.Node) ui.Node {
 	return g.Group{
 		h.Div(h.Class("limits"),
+			h.Label(g.Text("Formation CAP"),
+				ui.TextInput("formation", e.formation.text, action.OnInput(e, typeFormation{}), ui.Numeric(), h.Placeholder("Yours?"))),
+			h.Span(h.Class("third"), h.Title("A support deck may cost a third of your formation CAP"), g.Text("÷ 3 =")),
 			h.Label(g.Text("Cost cap"),
 				ui.TextInput("cap", e.cap.text, action.OnInput(e, typeCap{}), ui.Setting("max-cost"), ui.Numeric(), h.Placeholder("none"))),
-			h.Span(h.Class("third"), h.Title("The cap is a third of your formation CAP"), g.Text("= ⅓ of")),
-			h.Label(g.Text("Formation CAP"),
-				ui.TextInput("formation", e.formation.text, action.OnInput(e, typeFormation{}), ui.Numeric(), h.Placeholder("any"))),
 			other),
 		ui.Error(cmp.Or(e.cap.err, e.formation.err)),
 	}
+}
+
+// SideChooser returns the control of the player's side, or nil if the set has no sides.
+func (e *Editor) SideChooser() ui.Node {
+	var choices []ui.Choice
+	for _, side := range e.app.Set().Notes.Sides {
+		choices = append(choices, ui.Choice{
+			Label: ui.Capitalized(side.Name) + " side", Click: action.OnClick(e, setSide{side.Name}),
+			Chosen: side.Name == e.Query.Side, Attributes: ui.Setting("side=" + side.Name),
+		})
+	}
+	neither := ui.Choice{Label: ui.Capitalized(dataset.NoSide), Click: action.OnClick(e, setSide{}), Chosen: e.Query.Side == ""}
+	return g.If(choices != nil, ui.Segmented("Your side", append(choices, neither)...))
 }

@@ -19,8 +19,8 @@ type WhyNone struct {
 }
 
 // NewWhyNone returns one for the editor's links.
-func (e *Editor) NewWhyNone() WhyNone {
-	return WhyNone{e, jobs.NewQuestion(e.app.Adviser, worker.DiagnoseBest)}
+func (e *Editor) NewWhyNone(task jobs.Task[worker.Search, worker.Diagnosis]) WhyNone {
+	return WhyNone{e, jobs.NewQuestion(e.app.Adviser, task)}
 }
 
 // Follow asks for a search's diagnosis if its answer is empty, and else drops it.

@@ -9,6 +9,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
@@ -38,7 +39,7 @@ func (e *Editor) skillName(skill dataset.Skill, explained bool) ui.Node {
 	}
 	return ui.Memo(drawing{e, e.app.Set(), skill.Nickname, explained}, func() ui.Node {
 		name := g.Group{h.Class("skill-name"), h.B(g.Text(skill.Nickname + " ")), g.If(skill.Name != skill.Nickname, h.Small(g.Text(skill.Name)))}
-		if e.app.Legend().Effect(skill, 1) == "" {
+		if cardview.Explanation(e.app.Set(), skill, 0) == nil {
 			return h.Span(name)
 		}
 		return ui.Control(action.OnClick(e, toggleEffects{skill.Nickname}), name, ui.Flag("expanded", explained), h.Title("What it does"))
@@ -46,7 +47,7 @@ func (e *Editor) skillName(skill dataset.Skill, explained bool) ui.Node {
 }
 
 func (e *Editor) explanation(skill dataset.Skill, level int) ui.Node {
-	effects := e.app.Legend().Effects(skill, level)
+	effects := cardview.Explanation(e.app.Set(), skill, level)
 	return g.If(effects != nil, h.Div(h.Class("explanation"), effects))
 }
 

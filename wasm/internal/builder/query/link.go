@@ -46,6 +46,9 @@ type Dialect struct {
 // Choosing is the Without of the screens on which the solver chooses the levels.
 var Choosing = []string{"min-matches", "ignore"}
 
+// Unweighted is the Without of the screens that score no deck.
+var Unweighted = []string{"want", "preset"}
+
 // Parse reads all that it can of a link, and names the rest in its error.
 func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
 	values, damage := from.Values()
@@ -61,6 +64,8 @@ func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
 	}
 	var err error
 	link.Query, err = solver.ParseQuery(set, ofQuery)
+	// A tap on a level or a pin overrides an avoided skill, as it does the player's side.
+	link.Query.Avoid = slices.DeleteFunc(link.Query.Avoid, func(skill string) bool { return link.Query.AsksFor(set, skill) })
 	return link, errors.Join(damage, err, errors.Join(errs...))
 }
 

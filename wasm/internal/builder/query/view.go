@@ -23,7 +23,8 @@ func (e *Editor) UnreadError() ui.Node {
 func (e *Editor) Options(own func() ui.Node) ui.Node {
 	// The exact search's filters spare its carriers.
 	cards, size := "card", "Most cards"
-	if e.dialect.takes("min-matches") {
+	choosing := !e.dialect.takes("min-matches")
+	if !choosing {
 		cards, size = "filler", "Deck size"
 	}
 	fields := func() ui.Node {
@@ -33,6 +34,9 @@ func (e *Editor) Options(own func() ui.Node) ui.Node {
 			e.numberField("Highest "+cards+" rarity", maxRarity, dataset.MinRarity, dataset.MaxRarity, cardview.Stars),
 			ui.Switch("Base only", "Decks that need no evolved card", e.Query.BaseOnly, action.OnClick(e, toggleBaseOnly{})),
 			g.If(e.dialect.takes("no-awakening"), ui.Switch("No awakening", "Decks without an awakened card", e.Query.NoAwakening, action.OnClick(e, toggleAwakening{}))),
+			g.If(choosing && len(e.app.Set().Notes.Opposed) > 0,
+				ui.Switch("Allow opposed skills", "Decks with skills that work against each other", e.Query.AllowOpposed, action.OnClick(e, toggleOpposed{}))),
+			g.If(!e.dialect.takes("want"), e.SideChooser()),
 			e.cardField("Pin a card in every deck", pins),
 			e.cardField("Exclude a card", excludes),
 			g.If(e.dialect.takes("ignore"), e.cardField("Ignore a card as a carrier", ignores)),
@@ -52,7 +56,7 @@ func (e *Editor) MinMatchesField() ui.Node {
 var tagFormats = map[string]string{
 	"size": "%s cards", "min-rarity": "Rarity from %s★", "max-rarity": "Rarity up to %s★", "min-matches": "Min matches %s",
 	"base-only": "Needs no evolved card%.0s", "ignore": "Not as carrier: %s", "exclude": "Without %s", "pin": "Pinned: %s",
-	"no-awakening": "No awakened cards%.0s",
+	"no-awakening": "No awakened cards%.0s", "allow-opposed": "Opposed skills allowed%.0s", "avoid": "Avoiding %s",
 }
 
 // activeOptions shows the folded options that are set, each with a way to take it back.
@@ -62,6 +66,10 @@ func (e *Editor) activeOptions() ui.Node {
 		if format, folded := tagFormats[setting.Key]; folded {
 			tags = append(tags, h.Li(Tag(action.OnClick(e, drop{setting}), cardview.Words(fmt.Sprintf(format, setting.Value)))))
 		}
+	}
+	// The screen that has weights shows the side beside those.
+	if e.Query.Side != "" && !e.dialect.takes("want") {
+		tags = append(tags, h.Li(Tag(action.OnClick(e, setSide{}), ui.Capitalized(e.Query.Side)+" side")))
 	}
 	if limit := e.Own[LimitKey]; limit != "" {
 		tags = append(tags, h.Li(Tag(action.OnClick(e, SetOwn{Key: LimitKey}), "First "+limit)))

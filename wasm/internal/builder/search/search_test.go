@@ -123,5 +123,5 @@ func TestSpendTheRestKeepsTheLevelsAsMusts(t *testing.T) {
 	tab.Settle()
 	tab.Tap("Spend the rest")
 	tab.Settle()
-	tab.Shows("Hull Must be 3", "Jam Must be 1", "The best deck costs")
+	tab.Shows("Hull Plating Must be 3", "Signal Jammer Must be 1", "The best deck for cap 60")
 }

@@ -20,7 +20,7 @@ const orderKey, namesKey = "order", "names"
 // byCarriers is the order that only the page has.
 const byCarriers = "carriers"
 
-var dialect = query.Dialect{Without: []string{"want", "no-awakening"}, Check: checkSetting}
+var dialect = query.Dialect{Without: append([]string{"no-awakening"}, query.Unweighted...), Check: checkSetting}
 
 func checkSetting(key, text string) (err error) {
 	switch key {

@@ -38,7 +38,8 @@ func (s *Screen) bench(rating solver.Rating) ui.Node {
 		h.Header(h.H2(g.Textf("%d of %d cards", len(s.slots), solver.MaxSize)),
 			h.P(h.Class("price"), ui.TestID("bench-cost"), h.Small(g.Text("Cost ")), ui.Int(rating.Cost))),
 		h.Ol(h.Class("rows"), ui.Each(s.slots, func(index int, slot slot) ui.Node { return s.slotRow(slot, owned.Badge(index)) })),
-		owned.Verdict(rating),
+		cardview.PairWarning(s.app.Set(), rating.Levels()),
+		owned.Verdict(s.app.Set(), s.app.Player(), rating),
 		g.Iff(len(s.slots) < solver.MaxSize, s.cardFinder),
 		g.Iff(len(s.slots) > 0, s.fillOffer))
 }

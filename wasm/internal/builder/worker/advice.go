@@ -139,7 +139,7 @@ func (j adviceJob) examples(advice *Advice) error {
 			continue
 		}
 		q := solver.NewQuery()
-		q.Collection, q.MaxCost = j.query.Collection, j.query.MaxCost
+		q.Collection, q.MaxCost, q.Side = j.query.Collection, j.query.MaxCost, j.query.Side
 		for _, pick := range picks {
 			q = q.WithLevel(skills[pick].Nickname, 1)
 		}

@@ -1,10 +1,12 @@
 package worker
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"time"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/jobs"
@@ -23,7 +25,11 @@ func (w *worker) best(job *jobs.Job[Best], request BestRequest) error {
 	if err != nil {
 		return err
 	}
-	best := Best{Query: request.Query, More: len(found) > request.Limit, Milliseconds: millisecondsSince(start)}
+	missing, err := solver.MissingSkills(job, set, query, found)
+	if err != nil {
+		return err
+	}
+	best := Best{Query: request.Query, Missing: missing, More: len(found) > request.Limit, Milliseconds: millisecondsSince(start)}
 	for _, deck := range found[:min(len(found), request.Limit)] {
 		best.Decks = append(best.Decks, NewDeck(deck.Build))
 	}
@@ -47,17 +53,21 @@ func (w *worker) atlas(job *jobs.Job[Atlas], search Search) error {
 	return job.Send(Atlas{Whole: true})
 }
 
-func (w *worker) diagnoseBest(job *jobs.Job[Diagnosis], search Search) error {
-	set, query, err := w.load(search)
-	if err != nil {
-		return err
+type diagnoseFunc func(context.Context, *dataset.Set, solver.Query) (*solver.Diagnosis, error)
+
+func (w *worker) diagnosing(diagnose diagnoseFunc) func(*jobs.Job[Diagnosis], Search) error {
+	return func(job *jobs.Job[Diagnosis], search Search) error {
+		set, query, err := w.load(search)
+		if err != nil {
+			return err
+		}
+		diagnosis, err := diagnose(job, set, query)
+		if err != nil {
+			return err
+		}
+		if diagnosis == nil {
+			return errors.New("this search has decks")
+		}
+		return job.Send(newDiagnosis(diagnosis))
 	}
-	diagnosis, err := solver.DiagnoseBest(job, set, query)
-	if err != nil {
-		return err
-	}
-	if diagnosis == nil {
-		return errors.New("this search has decks")
-	}
-	return job.Send(newDiagnosis(diagnosis))
 }

@@ -19,19 +19,20 @@ const Binary = "deckbuilder"
 
 // The worker's tasks.
 const (
-	FindBest     jobs.Task[BestRequest, Best]          = "best"
-	FindAtlas    jobs.Task[Search, Atlas]              = "atlas"
-	DiagnoseBest jobs.Task[Search, Diagnosis]          = "diagnose-best"
-	FindPlan     jobs.Task[PlanRequest, Plan]          = "plan"
-	FindBetter   jobs.Task[BetterRequest, BetterDecks] = "better"
-	Solve        jobs.Task[ListRequest, Answer]        = "solve"
-	List         jobs.Task[ListRequest, Decks]         = "list"
-	ListEarly    jobs.Task[ListRequest, Answer]        = "list-early"
-	Advise       jobs.Task[AdviceRequest, Advice]      = "advise"
-	ListFiles    jobs.Task[ResultRequest, Files]       = "list-files"
-	WriteResult  jobs.Task[ResultRequest, jobs.File]   = "write-result"
-	CountCards   jobs.Task[StatsRequest, Stats]        = "count-cards"
-	Rehearse     jobs.Task[cards.SetRef, struct{}]     = "rehearse"
+	FindBest      jobs.Task[BestRequest, Best]          = "best"
+	FindAtlas     jobs.Task[Search, Atlas]              = "atlas"
+	DiagnoseBest  jobs.Task[Search, Diagnosis]          = "diagnose-best"
+	DiagnoseAtlas jobs.Task[Search, Diagnosis]          = "diagnose-atlas"
+	FindPlan      jobs.Task[PlanRequest, Plan]          = "plan"
+	FindBetter    jobs.Task[BetterRequest, BetterDecks] = "better"
+	Solve         jobs.Task[ListRequest, Answer]        = "solve"
+	List          jobs.Task[ListRequest, Decks]         = "list"
+	ListEarly     jobs.Task[ListRequest, Answer]        = "list-early"
+	Advise        jobs.Task[AdviceRequest, Advice]      = "advise"
+	ListFiles     jobs.Task[ResultRequest, Files]       = "list-files"
+	WriteResult   jobs.Task[ResultRequest, jobs.File]   = "write-result"
+	CountCards    jobs.Task[StatsRequest, Stats]        = "count-cards"
+	Rehearse      jobs.Task[cards.SetRef, struct{}]     = "rehearse"
 )
 
 // A Search is a query, and the cards that it is about.
@@ -53,6 +54,8 @@ type Best struct {
 	// Query is the request's.
 	Query solver.Query
 	Decks []Deck
+	// Missing are the wanted skills that the first lacks.
+	Missing []solver.MissingSkill
 	// More says that the limit has left some out.
 	More         bool
 	Milliseconds float64
@@ -81,17 +84,24 @@ type Plan struct {
 	Diagnosis    *Diagnosis          `json:",omitzero"`
 }
 
-// A BetterRequest asks which decks the cards of a search can improve on.
+// A BetterRequest asks which decks the player's cards can improve on.
 type BetterRequest struct {
+	// Search has no query, for each deck has its own.
 	Search
-	// Decks are by name.
-	Decks map[string][]solver.Placed
+	Decks []GivenDeck
+}
+
+// A GivenDeck is one to improve on, under a query.
+type GivenDeck struct {
+	Name  string
+	Cards Cards
+	Query solver.Query
 }
 
 // BetterDecks arrive one at a time.
 type BetterDecks struct {
-	// ByName has a better deck for each that has one.
-	ByName map[string][]solver.Placed `json:",omitzero"`
+	// Found has a better deck for each that has one, by its index in the request.
+	Found map[int]Cards `json:",omitzero"`
 }
 
 // A Listing says which of a result's decks are wanted.

@@ -1,8 +1,6 @@
 package worker
 
 import (
-	"maps"
-	"slices"
 	"time"
 
 	"supportdeck/solver"
@@ -35,16 +33,17 @@ func (w *worker) better(job *jobs.Job[BetterDecks], request BetterRequest) error
 	if err != nil {
 		return err
 	}
-	for done, name := range slices.Sorted(maps.Keys(request.Decks)) {
-		job.Progress(float64(done) / float64(len(request.Decks)))
-		better, err := solver.Better(job, set, query, request.Decks[name])
+	for index, given := range request.Decks {
+		job.Progress(float64(index) / float64(len(request.Decks)))
+		given.Query.Collection = query.Collection
+		better, err := solver.Better(job, set, given.Query, given.Cards)
 		if err != nil {
 			return err
 		}
 		if better == nil {
 			continue
 		}
-		if err := job.Send(BetterDecks{ByName: map[string][]solver.Placed{name: better.Cards}}); err != nil {
+		if err := job.Send(BetterDecks{Found: map[int]Cards{index: better.Cards}}); err != nil {
 			return err
 		}
 	}

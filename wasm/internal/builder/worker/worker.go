@@ -17,7 +17,8 @@ func New() jobs.Server {
 	return jobs.Serve(
 		jobs.Handle(FindBest, w.best),
 		jobs.Handle(FindAtlas, w.atlas),
-		jobs.Handle(DiagnoseBest, w.diagnoseBest),
+		jobs.Handle(DiagnoseBest, w.diagnosing(solver.DiagnoseBest)),
+		jobs.Handle(DiagnoseAtlas, w.diagnosing(solver.DiagnoseAtlas)),
 		jobs.Handle(FindPlan, w.plan),
 		jobs.Handle(FindBetter, w.better),
 		jobs.Handle(Solve, w.answer),

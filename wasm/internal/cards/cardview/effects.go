@@ -1,80 +1,56 @@
 package cardview
 
 import (
-	"fmt"
 	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
+	"supportdeck/solver"
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// The card files do not say what a skill does. These facts are from a fan's battle
-// simulator, which [EffectsCredit] names.
-
-// gameSkill is one that only the game's own sets have. Another set's "Ambush" is not the game's.
-const gameSkill = "Character Card HP UP"
-
-func (l *Legend) knowsEffects() bool {
-	return slices.ContainsFunc(l.set.Skills, func(skill dataset.Skill) bool { return skill.Name == gameSkill })
+// NotesCredit says where a set's notes are from, if they do.
+func NotesCredit(set *dataset.Set) ui.Node {
+	notes := set.Notes
+	return g.If(notes.Source != "", h.P(h.Class("hint"), g.Text(notes.Source+" "),
+		g.If(notes.Link != "", h.A(h.Href(notes.Link), h.Rel("noreferrer"), g.Text("Source")))))
 }
 
-// Effect says what a skill does at a level, or returns "" if that is not known.
-func (l *Legend) Effect(skill dataset.Skill, level int) string {
-	if !l.knowsEffects() {
-		return ""
+// Explanation returns what a skill does at each level, with the chosen level marked, and
+// which skills it works against. It is nil if the set's notes say nothing of the skill.
+func Explanation(set *dataset.Set, skill dataset.Skill, chosen int) ui.Node {
+	var parts g.Group
+	switch texts := set.Notes.Effects[skill.Nickname]; len(slices.Compact(slices.Clone(texts))) {
+	case 0:
+	case 1:
+		parts = append(parts, h.P(ui.TestID("effect"), g.Text(texts[0])))
+	default:
+		parts = append(parts, h.Ul(h.Class("effects"), ui.TestID("effect"), ui.Each(texts, func(i int, text string) ui.Node {
+			return h.Li(g.If(i+1 == chosen, h.Aria("current", "true")), h.B(ui.Int(i+1)), g.Text(" "+text))
+		})))
 	}
-	prepPoints := []int{10, 20, 30, 45, 60}
-	switch skill.Name {
-	case gameSkill:
-		return fmt.Sprintf("%d more HP for every character card.", 50*level)
-	case "Prep Skill Trigger UP":
-		if level <= len(prepPoints) {
-			return fmt.Sprintf("+%d points to the chance of prep skills.", prepPoints[level-1])
+	for _, pair := range set.Notes.Opposed {
+		if at := slices.Index(pair[:], skill.Nickname); at >= 0 {
+			parts = append(parts, h.P(g.Text("It works against "+SkillName(set, pair[1-at])+".")))
 		}
-	case "Prep Skill Nullification":
-		return "Stops the prep skills of the cards in a leader's row."
-	case "Ambush":
-		return "The battle starts with the formations " + ui.Few(level, "row") + " closer."
-	case "Proximity Alarm":
-		return "The battle starts with the formations " + ui.Few(level, "row") + " further apart."
-	case "Call of the Light Side":
-		return "Makes neutral cards count as light side. Choose this or LotDS, not both."
-	case "Lure of the Dark Side":
-		return "Makes neutral cards count as dark side. Choose this or CotLS, not both."
-	case "Anti Lightsaber Tactics":
-		return "Lets cards evade the blaster shots that a lightsaber reflects."
-	case "Undercover":
-		return "Sends " + ui.Few(level, "chosen card") + " into the other formation, when it has room."
-	case "Battle Penalty Reduction":
-		return "By its name, lower penalties after a battle. No figures are known."
-	case "Battle Reward Credit UP":
-		return "By its name, more credits from a battle. No figures are known."
 	}
-	return ""
-}
-
-// EffectsCredit returns the source of the effects, if the set has any.
-func (l *Legend) EffectsCredit() ui.Node {
-	const source = "https://github.com/Squamoto/SWFC-Simulator/tree/37e90cfc"
-	return g.If(l.knowsEffects(), h.P(h.Class("hint"), g.Text("Effects are from a fan's simulator, "),
-		h.A(h.Href(source), h.Rel("noreferrer"), g.Text("Squamoto/SWFC-Simulator")), g.Text(", and are not official.")))
-}
-
-// Effects returns what a skill does at each level, with the chosen level marked, and their source.
-func (l *Legend) Effects(skill dataset.Skill, chosen int) ui.Node {
-	first := l.Effect(skill, 1)
-	if first == "" {
+	if parts == nil {
 		return nil
 	}
-	if first == l.Effect(skill, skill.MaxLevel) {
-		return g.Group{h.P(ui.TestID("effect"), g.Text(first)), l.EffectsCredit()}
-	}
-	var levels g.Group
-	for level := 1; level <= skill.MaxLevel; level++ {
-		levels = append(levels, h.Li(g.If(level == chosen, h.Aria("current", "true")), h.B(ui.Int(level)), g.Text(" "+l.Effect(skill, level))))
-	}
-	return g.Group{h.Ul(h.Class("effects"), ui.TestID("effect"), levels), l.EffectsCredit()}
+	return append(parts, NotesCredit(set))
+}
+
+// SkillName returns the full name of the skill with that nickname.
+func SkillName(set *dataset.Set, nickname string) string {
+	skill, _ := set.FindSkill(nickname)
+	return skill.Name
+}
+
+// PairWarning marks a deck that holds opposed skills. Its levels include those of 0.
+func PairWarning(set *dataset.Set, levels []solver.Goal) ui.Node {
+	return g.Map(solver.HeldPairs(set.Notes.Opposed, levels), func(pair dataset.Pair) ui.Node {
+		return h.P(h.Class("opposed"), ui.TestID("opposed"), ui.WarningIcon, h.Span(g.Text(pair.String()+" work against each other.")))
+	})
 }

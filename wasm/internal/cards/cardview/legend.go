@@ -17,7 +17,7 @@ import (
 const hues = 25
 
 // A Legend gives each affiliation of one set a colour, and a mark of its own that
-// can be read without the colour. It also knows what the set's skills do.
+// can be read without the colour.
 type Legend struct {
 	set   *dataset.Set
 	marks []string

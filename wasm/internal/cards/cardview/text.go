@@ -30,6 +30,14 @@ var pageForms = strings.NewReplacer(
 // Words writes the cards in a text of the solver's as the page does.
 func Words(text string) string { return pageForms.Replace(text) }
 
+// SkillTitle returns a skill's name, and its nickname if that differs.
+func SkillTitle(skill dataset.Skill) string {
+	if skill.Nickname == skill.Name {
+		return skill.Name
+	}
+	return skill.Name + " (" + skill.Nickname + ")"
+}
+
 // Active returns the levels that are above 0.
 func Active(levels []solver.Goal) []solver.Goal {
 	var active []solver.Goal

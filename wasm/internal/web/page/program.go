@@ -39,7 +39,9 @@ const (
 type View struct {
 	// Title names what is shown. A view with another title is a new page to the
 	// user: it opens at its top, with the focus on its heading.
-	Title           string
+	Title string
+	// Game is named under the site's name, unless it is "".
+	Game            string
 	Tabs            []Tab
 	Screen, Credits ui.Node
 	// Waiting says that the screen's first answer is on its way. At the start, a

@@ -17,7 +17,8 @@ const ScreenID = "screen"
 func (s *Site) shell(view View) ui.Node {
 	return h.Div(h.ID(ui.RootID),
 		h.Header(h.Class("masthead"),
-			h.P(h.Class("brand"), h.Span(h.Class("emblem")), h.Span(g.Text("Support Deck "), h.B(g.Text("Builder")))),
+			h.P(h.Class("brand"), h.Span(h.Class("emblem")), h.Span(g.Text("Support Deck "), h.B(g.Text("Builder")),
+				g.If(view.Game != "", h.Small(g.Text(" for "+view.Game))))),
 			ui.Region("undo", s.mastheadUndo()),
 			ui.Region("tabs", h.Nav(h.Aria("label", "Screens"), g.Map(view.Tabs, tab)))),
 		h.Main(h.ID(ScreenID), h.TabIndex("-1"), view.Screen),

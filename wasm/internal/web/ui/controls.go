@@ -49,6 +49,8 @@ type Choice struct {
 	Label  string
 	Click  action.Click
 	Chosen bool
+	// Attributes may be nil.
+	Attributes Node
 }
 
 // Segmented returns a row of buttons of which one is chosen. A morph keeps
@@ -56,7 +58,7 @@ type Choice struct {
 func Segmented(label string, choices ...Choice) Node {
 	return h.Div(h.Class("segments"), h.Role("group"), h.Aria("label", label),
 		g.Map(choices, func(choice Choice) Node {
-			return Control(choice.Click, Flag("pressed", choice.Chosen), g.Text(choice.Label))
+			return Control(choice.Click, Flag("pressed", choice.Chosen), choice.Attributes, g.Text(choice.Label))
 		}))
 }
 

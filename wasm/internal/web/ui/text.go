@@ -3,6 +3,8 @@ package ui
 import (
 	"math/big"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -31,6 +33,12 @@ func Counted(count *big.Int, noun string) string {
 
 // Few is [Counted] for a small count.
 func Few(count int, noun string) string { return Counted(big.NewInt(int64(count)), noun) }
+
+// Capitalized returns a name from the data as a label.
+func Capitalized(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
+}
 
 // Int returns a number as text.
 func Int(number int) Node { return g.Text(strconv.Itoa(number)) }

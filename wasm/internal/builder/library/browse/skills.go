@@ -27,7 +27,7 @@ func (s skillList) View() (title string, view ui.Node) {
 		ui.Heading(g.Text(name), ui.ButtonLink(builder.SkillFormPath, ui.PlusIcon, g.Text("Add a skill"))),
 		h.Div(h.Class("tiles"), g.Map(s.app.Set().Skills, func(skill dataset.Skill) ui.Node {
 			return h.Section(h.Class("panel"),
-				h.H2(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skillTitle(skill)))),
+				h.H2(ui.Link(builder.SkillLink(skill.Nickname), g.Text(cardview.SkillTitle(skill)))),
 				carrierTable(s.app, skill))
 		})),
 	}
@@ -49,10 +49,10 @@ func (s *skillPage) Open(visit page.Visit) (err error) {
 
 func (s *skillPage) View() (title string, view ui.Node) {
 	skill := s.skill
-	effects := s.app.Legend().Effects(skill, 0)
+	effects := cardview.Explanation(s.app.Set(), skill, 0)
 	highest := solver.Goal{Skill: skill.Nickname, Level: skill.MaxLevel}
-	return skillTitle(skill), g.Group{
-		ui.Heading(g.Text(skillTitle(skill)),
+	return cardview.SkillTitle(skill), g.Group{
+		ui.Heading(g.Text(cardview.SkillTitle(skill)),
 			ui.ButtonLink(s.app.Personal(builder.SearchPath).With("skills", highest.String()), g.Text("Find a deck")),
 			ui.ButtonLink(builder.SkillFormPath.With("id", skill.Nickname), g.Text("Edit"))),
 		g.If(effects != nil, ui.Panel("What it does", effects)),
@@ -60,13 +60,6 @@ func (s *skillPage) View() (title string, view ui.Node) {
 			ui.Hint("For a level, the deck's total in each of the carrier's affiliations must reach that level's threshold."),
 			carrierTable(s.app, skill)),
 	}
-}
-
-func skillTitle(skill dataset.Skill) string {
-	if skill.Nickname == skill.Name {
-		return skill.Name
-	}
-	return skill.Name + " (" + skill.Nickname + ")"
 }
 
 func carrierTable(app *builder.App, skill dataset.Skill) ui.Node {

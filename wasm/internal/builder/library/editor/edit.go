@@ -15,7 +15,7 @@ type edit func(*dataset.Set) error
 
 // apply returns the files of the edited set, and leaves the given one as it is.
 func apply(set *dataset.Set, change edit) (dataset.Files, error) {
-	edited := &dataset.Set{Affiliations: slices.Clone(set.Affiliations), Cards: slices.Clone(set.Cards), Skills: slices.Clone(set.Skills)}
+	edited := &dataset.Set{Affiliations: slices.Clone(set.Affiliations), Cards: slices.Clone(set.Cards), Skills: slices.Clone(set.Skills), Notes: set.Notes}
 	for i := range edited.Skills {
 		edited.Skills[i].Carriers = slices.Clone(edited.Skills[i].Carriers)
 	}
@@ -125,6 +125,8 @@ func putSkill(old string, skill dataset.Skill) edit {
 			}
 		}
 		set.Skills = put(set.Skills, slices.IndexFunc(set.Skills, func(s dataset.Skill) bool { return s.Nickname == old }), skill)
+		renameInNotes(set, old, skill.Nickname)
+		set.Notes.FitEffects(skill)
 		return nil
 	}
 }
@@ -136,8 +138,19 @@ func removeSkill(nickname string) edit {
 		if len(set.Skills) == 0 {
 			return errors.New("a set needs at least one skill")
 		}
+		renameInNotes(set, nickname, "")
 		return nil
 	}
+}
+
+// renameInNotes takes "" to drop what is noted of the skill. The notes are a copy afterwards.
+func renameInNotes(set *dataset.Set, from, to string) {
+	set.Notes = set.Notes.Renamed(func(nickname string) string {
+		if nickname == from {
+			return to
+		}
+		return nickname
+	})
 }
 
 // put replaces the element at a position, or appends if that is negative.

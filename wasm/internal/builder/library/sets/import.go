@@ -48,10 +48,10 @@ func (i *importer) read() {
 type importSet struct{}
 
 // Choose picks what to read of all that the user gave, which may be a whole
-// checkout of the original: the six files if there are any, and else the archives.
+// checkout of the original: a set's files if there are any, and else the archives.
 func (importSet) Choose(paths []string) []string {
 	cardFiles := slices.DeleteFunc(slices.Clone(paths), func(name string) bool {
-		return !slices.ContainsFunc(dataset.FileNames(), func(file string) bool { return strings.EqualFold(path.Base(name), file) })
+		return !slices.ContainsFunc(append(dataset.FileNames(), dataset.NotesFile), func(file string) bool { return strings.EqualFold(path.Base(name), file) })
 	})
 	if len(cardFiles) > 0 || len(paths) == 0 {
 		return cardFiles
@@ -101,9 +101,9 @@ func (cancelImport) Do(i *importer) {
 func (i *importer) choosePanel() ui.Node {
 	upload := action.OnUpload(i, importSet{})
 	return ui.Panel("Import", upload.AlsoOnDrop(),
-		h.P(h.Class("dropzone"), g.Text("Drop the Data folder, its six files, a zip of it, or the workbook anywhere on this page.")),
+		h.P(h.Class("dropzone"), g.Text("Drop the Data folder, its files, a zip of it, or the workbook anywhere on this page.")),
 		ui.Actions(
-			ui.FileButton("Choose files", upload, h.Multiple(), h.Accept(".txt,.zip,.xlsx")),
+			ui.FileButton("Choose files", upload, h.Multiple(), h.Accept(".txt,.csv,.zip,.xlsx")),
 			ui.FileButton("Choose a folder", upload, g.Attr("webkitdirectory"))),
 		ui.Progress(i.preview, "Reading"))
 }

@@ -64,7 +64,7 @@ func (s *Screen) exportPanel() ui.Node {
 			ui.DownloadButton(action.OnClick(s, export{files.Zip}), g.Text("Six files, zipped")),
 			ui.DownloadButton(action.OnClick(s, export{files.Workbook}), g.Text("Workbook"))),
 		ui.Progress(s.downloads, "Writing the file"),
-		ui.Hint("The original program reads the six files."))
+		ui.Hint("Both hold the set's notes too. The original program reads the six files."))
 }
 
 func (s *Screen) editPanel() ui.Node {
