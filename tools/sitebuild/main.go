@@ -43,6 +43,7 @@ func run(ctx context.Context, args []string) error {
 		flags.StringVar(&b.out, "out", "dist", "the folder to replace with the site")
 		flags.StringVar(&b.cards, "cards", "", "embed these as the real cards, whatever `make cards` wrote")
 		flags.BoolVar(&b.starter, "starter", false, "embed only the starter set, whatever `make cards` wrote")
+		flags.BoolVar(&b.plain, "plain", false, "leave the binaries as Go's linker wrote them, so that a crash has a full trace")
 		command = func() error { return b.run(ctx) }
 	case "release":
 		r := release{}

@@ -53,8 +53,8 @@ const (
 
 // A build makes the site in a scratch folder, and moves it into place when it is whole.
 type build struct {
-	out, cards string
-	starter    bool
+	out, cards     string
+	starter, plain bool
 
 	toolchain toolchain
 	site      string
@@ -71,6 +71,7 @@ func (b *build) run(ctx context.Context) error {
 	defer os.RemoveAll(scratch)
 	b.site = filepath.Join(scratch, "site")
 	b.toolchain, err = newToolchain(ctx, scratch, b.cards, b.starter)
+	b.toolchain.plain = b.plain
 	if err != nil {
 		return err
 	}

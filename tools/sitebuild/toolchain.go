@@ -29,6 +29,8 @@ type toolchain struct {
 	root string
 	// overlay is the file that swaps the real cards for this build only.
 	overlay string
+	// plain leaves each binary as the linker wrote it.
+	plain bool
 }
 
 func newToolchain(ctx context.Context, scratch, cards string, starter bool) (toolchain, error) {
@@ -61,7 +63,7 @@ func newToolchain(ctx context.Context, scratch, cards string, starter bool) (too
 var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
 func (t toolchain) compile(ctx context.Context, pkg, out string) error {
-	if _, err := t.run(ctx, wasmEnv, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...); err != nil {
+	if _, err := t.run(ctx, wasmEnv, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...); err != nil || t.plain {
 		return err
 	}
 	linked, err := os.ReadFile(out)

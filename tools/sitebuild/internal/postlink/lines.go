@@ -6,9 +6,9 @@ import (
 	"math"
 )
 
-// A Go binary holds the file and line of each instruction, and no linker flag leaves them
-// out. Only a crash's trace reads them, and they take a tenth of the download. Without
-// them a trace still names its functions. The layouts are those of runtime/symtab.go.
+// A Go binary holds the name of each function and the file and line of each instruction,
+// and no linker flag leaves them out. Only a crash's trace reads them, and they take a
+// seventh of the download. The layouts are those of runtime/symtab.go.
 
 // symbolsMagic starts the symbol table of Go 1.20 and later, for wasm.
 var symbolsMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
@@ -23,6 +23,7 @@ type symbolsHeader struct {
 
 // These are offsets in the runtime's _func.
 const (
+	nameField  = 4
 	stackTable = 16
 	fileTable  = 20
 	lineTable  = 24
@@ -40,7 +41,7 @@ const (
 	liveArgumentTable = 3
 )
 
-// dropLines clears the files and lines in a binary's memory. It changes no address, and
+// dropLines clears the names, files and lines in a binary's memory. It changes no address, and
 // leaves a symbol table of another version alone.
 func dropLines(memory []byte) {
 	symbols, header, found := findSymbols(memory)
@@ -49,11 +50,15 @@ func dropLines(memory []byte) {
 	}
 	tables := symbols[header.Tables:header.List]
 	kept := newTableSet(tables)
-	list := symbols[header.List:]
+	list, names := symbols[header.List:], symbols[header.Names:header.Units]
+	anonymous := dropNames(names)
 	for i := range header.Functions {
 		function := list[little.Uint32(list[8*i+4:]):]
 		for _, field := range []int{fileTable, lineTable, fileUnit, firstLine} {
 			little.PutUint32(function[field:], 0)
+		}
+		if names[little.Uint32(function[nameField:])] == 0 {
+			little.PutUint32(function[nameField:], anonymous)
 		}
 		kept.move(function[stackTable:])
 		for other := range little.Uint32(function[otherCount:]) {
@@ -67,9 +72,6 @@ func dropLines(memory []byte) {
 	}
 	clear(symbols[header.Units:header.List])
 	copy(tables, kept.packed)
-	for name := range bytes.SplitSeq(symbols[header.Names:header.Units], []byte{0}) {
-		dropTypeArguments(name)
-	}
 }
 
 // dropArguments has a trace print a function without its arguments, which would be bare numbers.
@@ -83,13 +85,23 @@ func dropArguments(function []byte) {
 	}
 }
 
-// dropTypeArguments shortens a function's name in place. A trace prints "[...]" for them anyway.
-func dropTypeArguments(name []byte) {
-	first, last := bytes.IndexByte(name, '['), bytes.LastIndexByte(name, ']')
-	if 0 <= first && first < last {
-		length := first + 1 + copy(name[first+1:], name[last:])
-		clear(name[length:])
+// dropNames clears all names but the runtime's, which goes by some of its own. It returns
+// the offset of one that stands for the others. That has the form of a method, because the
+// runtime reads a caller's name when a method is called on nil.
+func dropNames(names []byte) (anonymous uint32) {
+	const standIn = "main.(*_)._"
+	offset := 0
+	for name := range bytes.SplitSeq(names, []byte{0}) {
+		if !bytes.HasPrefix(name, []byte("runtime.")) && offset > 0 {
+			clear(name)
+			if anonymous == 0 && len(name) >= len(standIn) {
+				anonymous = uint32(offset)
+				copy(name, standIn)
+			}
+		}
+		offset += len(name) + 1
 	}
+	return anonymous
 }
 
 // findSymbols skips places where the magic is only a constant of the runtime's.

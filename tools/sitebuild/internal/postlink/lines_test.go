@@ -5,10 +5,11 @@ import (
 	"testing"
 )
 
-// The program needs the tables that are kept: it grows its stack, collects, and recovers.
+// The program needs the tables that are kept: it grows its stack, collects, and recovers,
+// also from a method that is called on nil.
 func TestABinaryRunsWithoutItsLines(t *testing.T) {
 	output := run(t, rewritten(t, compile(t, "./testdata/deep")))
-	for _, want := range []string{"sum 125250\n", "recovered first\n", "panic: second", "main.crash[...]("} {
+	for _, want := range []string{"sum 125250\n", "recovered first\n", "recovered true\n", "panic: second", "main.(*_)._("} {
 		if !strings.Contains(output, want) {
 			t.Errorf("no %q in:\n%s", want, output)
 		}

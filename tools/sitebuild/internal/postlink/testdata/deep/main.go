@@ -15,7 +15,19 @@ func sum(n *int) int {
 //go:noinline
 func crash[Text ~string](text Text) { panic(text) }
 
+type number int
+
+func (n number) Get() int { return int(n) }
+
+var missing interface{ Get() int } = (*number)(nil)
+
+func callOnNil() {
+	defer func() { println("recovered", recover() != nil) }()
+	missing.Get()
+}
+
 func main() {
+	callOnNil()
 	defer func() {
 		println("recovered", recover().(string))
 		crash("second")
