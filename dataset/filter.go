@@ -11,7 +11,8 @@ import (
 // A Filter picks cards. The zero Filter picks all.
 type Filter struct {
 	// Name holds words that must all be in a card's name, compared as [NameKey]
-	// says. It may start with a rarity, as in "4* Kolar".
+	// says. It may start with a rarity, as in "4* Kolar". Text without a letter or
+	// a digit, such as "[", is looked for as it stands.
 	Name string
 	// Rarity, MinRarity and MaxRarity are 0 for any.
 	Rarity  int
@@ -76,13 +77,17 @@ func (s *Set) Search(filter Filter) (found []Card, named int) {
 func (s *Set) passing(filter Filter) []Card {
 	typed := parseCardID(filter.Name)
 	filter.Rarity = cmp.Or(typed.Rarity, filter.Rarity)
-	var words []string
-	for word := range strings.FieldsSeq(typed.Name) {
-		words = append(words, names.Letters(word))
+	form := names.Letters
+	if names.Letters(typed.Name) == "" {
+		form = names.Key
+	}
+	words := strings.Fields(typed.Name)
+	for i, word := range words {
+		words[i] = form(word)
 	}
 	var found []Card
 	for _, card := range s.Cards {
-		if filter.passesButForName(card) && holdsAll(card.Name, words) {
+		if filter.passesButForName(card) && (len(words) == 0 || holdsAll(form(card.Name), words)) {
 			found = append(found, card)
 		}
 	}
@@ -90,9 +95,5 @@ func (s *Set) passing(filter Filter) []Card {
 }
 
 func holdsAll(name string, words []string) bool {
-	if len(words) == 0 {
-		return true
-	}
-	letters := names.Letters(name)
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(letters, word) })
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name, word) })
 }

@@ -87,6 +87,9 @@ func TestSearchPutsTheNamedCardsFirst(t *testing.T) {
 		{dataset.Filter{Name: "ace"}, "[4* Ace 2* Ace] 2"},
 		{dataset.Filter{Name: "2* ace"}, "[2* Ace] 1"},
 		{dataset.Filter{Name: "k9x4"}, "[1* K9-X4] 1"},
+		{dataset.Filter{Name: "["}, "[5* Zoe Lark [Pilot]] 0"},
+		{dataset.Filter{Name: "?"}, "[] 0"},
+		{dataset.Filter{Name: "old - zoe"}, "[5* Old Zoe Lark] 0"},
 		{dataset.Filter{MinRarity: 2, MaxRarity: 3}, "[3* Zoe Lark 2* Ace] 0"},
 	} {
 		if got := fmt.Sprint(set.Search(test.filter)); got != test.want {
