@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"time"
@@ -55,7 +54,7 @@ func duelFlagRange(name string, value, low, high int) error {
 }
 
 func (f *duelFlags) readPool() (*duel.Pool, error) {
-	cards, err := readDuelFiles(usertext.ReadJSON, f.cards...)
+	cards, err := readDuelFiles(f.cards...)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +63,7 @@ func (f *duelFlags) readPool() (*duel.Pool, error) {
 
 func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
 	pool, poolErr := f.readPool()
-	lists, err := readDuelFiles(usertext.Read, paths...)
+	lists, err := readDuelFiles(paths...)
 	if err := cmp.Or(poolErr, err); err != nil {
 		return nil, err
 	}
@@ -78,14 +77,14 @@ func (f *duelFlags) readDecks(paths ...string) ([]*duel.Deck, error) {
 	return decks, nil
 }
 
-func readDuelFiles(read func(io.Reader) (string, error), paths ...string) ([]duel.File, error) {
+func readDuelFiles(paths ...string) ([]duel.File, error) {
 	var files []duel.File
 	for _, path := range paths {
 		content, err := os.Open(path)
 		if err != nil {
 			return nil, err
 		}
-		file, err := duel.ReadFile(path, content, read)
+		file, err := duel.ReadFile(path, content, usertext.Read)
 		content.Close()
 		if err != nil {
 			return nil, err
@@ -210,7 +209,7 @@ func (a *app) duelAdviseCommand() *cobra.Command {
 		PreRunE: func(*cobra.Command, []string) error { return flags.checkRollouts() },
 		RunE: action(func(ctx context.Context, _ []string) error {
 			decks, decksErr := flags.readDecks(flags.a, flags.b)
-			files, err := readDuelFiles(usertext.ReadJSON, position)
+			files, err := readDuelFiles(position)
 			if err := cmp.Or(decksErr, err); err != nil {
 				return err
 			}

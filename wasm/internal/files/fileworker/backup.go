@@ -23,7 +23,7 @@ func readBackup(job *jobs.Job[cards.Backup], given []platform.File) error {
 }
 
 func parseBackup(content []byte) (cards.Backup, error) {
-	text, err := usertext.ReadJSON(bytes.NewReader(content))
+	text, err := usertext.Read(bytes.NewReader(content))
 	if err != nil {
 		return cards.Backup{}, err
 	}

@@ -3,7 +3,6 @@ package duel
 import (
 	"bytes"
 	"cmp"
-	"io"
 
 	"supportdeck/dataset/usertext"
 	"supportdeck/tools/duel"
@@ -54,7 +53,7 @@ func (w *worker) advise(job *jobs.Job[[]opinion], files tools.Set, settings advi
 		return err
 	}
 	_, _, _, sample := duel.Sample()
-	position, err := decode(files.Of(positionInput), usertext.ReadJSON, sample)
+	position, err := decode(files.Of(positionInput), sample)
 	if err != nil {
 		return err
 	}
@@ -75,9 +74,9 @@ func (w *worker) decks(job tools.Job, files tools.Set) (decks, error) {
 
 func readDecks(files tools.Set) (decks, error) {
 	sampleCards, sampleA, sampleB, _ := duel.Sample()
-	cards, errCards := decode(files.Of(cardsInput), usertext.ReadJSON, sampleCards)
-	listA, errA := decode(files.Of(deckAInput), usertext.Read, sampleA)
-	listB, errB := decode(files.Of(deckBInput), usertext.Read, sampleB)
+	cards, errCards := decode(files.Of(cardsInput), sampleCards)
+	listA, errA := decode(files.Of(deckAInput), sampleA)
+	listB, errB := decode(files.Of(deckBInput), sampleB)
 	if err := cmp.Or(errCards, errA, errB); err != nil {
 		return decks{}, err
 	}
@@ -91,13 +90,13 @@ func readDecks(files tools.Set) (decks, error) {
 }
 
 // decode returns files as text, or the sample if there are none.
-func decode(files tools.Set, read func(io.Reader) (string, error), sample duel.File) ([]duel.File, error) {
+func decode(files tools.Set, sample duel.File) ([]duel.File, error) {
 	if len(files) == 0 {
 		return []duel.File{sample}, nil
 	}
 	var decoded []duel.File
 	for _, file := range files {
-		text, err := duel.ReadFile(file.Name, bytes.NewReader(file.Content), read)
+		text, err := duel.ReadFile(file.Name, bytes.NewReader(file.Content), usertext.Read)
 		if err != nil {
 			return nil, err
 		}

@@ -90,8 +90,7 @@ func (paste) Do(p *Panel, text string) {
 type importPasted struct{}
 
 func (importPasted) Do(p *Panel) {
-	// The byte order mark says that this is UTF-8, so that need not be guessed.
-	p.read([]platform.File{{Name: pastedName, Content: []byte("\ufeff" + p.pasted)}})
+	p.read([]platform.File{{Name: pastedName, Content: []byte(p.pasted)}})
 }
 
 type togglePasting struct{}
