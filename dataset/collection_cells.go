@@ -15,16 +15,23 @@ type row struct {
 	cells [columns]string
 	// totalsLabel is set if a cell outside the name's calls the row a total.
 	totalsLabel bool
+	// fault is set if the cells may not be in their columns.
+	fault string
 }
 
-// readHolding returns false after a fault.
-func (r *collectionReader) readHolding(row row) (holding Holding, sound bool) {
+func nameRow(text string) row { return row{cells: [columns]string{nameColumn: text}} }
+
+// readHolding gives a cell that cannot be read its default, and logs a fault.
+func (r *collectionReader) readHolding(row row) Holding {
 	earlier := len(r.faults)
-	holding = Holding{
+	if row.fault != "" {
+		r.fault(row.at, "%s", row.fault)
+	}
+	holding := Holding{
 		CardID: r.cardID(row),
 		State:  r.state(row),
-		Copies: r.number(row, copiesColumn, 0, MaxNumber, r.blankCopies),
-		InUse:  r.number(row, inUseColumn, 0, MaxNumber, 0),
+		Copies: r.number(row, copiesColumn, r.blankCopies),
+		InUse:  r.number(row, inUseColumn, 0),
 	}
 	inUse := row.cells[inUseColumn]
 	ticked, _ := cell.Tick(inUse)
@@ -35,12 +42,33 @@ func (r *collectionReader) readHolding(row row) (holding Holding, sound bool) {
 	case holding.InUse > holding.Copies:
 		r.fault(row.at, "more copies are in use (%d) than are owned (%d)", holding.InUse, holding.Copies)
 	}
-	return holding, len(r.faults) == earlier
+	return holding
+}
+
+// omitted takes an empty cell for a default only beside filled ones. A row with no
+// copies and no state is about the card in every state.
+func (r *collectionReader) omitted(row row, copies int) Omitted {
+	return Omitted{
+		Copies: row.cells[copiesColumn] == "" && copies > 0,
+		State:  row.cells[stateColumn] == "" && (!r.filled[stateColumn] || copies == 0),
+		InUse:  row.cells[inUseColumn] == "" && !r.filled[inUseColumn],
+	}
+}
+
+// withoutErrors empties the cells that a spreadsheet has no value for, and logs a fault for each.
+func (r *collectionReader) withoutErrors(row row) row {
+	for column, text := range row.cells {
+		if cause := cell.Error(text); cause != "" {
+			r.fault(row.at, "%s", cause)
+			row.cells[column] = ""
+		}
+	}
+	return row
 }
 
 // cardID also reads a rarity from the name, as in "4* Agen Kolar".
 func (r *collectionReader) cardID(row row) CardID {
-	id := CardID{Name: row.cells[nameColumn], Rarity: r.number(row, rarityColumn, MinRarity, MaxRarity, 0)}
+	id := CardID{Name: row.cells[nameColumn], Rarity: r.number(row, rarityColumn, 0)}
 	starred := parseCardID(id.Name)
 	agrees := starred.Rarity <= MaxRarity && starred.Rarity == cmp.Or(id.Rarity, starred.Rarity)
 	if agrees && !r.index.hasExactly(id.Name) {
@@ -71,21 +99,30 @@ func readState(text string) (State, error) {
 	return ParseState(text)
 }
 
-func (r *collectionReader) number(row row, column column, low, high, blank int) int {
+func (r *collectionReader) number(row row, column column, blank int) int {
 	text := row.cells[column]
 	if text == "" {
 		return blank
 	}
-	number, ok := readNumber(column, text)
-	if !ok || number < low || number > high {
+	if !r.fits(column, text) {
+		low, high := column.limits()
 		r.fault(row.at, "%s is %s, but must be a whole number from %d to %s", columnNames[column], names.Quote(text), low, grouped(uint64(high)))
+		return blank
 	}
+	number, _ := readNumber(column, text)
 	return number
+}
+
+func (c column) limits() (low, high int) {
+	if c == rarityColumn {
+		return MinRarity, MaxRarity
+	}
+	return 0, MaxNumber
 }
 
 // readNumber reads a rarity such as 4 or 4★, and a count such as 3, 3x or a tick.
 func readNumber(column column, text string) (number int, ok bool) {
-	if number, ok := cell.Number(strings.TrimRight(text, "*★ ")); ok {
+	if number, ok := cell.Number(text); ok {
 		return number, true
 	}
 	if column == rarityColumn {
@@ -105,13 +142,15 @@ func readNumber(column column, text string) (number int, ok bool) {
 func (r *collectionReader) fits(column column, text string) bool {
 	switch column {
 	case nameColumn:
-		return r.namesCard(text)
+		_, found := r.withMarks(nameRow(text), nameMarks)
+		return found
 	case stateColumn:
 		_, err := readState(text)
 		return err == nil
 	}
-	_, ok := readNumber(column, text)
-	return ok
+	number, ok := readNumber(column, text)
+	low, high := column.limits()
+	return ok && low <= number && number <= high
 }
 
 // isChecklist reports whether copies are ticked, so that a blank means none.
@@ -127,19 +166,19 @@ var totalsLabels = []string{"total", "totals", "sum", "grandtotal", "subtotal", 
 func isTotalsLabel(text string) bool { return slices.Contains(totalsLabels, onlyLetters(text)) }
 
 // isTotals knows a totals row by its label. The last row needs none, if it has no
-// name and its copies are the sum of those above.
+// name and its copies are the sum of those above, or a formula.
 func (r *collectionReader) isTotals(row row, last bool) bool {
 	name := row.cells[nameColumn]
 	if row.totalsLabel || isTotalsLabel(name) && !r.namesCard(name) {
 		return true
 	}
-	stated, ok := cell.Number(row.cells[copiesColumn])
-	if !last || !ok || name+row.cells[stateColumn] != "" {
+	if !last || name+row.cells[stateColumn] != "" {
 		return false
 	}
 	sum := 0
 	for _, holding := range r.Collection.Holdings {
 		sum += holding.Copies
 	}
-	return stated == sum
+	stated, ok := cell.Number(row.cells[copiesColumn])
+	return ok && stated == sum || strings.HasPrefix(row.cells[copiesColumn], cell.NoValue)
 }

@@ -24,7 +24,7 @@ var columnNames = [columns]string{"name", "rarity", "copies", "state", "in_use"}
 // columnAliases holds the [NameKey] of the other names that players give each column.
 // "Level", "Rank" and "Number" are not among them, for they mostly mean something else.
 var columnAliases = [columns][]string{
-	nameColumn:   {"cardname", "card", "cards", "names", "character", "characters", "charactername", "charactercard", "cardtitle"},
+	nameColumn:   {"cardname", "card", "cards", "names", "character", "characters", "charactername", "charactercard", "title", "cardtitle"},
 	rarityColumn: {"stars", "star", "starrating", "starlevel", "raritystars", "cardrarity", "★", "*"},
 	copiesColumn: {
 		"quantity", "qty", "count", "amount", "owned", "own", "have", "copy",
@@ -50,40 +50,64 @@ type header struct {
 	separator rune
 	cells     []string
 	headings  []heading
+	// body is the text below it.
+	body string
 }
 
 // findHeader returns the first line, and the separator, that give a name column
-// and the most others. It also returns the text below that line.
-func findHeader(file, text string) (best header, body string) {
+// and the most others. Failing that, a line with other columns will do if cards follow it.
+func (r *collectionReader) findHeader(file, text string) header {
+	var named, unnamed header
+	cardSeen := false
 	rest := text
-	for number := 1; number <= maxTitleRows && rest != "" && best.known() < int(columns); number++ {
+	for number := 1; number <= maxTitleRows && rest != "" && named.known() < int(columns); number++ {
 		var candidate string
 		candidate, rest, _ = strings.Cut(rest, "\n")
 		for _, separator := range ",;\t" {
 			cells, _ := newCSVReader(candidate, separator).Read()
-			found := header{line{file: file, number: number}, separator, cells, readHeadings(cells)}
-			if found.namesCards() && found.known() > best.known() {
-				best, body = found, rest
+			found := header{line{file: file, number: number}, separator, cells, readHeadings(cells), rest}
+			cardSeen = cardSeen || slices.ContainsFunc(cells, r.namesCard)
+			switch {
+			case found.isTitle():
+			case len(found.of(nameColumn)) > 0 && found.known() > named.known():
+				named = found
+			case !cardSeen && found.known() > unnamed.known():
+				unnamed = found
 			}
 		}
 	}
-	return best, body
+	if named.known() == 0 && cardSeen {
+		return unnamed
+	}
+	return named
 }
 
 func readHeadings(cells []string) []heading {
 	var headings []heading
 	for position, cell := range cells {
-		word, key := onlyLetters(cell), NameKey(cell)
+		if isLookAlike(cell) {
+			continue
+		}
+		key, word := NameKey(cell), onlyLetters(cell)
 		for column := range columns {
-			if word == strings.ReplaceAll(columnNames[column], "_", "") {
-				headings = append(headings, heading{position, column, false})
-			} else if slices.Contains(columnAliases[column], key) {
-				headings = append(headings, heading{position, column, true})
+			// With digits, as in "Rarity (1-5)" or "Copies 2016", a column's own name is an alias.
+			own := strings.ReplaceAll(columnNames[column], "_", "")
+			if word == own || slices.Contains(columnAliases[column], key) {
+				headings = append(headings, heading{position, column, key != own})
 			}
 		}
 	}
 	return headings
 }
+
+// isLookAlike reports whether a heading has the letters of an alias, but another
+// meaning: "Information" is not "In formation", and "Copy #" numbers the copies.
+func isLookAlike(heading string) bool {
+	key := names.Key(heading)
+	return strings.Contains(key, "information") || NameKey(key) == "copy" && strings.Contains(key, "#")
+}
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
 // onlyLetters is [names.Letters] without the digits.
 func onlyLetters(text string) string {
@@ -113,62 +137,18 @@ func (h header) known() (count int) {
 	return count
 }
 
-// namesCards is false for a lone word such as "Cards", which is more likely a title.
-func (h header) namesCards() bool {
-	found := h.of(nameColumn)
-	return len(found) > 0 && (!found[0].alias || strings.TrimSpace(strings.Join(h.cells, "")) != strings.TrimSpace(h.cells[found[0].position]))
+// isTitle reports whether the line is a lone word such as "Cards". Only "name" heads a table alone.
+func (h header) isTitle() bool {
+	if len(h.headings) != 1 {
+		return false
+	}
+	only := h.headings[0]
+	alone := strings.TrimSpace(strings.Join(h.cells, "")) == strings.TrimSpace(h.cells[only.position])
+	return alone && (only.alias || only.column != nameColumn)
 }
 
 func (h header) isRepeatedBy(cells []string) bool {
-	position := h.of(nameColumn)[0].position
+	position := h.headings[0].position
 	return position < len(cells) && onlyLetters(cells[position]) == onlyLetters(h.cells[position]) &&
 		slices.Equal(readHeadings(cells), h.headings)
-}
-
-func (h header) text(position int) string { return names.Tidy(h.cells[position]) }
-
-// chooseColumns returns the heading of each column that the table has, and tells
-// the user of those that it renames or leaves out.
-func (r *collectionReader) chooseColumns(h header, records []record) (chosen []heading) {
-	for column := range columns {
-		found := r.fitting(h.of(column), records)
-		switch {
-		case len(found) == 0:
-			continue
-		case len(found) > 1 && found[0].alias:
-			r.fault(h.at, "the columns %s could both be %s; give the right one that name",
-				names.All([]string{h.text(found[0].position), h.text(found[1].position)}), columnNames[column])
-		case len(found) > 1:
-			r.fault(h.at, "two columns are called %s", columnNames[column])
-		case found[0].alias:
-			r.note(h.at, "the column "+names.Quote(h.text(found[0].position))+" is read as "+columnNames[column])
-		}
-		chosen = append(chosen, found[0])
-	}
-	var others []string
-	for position := range h.cells {
-		isChosen := slices.ContainsFunc(chosen, func(heading heading) bool { return heading.position == position })
-		if !isChosen && onlyLetters(h.cells[position]) != "" {
-			others = append(others, h.text(position))
-		}
-	}
-	if len(others) > 0 && len(chosen) < int(columns) {
-		cause := "only the columns " + strings.Join(columnNames[:], ", ") + " are read, and not " + names.Either(others)
-		r.Warnings = append(r.Warnings, Fault{h.at.file, h.at.number, cause})
-	}
-	return chosen
-}
-
-// fitting drops each alias under which no cell fits the column, such as a
-// "Status" that holds "for trade". A name column always remains.
-func (r *collectionReader) fitting(headings []heading, records []record) []heading {
-	fitting := slices.DeleteFunc(slices.Clone(headings), func(heading heading) bool {
-		return heading.alias && !slices.ContainsFunc(records, func(record record) bool {
-			return r.fits(heading.column, record.cell(heading.position))
-		})
-	})
-	if len(fitting) == 0 && len(headings) > 0 && headings[0].column == nameColumn {
-		return headings[:1]
-	}
-	return fitting
 }

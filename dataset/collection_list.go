@@ -16,15 +16,22 @@ func (r *collectionReader) readList(file, text string) []row {
 	at := line{file: file}
 	for text := range strings.Lines(text) {
 		at.number++
-		whole := row{at: at, cells: [columns]string{nameColumn: names.Tidy(unquoted(text))}}
-		if r.isListHeading(whole.cells[nameColumn]) {
+		// A list that was saved from a sheet may have empty and merged cells.
+		text = strings.ReplaceAll(strings.TrimRight(text, ",; \t\n"), cell.Ditto, "")
+		text = names.Tidy(unquoted(text))
+		if r.isListHeading(text) {
 			continue
 		}
+		if r.isCrossedOut(text) {
+			r.noteSkipped(at, text)
+			continue
+		}
+		whole := row{at: at, cells: [columns]string{nameColumn: text}}
 		if len(rows) == MaxHoldings {
 			r.tooManyRows(at)
 			return nil
 		}
-		marked, found := r.withMarks(whole, slices.Concat(sureMarks, likelyMarks))
+		marked, found := r.withMarks(whole, nameMarks)
 		if !found {
 			marked, found = r.withMarks(whole, slices.Concat(sureMarks, numberBefore, likelyMarks, numberAfter))
 			if found {
@@ -72,8 +79,22 @@ func (r *collectionReader) settleBareNumbers(rows []row, counted map[int]row) {
 
 // withMarksOfName reads a table's name cell such as "3x Rabe", if that gives a card.
 func (r *collectionReader) withMarksOfName(whole row) row {
-	if marked, found := r.withMarks(whole, slices.Concat(sureMarks, likelyMarks)); found {
+	if marked, found := r.withMarks(whole, nameMarks); found {
 		return marked
 	}
 	return whole
+}
+
+// isCrossedOut reports whether a name is a comment or the like. A card may be called "#1 Fan", though.
+func (r *collectionReader) isCrossedOut(text string) bool {
+	if !cell.IsCrossedOut(text) || strings.HasPrefix(text, "'") {
+		return false
+	}
+	marked, _ := r.withMarks(nameRow(text), nameMarks)
+	name := parseCardID(marked.cells[nameColumn]).Name
+	return !cell.IsCrossedOut(name) || !r.index.hasExactly(name)
+}
+
+func (r *collectionReader) noteSkipped(at line, text string) {
+	r.note(at, "the row is skipped, for "+names.Quote(text)+" is a comment or is crossed out")
 }

@@ -28,8 +28,10 @@ var (
 	// likelyMarks count only beside a card's name.
 	likelyMarks = []mark{
 		{nameColumn, true, false, numberingMark},
+		{nameColumn, true, false, tickedBoxMark},
 		{stateColumn, false, true, stateMark},
 	}
+	nameMarks = slices.Concat(sureMarks, likelyMarks)
 	// A number before a name goes first, or a name that ends in "Base" would lose that word.
 	numberBefore = []mark{{copiesColumn, true, false, numberMark}}
 	numberAfter  = []mark{{copiesColumn, false, true, numberMark}}
@@ -72,6 +74,11 @@ func numberingMark(text string) (string, bool) {
 	digits := strings.TrimRight(text, ".)")
 	_, ok := cell.Number(digits)
 	return "", ok && digits != text
+}
+
+// tickedBoxMark takes the "- [x]" of a task list, which fills no cell.
+func tickedBoxMark(text string) (string, bool) {
+	return "", strings.EqualFold(strings.TrimLeft(text, "-* "), "[x]")
 }
 
 func numberMark(text string) (string, bool) {

@@ -19,8 +19,24 @@ type Import struct {
 	// UnmatchedRows is Unmatched as data, in the same order.
 	UnmatchedRows []UnmatchedRow
 	// Notes say how the file was understood: which columns went by another name,
-	// and which rows were skipped as totals.
+	// which rows were skipped, and what an empty cell of copies stands for.
 	Notes Faults
+	// Omitted says for each holding what its row left to a default.
+	Omitted []Omitted
+	// BadRows are the rows that could not be read, which Collection lacks.
+	BadRows []BadRow
+}
+
+// Omitted says which numbers of a holding are defaults, and not from the file.
+type Omitted struct{ Copies, State, InUse bool }
+
+// A BadRow is a row with a cell that cannot be read.
+type BadRow struct {
+	Line  int
+	Cause string
+	// Holding has the cells that could be read, and defaults for the others.
+	Holding Holding
+	Omitted Omitted
 }
 
 // An UnmatchedRow is a row of an [Import] that matches no card.
@@ -40,21 +56,24 @@ type UnmatchedRow struct {
 // in_use, of which only name is needed. They may have other usual names, such as
 // Quantity. Text without such a header is read as a list of cards, with lines such
 // as "3x Rabe (emax)". Faults name the given file. Its error is always [Faults].
+// If all those are in single rows, the Import comes with it, and has them as BadRows.
 // A header without rows is an empty collection, as [Collection.WriteCSV] writes it.
 //
 // The separator may be a comma, a semicolon or a tab. Rows above the header,
-// empty rows, totals rows, other columns, the order of columns and line ends
-// make no difference. Names match as [NameKey] says.
+// empty rows, comments, totals rows, other columns, the order of columns and
+// line ends make no difference. Names match as [NameKey] says.
 func ParseCollection(set *Set, file, text string) (Import, error) {
 	r := collectionReader{index: set.index(), blankCopies: 1}
 	rows, headed := r.readRows(file, text)
-	if isChecklist(rows) {
-		r.blankCopies = 0
+	fileIsSound := len(r.faults) == 0
+	for i := 0; i < len(rows) && !r.gaveUp(); i++ {
+		r.readRow(rows[i], i == len(rows)-1)
 	}
-	for i, row := range rows {
-		r.readRow(row, i == len(rows)-1)
-	}
+	r.noteBlankCopies()
+	slices.SortStableFunc(r.Notes, func(a, b Fault) int { return a.Line - b.Line })
 	switch {
+	case len(r.faults) > 0 && fileIsSound && !r.gaveUp():
+		return r.Import, r.faults
 	case len(r.faults) > 0:
 	case len(r.Collection.Holdings) == 0 && headed:
 		r.Warnings = append(r.Warnings, Fault{File: file, Cause: noCards})
@@ -76,8 +95,13 @@ type collectionReader struct {
 	faultLog
 	Import
 	index cardIndex
-	// blankCopies is what an empty cell of copies stands for.
+	// filled says which columns of a table have text in some row.
+	filled [columns]bool
+	// blankCopies is what an empty cell of copies stands for. It is 1 under "copies",
+	// but a column such as "Owned" or "Qty" is left empty for a card that one lacks.
 	blankCopies int
+	// blanks are the rows that have such a cell beside filled ones.
+	blanks []line
 }
 
 func (r *collectionReader) note(at line, text string) {
@@ -97,11 +121,11 @@ func (r *collectionReader) readRows(file, text string) (rows []row, headed bool)
 		return nil, false
 	}
 	text = lineEnds.Replace(strings.TrimPrefix(text, byteOrderMark))
-	header, body := findHeader(file, text)
+	header := r.findHeader(file, text)
 	if header.known() == 0 {
 		return r.readList(file, text), false
 	}
-	return r.readTable(header, body), true
+	return r.readTable(header), true
 }
 
 func (r *collectionReader) tooManyRows(at line) {
@@ -113,13 +137,23 @@ func (r *collectionReader) readRow(row row, last bool) {
 		r.note(row.at, "the row is skipped as a total")
 		return
 	}
-	holding, sound := r.readHolding(row)
-	if !sound {
-		return
-	}
+	earlier := len(r.faults)
+	holding := r.readHolding(r.withoutErrors(row))
+	omitted := r.omitted(row, holding.Copies)
 	position, mismatch := r.index.match(holding)
 	if position >= 0 {
 		holding.CardID = r.index.set.Cards[position].CardID
+	}
+	if len(r.faults) > earlier {
+		var causes []string
+		for _, fault := range r.faults[earlier:] {
+			causes = append(causes, fault.Cause)
+		}
+		r.BadRows = append(r.BadRows, BadRow{row.at.number, strings.Join(causes, "; "), holding, omitted})
+		return
+	}
+	if row.cells[copiesColumn] == "" && r.filled[copiesColumn] {
+		r.blanks = append(r.blanks, row.at)
 	}
 	if mismatch.Reason == UnknownName && names.Affordable(len(r.Unmatched), len(r.index.set.Cards)) {
 		mismatch.Candidates = r.index.set.nearCards(holding.CardID)
@@ -129,6 +163,22 @@ func (r *collectionReader) readRow(row row, last bool) {
 		r.UnmatchedRows = append(r.UnmatchedRows, UnmatchedRow{len(r.Collection.Holdings), row.at.number, holding, mismatch})
 	}
 	r.Collection.Holdings = append(r.Collection.Holdings, holding)
+	r.Omitted = append(r.Omitted, omitted)
+}
+
+// noteBlankCopies is not bound by the limit on notes, for it may concern most rows.
+func (r *collectionReader) noteBlankCopies() {
+	if len(r.blanks) == 0 {
+		return
+	}
+	text := "an empty cell of copies is read as not owned"
+	if r.blankCopies == 1 {
+		text = "an empty cell of copies is read as 1; write 0 for a card that you do not own"
+	}
+	if len(r.blanks) > 1 {
+		text += " (" + names.Count(len(r.blanks), "row") + ")"
+	}
+	r.Notes = append(r.Notes, Fault{r.blanks[0].file, r.blanks[0].number, text})
 }
 
 // looksLikeList reports whether some line names a card, or nearly does. A line with

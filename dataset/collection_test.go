@@ -50,8 +50,8 @@ func TestCollectionsAsSpreadsheetsSaveThem(t *testing.T) {
 		"other columns":   "Note;In use;State;Name;Copies;Rarity\na \"good\" one;1;Awakened;5* Ace;2,0;5★\n;;;Éclair, the Swift\n;0;emax;2* Tin Sentry;3.0\n",
 	} {
 		got, err := dataset.ParseCollection(parse(t, sampleFiles()), "mine.csv", text)
-		if diff := cmp.Diff(dataset.Import{Collection: dataset.Collection{Holdings: want}}, got); err != nil || diff != "" {
-			t.Errorf("%s: %v (-want +got):\n%s", name, err, diff)
+		if diff := cmp.Diff(want, got.Collection.Holdings); err != nil || diff != "" || got.Warnings != nil {
+			t.Errorf("%s: %v %v (-want +got):\n%s", name, err, got.Warnings, diff)
 		}
 	}
 }
@@ -96,7 +96,7 @@ func TestCollectionFaults(t *testing.T) {
 		"":                                        "mine.csv: the file lists no cards",
 		"Karte;Anzahl\nTin Sentry;2;1":            `no line names a card; the first is "Karte;Anzahl"`,
 		"name,Qty,Count\nTin Sentry,1,2":          `line 1: the columns "Qty" and "Count" could both be copies`,
-		"name,Qty\nTin Sentry,1\nAce,two":         `line 3: copies is "two"`,
+		"name,Qty\nTin Sentry,1\nAce,two\nAce,2":  `line 3: copies is "two"`,
 		"name,copies,in_use\nAce,2,yes":           "must say how many of the 2 copies are in use",
 		"name,copies\nTin Sentry,2\n,3":           "line 3: the row has no name",
 		"name\n" + strings.Repeat("Ace\n", 50001): "line 50002: the file passes the limit of 50,000 rows",
@@ -106,6 +106,12 @@ func TestCollectionFaults(t *testing.T) {
 		"\nname,copies\nTin Sentry,two":           `line 3: copies is "two"`,
 		"name;copies\nTin Sentry;1,000":           `line 2: copies is "1,000"`,
 		"name,copies\nTin Sentry,-1":              `line 2: copies is "-1"`,
+		"name,Qty\nTin Sentry,#N/A":               "line 2: a cell holds the spreadsheet's error #N/A",
+		"name,copies\n#REF!,2":                    "line 2: a cell holds the spreadsheet's error #REF!",
+		"name,copies\nTin Sentry,2★":              `line 2: copies is "2★"`,
+		"name,copies\nTin Sentry,1,000":           "line 2: the row has more cells than the header",
+		"name,notes\nÉclair, the Swift,keep":      "line 2: the row has more cells than the header",
+		"name,notes,copies\nAce,\"so\" good,2":    `line 2: extraneous or missing " in quoted-field`,
 		"name,copies\n,2":                         "line 2: the row has no name",
 		"name,copies\n5*,2":                       "line 2: the row has no name",
 		"name,rarity\nAce,6":                      `line 2: rarity is "6"`,
@@ -126,7 +132,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 	set := parse(t, sampleFiles())
 	rapid.Check(t, func(t *rapid.T) {
 		var collection dataset.Collection
-		for _, name := range rapid.SliceOfN(rapid.StringMatching(`'{0,2}[-=+@"']?q[a-zé;,"]{1,6}( [A-Z0-9]{1,3})?!`), 0, -1).Draw(t, "names") {
+		for _, name := range rapid.SliceOfN(rapid.StringMatching(`'{0,2}[-=+@"'#☐]?q[a-zé;,"]{1,6}( [A-Z0-9]{1,3})?!`), 0, -1).Draw(t, "names") {
 			copies := rapid.IntRange(0, dataset.MaxNumber).Draw(t, "copies")
 			state := dataset.State(rapid.IntRange(0, 4).Draw(t, "state"))
 			collection.Holdings = append(collection.Holdings, holding(name, rapid.IntRange(0, 5).Draw(t, "rarity"), copies, state, copies/2))

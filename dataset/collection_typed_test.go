@@ -124,3 +124,60 @@ func TestUnmatchedRowsAreData(t *testing.T) {
 		}
 	}
 }
+
+func TestACellIsReadOnlyAsWhatItSays(t *testing.T) {
+	set := setOf("2* Rook", "3* Wren", "4* Ace", "1* #1 Fan")
+	const rook = "3x 2* Rook@base/0"
+	for _, test := range []struct{ text, want, says string }{
+		{"name,copies,Information\nRook,3,2", rook, `and not "Information"`},
+		{"name,copies,In formation\nRook,3,2", "3x 2* Rook@base/2", "is read as in_use"},
+		{"name,Copy #\nRook,3", "1x 2* Rook@base/0", `and not "Copy #"`},
+		{"name,Copies 2016,copies,Name 2\nRook,9,3,Wren", rook, `"Copies 2016" or "Name 2"`},
+		{"name,Rarity (1-5),copies\nRook,2,3", rook, "is read as rarity"},
+
+		{"name,copies,Status\nRook,2,for trade\nRook,1,max", "2x 2* Rook@base/0; 1x 2* Rook@base/0", `and not "Status"`},
+		{"name,copies,Status\nRook,3,1", rook, `and not "Status"`},
+		{"name,copies,Stars\nRook,3,10", rook, `and not "Stars"`},
+		{"name,copies,notes\nRook,3,keep, or sell, 2 at most", rook, `"notes"`},
+		{"name,copies,notes\nRook,3,\"spare\" for now\n,,a remark alone", rook, `"notes"`},
+		{"name,copies\nRook,3,for trade", rook, `and not "column 3"`},
+
+		{"title,pack,quantity\nRook,first,3", rook, `"title" is read as name`},
+		{"Pack;Hero;Qty\nfirst;Rook;3", rook, `"Hero" is read as name`},
+		{"Card,Who,Qty\n17,Rook,3", rook, `"Who" is read as name`},
+
+		{"name,copies\nRook,3\n#Wren,2", rook, `line 3: the row is skipped, for "#Wren" is a comment`},
+		{"name,Qty\n# sold, or lost, in 2017\nRook,3\n// Wren,2", rook, "line 4: the row is skipped"},
+		{"rarity,name,copies\n2,Rook,3\n#3,Wren,2\n4,#Ace,1", rook, "line 3: the row is skipped"},
+		{"No.,name,copies\n#1,Rook,3", rook, `"No."`},
+		{"# Mine\n- [x] 3x Rook\n- [ ] Wren\n~~Ace~~\n# 2x Ace\nWren ❌", rook, "line 6: the row is skipped"},
+		{"#1 Fan x2\n##1 Fan", "2x 1* #1 Fan@base/0", "line 2: the row is skipped"},
+		{"name,copies\n#1 Fan,2", "2x 1* #1 Fan@base/0", ""},
+
+		{"name,Owned\nRook,3\nWren,\nAce", rook + "; 0x 3* Wren@base/0; 0x 4* Ace@base/0", "line 3: an empty cell of copies is read as not owned (2 rows)"},
+		{"name,copies\nRook,3\nWren,", rook + "; 1x 3* Wren@base/0", "line 3: an empty cell of copies is read as 1"},
+	} {
+		got := imported(t, set, test.text)
+		said := got.Notes.Error() + got.Warnings.Error()
+		if rows := summary(got.Collection.Holdings); rows != test.want || !strings.Contains(said, test.says) {
+			t.Errorf("%q gives %s, and says\n%s", test.text, rows, said)
+		}
+	}
+}
+
+func TestBadRowsComeWithTheSoundOnes(t *testing.T) {
+	set := setOf("2* Rook", "3* Wren")
+	got, err := dataset.ParseCollection(set, "mine.csv", "name,copies,state\nRook,3,\nwren,many,emax")
+	want := []dataset.BadRow{{
+		Line: 3, Cause: `copies is "many", but must be a whole number from 0 to 9,999`,
+		Holding: holding("Wren", 3, 1, dataset.Emax, 0), Omitted: dataset.Omitted{InUse: true},
+	}}
+	if diff := cmp.Diff(want, got.BadRows); err == nil || diff != "" || summary(got.Collection.Holdings) != "3x 2* Rook@base/0" {
+		t.Errorf("got %v, %v (-want +got):\n%s", got.Collection, err, diff)
+	}
+	for _, text := range []string{"name,copies\nRook,x3x\n\"Wren,2\nRook,1", "name,copies" + strings.Repeat("\nRook,many", 100)} {
+		if got, err := dataset.ParseCollection(set, "mine.csv", text); err == nil || got.BadRows != nil {
+			t.Errorf("%.40q is not refused whole: %v", text, err)
+		}
+	}
+}

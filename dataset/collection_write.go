@@ -5,6 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"supportdeck/dataset/internal/cell"
 )
 
 const byteOrderMark = "\ufeff"
@@ -17,7 +19,10 @@ func (c *Collection) WriteCSV(w io.Writer) error {
 	}
 	records := [][]string{columnNames[:]}
 	for _, holding := range c.Holdings {
-		name, rarity := SpreadsheetText(holding.Name), ""
+		name, rarity := holding.Name, ""
+		if needsApostrophe(name) {
+			name = "'" + name
+		}
 		if holding.Rarity != 0 {
 			rarity = strconv.Itoa(holding.Rarity)
 		}
@@ -26,6 +31,11 @@ func (c *Collection) WriteCSV(w io.Writer) error {
 	writer := csv.NewWriter(w)
 	writer.UseCRLF = true
 	return writer.WriteAll(records)
+}
+
+// needsApostrophe reports whether a name would else be run by a spreadsheet, or not be read back as a name.
+func needsApostrophe(name string) bool {
+	return looksLikeFormula(name) || cell.IsCrossedOut(strings.TrimLeft(name, "'"))
 }
 
 // SpreadsheetText returns a name as a cell of a CSV file. It puts an apostrophe

@@ -56,7 +56,8 @@ func ReadCollection(set *dataset.Set, name string, file io.Reader) (dataset.Impo
 
 // ReadChosenCollection is [ReadCollection] for all the files that a user chose at
 // once, by name. It refuses any number but one. It also refuses a file without
-// rows, which would import nothing, or wipe the cards that the user has.
+// rows, which would import nothing, or wipe the cards that the user has. Rows
+// that cannot be read are no error, for the user can mend them: see the Import's BadRows.
 func ReadChosenCollection(set *dataset.Set, files map[string][]byte) (dataset.Import, error) {
 	chosen := slices.Sorted(maps.Keys(files))
 	if len(chosen) != 1 {
@@ -65,6 +66,9 @@ func ReadChosenCollection(set *dataset.Set, files map[string][]byte) (dataset.Im
 	}
 	name := chosen[0]
 	imported, err := ReadCollection(set, name, bytes.NewReader(files[name]))
+	if len(imported.BadRows) > 0 {
+		return imported, nil
+	}
 	if err == nil && len(imported.Collection.Holdings) == 0 {
 		return dataset.Import{}, wholeFault(name, errors.New("the file lists no cards"))
 	}

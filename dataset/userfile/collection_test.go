@@ -2,12 +2,14 @@ package userfile_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
@@ -17,6 +19,11 @@ import (
 
 // workbook has a sheet for each text, called S1, S2 and so on. Bars divide the cells.
 func workbook(t *testing.T, sheets ...string) []byte {
+	t.Helper()
+	return editedWorkbook(t, func(*excelize.File) error { return nil }, sheets...)
+}
+
+func editedWorkbook(t *testing.T, edit func(*excelize.File) error, sheets ...string) []byte {
 	t.Helper()
 	book := excelize.NewFile()
 	for i, text := range sheets {
@@ -29,6 +36,7 @@ func workbook(t *testing.T, sheets ...string) []byte {
 			}
 		}
 	}
+	check(t, edit(book))
 	saved, err := book.WriteToBuffer()
 	check(t, err)
 	return saved.Bytes()
@@ -94,5 +102,48 @@ func TestOnlyOneCollectionIsReadAtATime(t *testing.T) {
 	files["b.xlsx"] = files["a.xlsx"]
 	if _, err := userfile.ReadChosenCollection(sampleSet(t), files); err == nil || !strings.HasPrefix(err.Error(), "a.xlsx, b.xlsx: 2 files were chosen") {
 		t.Errorf("two files give %v", err)
+	}
+}
+
+func TestASheetIsReadAsItIsShown(t *testing.T) {
+	type edit = func(*excelize.File) error
+	set := func(place string, value any) edit {
+		return func(book *excelize.File) error { return book.SetCellValue("S1", place, value) }
+	}
+	merge := func(from, to string) edit {
+		return func(book *excelize.File) error { return book.MergeCell("S1", from, to) }
+	}
+	formula := func(place string) edit {
+		return func(book *excelize.File) error {
+			return errors.Join(book.SetCellValue("S1", place, nil), book.SetCellFormula("S1", place, "1+2"))
+		}
+	}
+	const pilot = "Îlot the Pilot"
+	for name, test := range map[string]struct {
+		sheet string
+		edit  edit
+		want  string
+	}{
+		"TRUE":                  {"name|copies|in_use\n" + pilot + "|3", set("C2", true), `line 2: in_use is "TRUE", but must say how many`},
+		"a tick":                {"name|copies\n" + pilot + "\n" + pilot, set("B2", true), "1 base, 0 base, "},
+		"a date":                {"name|copies\n" + pilot, set("B2", time.Date(1905, 1, 2, 0, 0, 0, 0, time.UTC)), `line 2: copies is "01-02-05"`},
+		"a formula":             {"name|Qty\n" + pilot, formula("B2"), "line 2: the formula in B2 has no stored value"},
+		"a formula in remarks":  {"name|Qty|Worth\n" + pilot + "|3", formula("C2"), "3 base, "},
+		"a formula as a total":  {"name|Qty\n" + pilot + "|3", formula("B3"), "3 base, "},
+		"a number far right":    {"name|Qty\n" + pilot + "|3", set("H2", 7), "3 base, "},
+		"a merged state":        {"name|state|copies\n" + pilot + "|emax|1\n" + pilot + "||2\n" + pilot + "||3", merge("B2", "B3"), "1 emax, 2 emax, 3 base, "},
+		"a merged name":         {"name|state|copies\n" + pilot + "|emax|1\n|evo1|2", merge("A2", "A3"), "1 emax, 2 evo1, "},
+		"merged over remarks":   {"name|notes\n" + pilot + "|keep\n|or sell", merge("A2", "A3"), "1 base, "},
+		"a merged title":        {"Name\nname|copies\n" + pilot + "|3", merge("A1", "B1"), "3 base, "},
+		"merged without header": {pilot + "|emax\n" + pilot, merge("B1", "B2"), "1 emax, 1 emax, "},
+	} {
+		imported, err := userfile.ReadCollection(sampleSet(t), "mine.xlsx", bytes.NewReader(editedWorkbook(t, test.edit, test.sheet)))
+		var got string
+		for _, holding := range imported.Collection.Holdings {
+			got += fmt.Sprintf("%d %s, ", holding.Copies, holding.State)
+		}
+		if err == nil && got != test.want || err != nil && !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%s gives %s%v", name, got, err)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ func readCollectionWorkbook(set *dataset.Set, name string, content []byte) (impo
 		return dataset.Import{}, wholeFault(name, errors.New("this is neither text nor an .xlsx workbook; save the collection as .xlsx or CSV"))
 	}
 	err = withWorkbook(name, content, func(book *excelize.File) error {
-		imported, err = readCollectionSheets(set, name, book)
+		imported, err = readCollectionSheets(set, name, archive, book)
 		return err
 	})
 	return imported, err
@@ -38,22 +39,31 @@ type sheetImport struct {
 // listsCards reports whether some row matches a card or has a fault of its own.
 // A sheet of notes has neither.
 func (s sheetImport) listsCards() bool {
-	if faults, refused := errors.AsType[dataset.Faults](s.err); refused {
+	if faults, refused := errors.AsType[dataset.Faults](s.err); refused && s.imported.BadRows == nil {
 		return faults[0].Line > 0
 	}
-	return len(s.imported.Collection.Holdings) > len(s.imported.Unmatched)
+	hasName := func(row dataset.BadRow) bool { return row.Holding.Name != "" }
+	return len(s.imported.Collection.Holdings) > len(s.imported.Unmatched) || slices.ContainsFunc(s.imported.BadRows, hasName)
 }
 
 // readCollectionSheets reads the first visible sheet that lists cards, or else the
 // first that is not empty. It warns of the others, which may be a wish list or more of the collection.
-func readCollectionSheets(set *dataset.Set, name string, book *excelize.File) (dataset.Import, error) {
+func readCollectionSheets(set *dataset.Set, name string, archive fs.FS, book *excelize.File) (dataset.Import, error) {
+	files, err := sheetFiles(archive)
+	if err != nil {
+		return dataset.Import{}, wholeFault(name, fmt.Errorf("the workbook is damaged: %w", err))
+	}
 	var sheets []sheetImport
 	room := dataset.MaxFileBytes
 	for _, sheet := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(sheet); !visible {
 			continue
 		}
-		text, err := sheetAsCSV(book, sheet, room)
+		layout, err := readLayout(archive, files[sheet])
+		if err != nil {
+			return dataset.Import{}, wholeFault(name, fmt.Errorf("the sheet %s is damaged: %w", names.Quote(sheet), err))
+		}
+		text, err := sheetAsCSV(book, sheet, layout, room)
 		if err != nil {
 			return dataset.Import{}, wholeFault(name, err)
 		}
@@ -70,7 +80,7 @@ func readCollectionSheets(set *dataset.Set, name string, book *excelize.File) (d
 	at := max(0, slices.IndexFunc(sheets, sheetImport.listsCards))
 	chosen := sheets[at]
 	for _, other := range sheets[at+1:] {
-		if chosen.err == nil && other.listsCards() {
+		if other.listsCards() {
 			cause := fmt.Sprintf("only the sheet %s is read, though %s also lists cards", names.Quote(chosen.sheet), names.Quote(other.sheet))
 			chosen.imported.Warnings = append(chosen.imported.Warnings, dataset.Fault{File: name, Cause: cause})
 		}
@@ -78,12 +88,13 @@ func readCollectionSheets(set *dataset.Set, name string, book *excelize.File) (d
 	return chosen.imported, chosen.err
 }
 
-// sheetAsCSV gives each row one line, so that a fault's line is its row.
-func sheetAsCSV(book *excelize.File, sheet string, maxBytes int) (string, error) {
+// sheetAsCSV returns a sheet as a spreadsheet would save it, but with the signs of
+// package cell. Each row has one line, so that a fault's line is its row.
+func sheetAsCSV(book *excelize.File, sheet string, layout *layout, maxBytes int) (string, error) {
 	var text strings.Builder
 	writer := csv.NewWriter(&text)
-	err := eachRow(book, sheet, func(_ int, cells []string) error {
-		if err := writer.Write(cells); err != nil {
+	err := eachShownRow(book, sheet, func(number int, cells []string) error {
+		if err := writer.Write(layout.complete(number, cells)); err != nil {
 			return err
 		}
 		writer.Flush()

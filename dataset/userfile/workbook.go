@@ -34,20 +34,32 @@ func withWorkbook(name string, content []byte, read func(*excelize.File) error) 
 	return read(book)
 }
 
-// eachRow visits a sheet's rows, empty ones too, with their cells tidied.
+// maxColumns keeps one stray cell far to the right from making every row thousands wide.
+const maxColumns = 2 * dataset.MaxAffiliations
+
+// eachRow visits a sheet's rows, empty ones too, with their stored values tidied.
 func eachRow(book *excelize.File, sheet string, visit func(number int, cells []string) error) error {
+	return eachRowAs(excelize.Options{RawCellValue: true}, book, sheet, visit)
+}
+
+// eachShownRow is [eachRow] with the cells as a spreadsheet shows them, and saves them
+// as CSV. So TRUE is not the 1, and a date not the count of days, that is stored.
+func eachShownRow(book *excelize.File, sheet string, visit func(number int, cells []string) error) error {
+	return eachRowAs(excelize.Options{}, book, sheet, visit)
+}
+
+func eachRowAs(options excelize.Options, book *excelize.File, sheet string, visit func(number int, cells []string) error) error {
 	iterator, err := book.Rows(sheet)
 	if err != nil {
 		return fmt.Errorf("the workbook has no sheet %q", sheet)
 	}
 	defer func() { _ = iterator.Close() }()
 	for number := 1; iterator.Next(); number++ {
-		cells, err := iterator.Columns(excelize.Options{RawCellValue: true})
+		cells, err := iterator.Columns(options)
 		if err != nil {
 			return fmt.Errorf("sheet %s, row %d: %w", sheet, number, err)
 		}
-		// One stray cell far to the right would make every row thousands wide.
-		cells = slices.Clone(cells[:min(len(cells), 2*dataset.MaxAffiliations)])
+		cells = slices.Clone(cells[:min(len(cells), maxColumns)])
 		for i, cell := range cells {
 			cells[i] = names.Tidy(cell)
 		}

@@ -1,4 +1,4 @@
-// Package cell reads numbers as spreadsheets and people write them.
+// Package cell reads numbers and signs as spreadsheets and people write them.
 package cell
 
 import (
