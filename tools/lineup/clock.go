@@ -19,9 +19,10 @@ var clockForms = []*regexp.Regexp{
 
 // readTime reads a cell of seconds or of a clock time.
 func readTime(r *table.Row, column int, track string) lapTime {
+	r.Need(column)
 	var time lapTime
 	switch cell := r.Cells[column]; {
-	case cell == "" || strings.EqualFold(cell, "DNF"):
+	case cell == "" || isDNF(cell):
 		return noFinish
 	case strings.Contains(cell, ":"):
 		var isClock bool
@@ -37,6 +38,8 @@ func readTime(r *table.Row, column int, track string) lapTime {
 	}
 	return time
 }
+
+func isDNF(cell string) bool { return strings.EqualFold(cell, "DNF") }
 
 func parseClock(text string) (time lapTime, isClock bool) {
 	number := func(digits string) lapTime {

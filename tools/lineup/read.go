@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -13,6 +14,8 @@ import (
 type Cars struct {
 	tracks       []string
 	trackNumbers map[string]int
+	// remarks are the other columns, by table.Key, each with the first cell that is no time, or nil.
+	remarks      map[string]error
 	cars, states names
 	rows         []row
 	rowNumbers   map[rowKey]int32
@@ -51,37 +54,90 @@ func (n *names) add(name string) int32 {
 }
 
 // ReadCars reads CSV with the columns car, state, rq, rarity and upgrades. Each
-// other column is a track. Its errors name the file, the line and the cause.
+// other column is a track if most of its filled cells are figures, and is else
+// left out. Its errors name the file, the line and the cause.
 func ReadCars(file string, text io.Reader) (*Cars, error) {
 	columns := []string{"car", "state", "rq", "rarity", "upgrades"}
 	t, err := table.Open(file, text, columns...)
 	if err != nil {
 		return nil, err
 	}
-	if len(t.Others) == 0 || len(t.Others) > MaxTracks {
+	if len(t.Others) > MaxTracks {
 		return nil, t.Errorf("there are %d tracks, but must be from 1 to the limit of %d", len(t.Others), MaxTracks)
 	}
 	c := &Cars{
-		tracks: t.Others, trackNumbers: map[string]int{}, times: make([][]lapTime, len(t.Others)),
+		trackNumbers: map[string]int{}, remarks: map[string]error{},
 		cars: names{numbers: map[string]int32{}}, states: names{numbers: map[string]int32{}}, rowNumbers: map[rowKey]int32{},
 	}
-	for number, track := range c.tracks {
-		c.trackNumbers[table.Key(track)] = number
-		c.scorings = append(c.scorings, defaultScoring)
-	}
+	others := make([]otherColumn, len(t.Others))
 	for r := range t.Rows() {
-		c.addRow(r, len(columns))
+		c.addRow(r)
 		if r.Err != nil {
 			return nil, r.Err
+		}
+		for i, name := range t.Others {
+			others[i].add(*r, len(columns)+i, name)
 		}
 	}
 	if len(c.rows) == 0 {
 		return nil, t.Errorf("no car follows the header")
 	}
+	if err := c.addTracks(t, others); err != nil {
+		return nil, err
+	}
 	return c, nil
 }
 
-func (c *Cars) addRow(r *table.Row, firstTrack int) {
+// An otherColumn is read as a track. Only the whole file tells whether it is one, or holds remarks.
+type otherColumn struct {
+	times          []lapTime
+	figures, words int
+	// fault is that of the first cell that is no time.
+	fault error
+}
+
+// add takes a copy of the row, so that a fault stays with the column.
+func (o *otherColumn) add(r table.Row, column int, name string) {
+	switch cell := r.Cells[column]; {
+	case table.IsFigure(cell) || isDNF(cell):
+		o.figures++
+	case cell != "":
+		o.words++
+	}
+	if o.fault == nil {
+		o.times = append(o.times, readTime(&r, column, name))
+		o.fault = r.Err
+	}
+}
+
+func (c *Cars) addTracks(t *table.Table, others []otherColumn) error {
+	var firstFault error
+	for i, other := range others {
+		name := t.Others[i]
+		key := table.Key(name)
+		_, twice := c.trackNumbers[key]
+		switch {
+		case other.figures <= other.words:
+			c.remarks[key] = other.fault
+			firstFault = cmp.Or(firstFault, other.fault)
+		case twice:
+			return t.Errorf("two columns are called %.60q", name)
+		case other.fault != nil:
+			return other.fault
+		default:
+			c.trackNumbers[key] = len(c.tracks)
+			c.tracks = append(c.tracks, name)
+			c.times = append(c.times, other.times)
+			c.scorings = append(c.scorings, defaultScoring)
+		}
+	}
+	if len(c.tracks) == 0 {
+		return cmp.Or(firstFault, t.Errorf("there are 0 tracks, for no further column holds a figure"))
+	}
+	return nil
+}
+
+func (c *Cars) addRow(r *table.Row) {
 	key := rowKey{c.cars.add(r.Text(0)), c.states.add(r.Text(1))}
 	if _, twice := c.rowNumbers[key]; twice {
 		r.Fail("%.60q is already listed in the state %.60q", r.Cells[0], r.Cells[1])
@@ -91,9 +147,6 @@ func (c *Cars) addRow(r *table.Row, firstTrack int) {
 	}
 	c.rowNumbers[key] = int32(len(c.rows))
 	c.rows = append(c.rows, row{key, uint8(r.Whole(2, MaxCarRQ)), uint8(r.Whole(3, MaxRarity)), uint8(r.Whole(4, MaxUpgrades))})
-	for track, name := range c.tracks {
-		c.times[track] = append(c.times[track], readTime(r, firstTrack+track, name))
-	}
 }
 
 // Tracks returns the tracks' names.
@@ -128,10 +181,22 @@ func (c *Cars) find(entry Entry) (row int32, err error) {
 func (c *Cars) findRace(race Race) (track int, opponent lapTime, err error) {
 	track, known := c.trackNumbers[table.Key(race.Track)]
 	if !known {
-		return 0, 0, fmt.Errorf("no track is called %.60q", race.Track)
+		return 0, 0, c.noTrack(race.Track)
 	}
 	row, err := c.find(race.Opponent)
 	return track, c.times[track][row], err
+}
+
+// noTrack says why a name is no track's. Its column may have been taken for remarks.
+func (c *Cars) noTrack(name string) error {
+	fault, isColumn := c.remarks[table.Key(name)]
+	switch {
+	case fault != nil:
+		return fmt.Errorf("%.60q is no track, for its column is not one of figures: %w", name, fault)
+	case isColumn:
+		return fmt.Errorf("%.60q is no track, for its column is empty; write DNF if no car finishes", name)
+	}
+	return fmt.Errorf("no track is called %.60q", name)
 }
 
 // ReadGarage reads CSV with the columns car and state. The list is never nil.

@@ -92,3 +92,40 @@ func TestBadInputNamesFileLineAndCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAColumnOfRemarksIsNoTrack(t *testing.T) {
+	const tracks = "track,factor,higher_wins,notes\nDrag,500,no\nSlalom,500,no,wet"
+	for _, remarks := range [][4]string{
+		{",Notes", ",my first", ",", ",sold"},
+		{",Notes", ",", ",", ","},
+		{",Notes", ",my first", "", ""},
+		{",Notes", ",2019", ",4WD", ",2020-01-31"},
+		{",Notes,Notes", ",a,b", ",,", ",,\n,,,,,,,only a remark"},
+	} {
+		var text string
+		for i, line := range strings.Split(strings.TrimSpace(carsCSV), "\n") {
+			text += line + remarks[i] + "\n"
+		}
+		cars, err := lineup.ReadCars("cars.csv", strings.NewReader(text))
+		if err == nil {
+			cars, err = cars.ReadTracks("tracks.csv", strings.NewReader(tracks))
+		}
+		if err != nil || fmt.Sprint(cars.Tracks(), cars.Len()) != "[Drag Slalom] 3" {
+			t.Errorf("%q gives %v, %v", remarks, cars, err)
+		}
+		if best, err := solveFirst(text, challengeCSV); err != nil || best.Points != 378 {
+			t.Errorf("%q gives %+v, %v", remarks, best, err)
+		}
+	}
+}
+
+func TestARaceOnAColumnOfRemarksSaysWhy(t *testing.T) {
+	for want, cars := range map[string]string{
+		`"Slalom" is no track, for its column is not one of figures: cars.csv, line 2: Slalom is "9.800 s"`: strings.NewReplacer("9.800", "9.800 s", "9.500", "9.500 s").Replace(carsCSV),
+		`"Slalom" is no track, for its column is empty`:                                                     strings.NewReplacer("9.800", "", "9.500", "").Replace(carsCSV),
+	} {
+		if _, err := solveFirst(cars, challengeCSV); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}

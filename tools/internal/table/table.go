@@ -30,6 +30,8 @@ type Table struct {
 	reader     *csv.Reader
 	headerLine int
 	width      int
+	// asked is the number of columns that were asked for.
+	asked int
 	// positions are those of the columns asked for, and then of the others.
 	positions []int
 	headings  []string
@@ -52,7 +54,7 @@ func Open(file string, text io.Reader, columns ...string) (*Table, error) {
 		line, err := lines.ReadSlice('\n')
 		for _, separator := range ",;\t" {
 			cells, _ := newReader(bytes.NewReader(line), separator).Read()
-			t := &Table{file: file, headerLine: number, width: len(cells)}
+			t := &Table{file: file, headerLine: number, width: len(cells), asked: len(columns)}
 			if t.findColumns(cells, columns) {
 				t.reader = newReader(lines, separator)
 				return t, t.checkHeadings()
@@ -88,13 +90,12 @@ func (t *Table) findColumns(cells, columns []string) bool {
 	return true
 }
 
+// checkHeadings leaves the others to the caller, for they may be remarks.
 func (t *Table) checkHeadings() error {
-	seen := map[string]bool{}
-	for _, heading := range t.headings {
-		if seen[Key(heading)] {
-			return t.Errorf("two columns are called %.60q", heading)
+	for _, other := range t.Others {
+		if slices.ContainsFunc(t.headings[:t.asked], func(asked string) bool { return Key(asked) == Key(other) }) {
+			return t.Errorf("two columns are called %.60q", other)
 		}
-		seen[Key(heading)] = true
 	}
 	return nil
 }
@@ -111,9 +112,11 @@ type Row struct {
 	Line  int
 	Err   error
 	table *Table
+	// width is how many cells the file's row has.
+	width int
 }
 
-// Rows yields the rows that are not empty. One that cannot be read has an Err,
+// Rows yields the rows that hold more than remarks. One that cannot be read has an Err,
 // and is the last unless the loop clears that.
 func (t *Table) Rows() iter.Seq[*Row] {
 	return func(yield func(*Row) bool) {
@@ -141,19 +144,50 @@ func (r *Row) fill(cells []string, err error) (hasContent bool) {
 		return true
 	}
 	line, _ := t.reader.FieldPos(0)
-	r.Line = t.headerLine + line
+	r.Line, r.width = t.headerLine+line, len(cells)
 	for column, position := range t.positions {
 		r.Cells[column] = ""
 		if position < len(cells) {
 			r.Cells[column] = strings.TrimSpace(cells[position])
 		}
-		hasContent = hasContent || r.Cells[column] != ""
+		hasContent = hasContent || column < t.asked && r.Cells[column] != "" || IsFigure(r.Cells[column])
 	}
-	// A short row may be a cut file, whose missing cells must not pass for empty ones.
-	if hasContent && len(cells) <= slices.Max(t.positions) || len(cells) > t.width && strings.TrimSpace(strings.Join(cells[t.width:], "")) != "" {
-		r.Fail("the row has %d cells, but the header has %d", len(cells), t.width)
+	if len(cells) > t.width && strings.TrimSpace(strings.Join(cells[t.width:], "")) != "" {
+		r.failWidth()
+	}
+	for column := 0; hasContent && column < t.asked; column++ {
+		r.Need(column)
 	}
 	return hasContent || r.Err != nil
+}
+
+// Need fails a row that ends before a column. It may be from a cut file, whose
+// missing cells must not pass for empty ones.
+func (r *Row) Need(column int) {
+	if r.table.positions[column] >= r.width {
+		r.failWidth()
+	}
+}
+
+func (r *Row) failWidth() {
+	r.Fail("the row has %d cells, but the header has %d", r.width, r.table.width)
+}
+
+// IsFigure reports whether a cell is meant as a number or a time, valid or not: it
+// has digits, and nothing else but their signs. A remark such as "4WD" or a date is none.
+func IsFigure(cell string) bool {
+	digits, points := 0, 0
+	for i, b := range []byte(cell) {
+		switch {
+		case '0' <= b && b <= '9':
+			digits++
+		case b == '.' || b == ',':
+			points++
+		case b != ':' && (b != '-' || i > 0):
+			return false
+		}
+	}
+	return digits > 0 && points <= 1
 }
 
 // Fail gives the row an error that names its place, unless it has one.
