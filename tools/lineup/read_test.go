@@ -55,6 +55,7 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"empty rows and columns":        {"\n", ",\n,,,\n\n"},
 		"title rows":                    {"car,", "My cars\n\nCar,", "round,max_rq", "sep=,\nRound,Max RQ"},
 		"the game's clock":              {"12.410", "00:12:41", "11.900", "0:11:900", "9.800", "00:09:80"},
+		"exponents":                     {"12.410", "1.241E+01", "11.900", "1.19E+01", ",42,", ",4.2E+01,"},
 		"a stopwatch":                   {"12.410", "0:12.41", "11.900", `"00:11,9"`, "9.800", "0:00:09.800000"},
 		"other spellings":               {"1,170,Drag,Comet GT", `1,170.0,DRAG,"comet  gt"`, "Slalom,Hé", "Slalom,He\u0301", "9.800", "9.8", "15.000,", "15,DNF"},
 	} {

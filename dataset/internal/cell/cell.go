@@ -8,8 +8,16 @@ import (
 	"supportdeck/dataset/internal/names"
 )
 
-// WithoutZeroFraction reads 4.0 as 4. It leaves 1.000 alone, which could be a thousand.
+// WithoutZeroFraction reads 4.0 and 4E+00 as 4. It leaves 1.000 alone, which could
+// be a thousand, and 2.05E+03, which a spreadsheet may have rounded.
 func WithoutZeroFraction(number string) string {
+	if mantissa, _, found := strings.Cut(strings.ToUpper(number), "E+"); found {
+		value, err := strconv.ParseFloat(number, 64)
+		plain := strconv.FormatFloat(value, 'f', -1, 64)
+		if err == nil && len(plain) <= max(3, len(mantissa)-len(".")) {
+			return plain
+		}
+	}
 	for _, fraction := range []string{".0", ",0", ".00", ",00"} {
 		if whole, found := strings.CutSuffix(number, fraction); found {
 			return whole

@@ -177,7 +177,7 @@ func (r *Row) failWidth() {
 // has digits, and nothing else but their signs. A remark such as "4WD" or a date is none.
 func IsFigure(cell string) bool {
 	digits, points := 0, 0
-	for i, b := range []byte(cell) {
+	for i, b := range []byte(withoutExponent(cell)) {
 		switch {
 		case '0' <= b && b <= '9':
 			digits++
@@ -226,7 +226,7 @@ func (r *Row) Thousandths(column int) int {
 
 // scaled takes a decimal comma, except where commas part the cells and so may also part thousands.
 func (r *Row) scaled(column, decimals int) (number int, exact bool) {
-	whole, fraction, pointed := strings.Cut(r.Cells[column], ".")
+	whole, fraction, pointed := strings.Cut(withoutExponent(r.Cells[column]), ".")
 	if !pointed && r.table.reader.Comma != ',' {
 		whole, fraction, _ = strings.Cut(whole, ",")
 	}
@@ -236,6 +236,18 @@ func (r *Row) scaled(column, decimals int) (number int, exact bool) {
 	}
 	scaled, err := strconv.ParseUint("0"+whole+(fraction + "000")[:decimals], 10, 31)
 	return int(scaled), err == nil
+}
+
+// withoutExponent writes 1.25E+01 as 12.5.
+func withoutExponent(cell string) string {
+	if !strings.Contains(cell, "+") {
+		return cell
+	}
+	value, err := strconv.ParseFloat(cell, 64)
+	if err != nil {
+		return cell
+	}
+	return strconv.FormatFloat(value, 'f', -1, 64)
 }
 
 // lineEnds turns CR and CRLF into LF. Package csv knows no bare CR.
