@@ -65,8 +65,8 @@ test("cards are set with taps, in bulk and from a list, and each step can be und
   await page.getByRole("button", { name: /^Undo/ }).click();
   await owns(page, "2 cards");
 
-  await chooseFile(page, Buffer.from("name,copies\nDune Hermit,many"));
-  await shows(page.getByTestId("error"), 'mine.csv, line 2: copies is "many"');
+  await chooseFile(page, Buffer.from("name,copies,Copies\nDune Hermit,1,2"));
+  await shows(page.getByTestId("error"), "mine.csv, line 1: two columns are called copies");
   await tap(page, "Paste a list of names");
   await page.getByLabel("Card names").fill("dune hermit\n<b>Relay Wingmate</b>");
   await tap(page, "Preview");
@@ -120,6 +120,34 @@ test("an import is mended in its preview, through a reload, and a second one doe
   await page.getByLabel("The card's name").fill("dune hermit");
   await page.keyboard.press("Enter");
   await owns(page, "7 cards");
+});
+
+test("an update mends a bad row, lists each change, and keeps what the file leaves out", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/collection");
+  await chooseFile(page, Buffer.from("name,copies,state,in_use\nDune Hermit,2,emax,1\nRelay Wingmate,3,,\nGuild Void Wingmat,1,,"));
+  await tap(page, "Add to my cards");
+  await owns(page, "5 cards");
+
+  await chooseFile(page, Buffer.from("name,copies\nDune Hermit,three\nRelay Wingmate,0\nGuild Void Wingmate,1"));
+  await shows(page.getByTestId("preview"), /Dune HermitLine 2: copies is "three".*To go on, mend or drop/s);
+  await page.getByLabel("Copies: Dune Hermit").fill("3");
+  await reload(page);
+  await tap(page, "Use these for Dune Hermit");
+  await shows(page.getByTestId("outcomes"), "Update my cards5 → 4 cards");
+  const changes = (await page.getByTestId("change").allTextContents()).map((text) => text.replace(/\d★\s*/, ""));
+  assert.deepEqual(changes, [
+    "Relay Wingmate3 × base → none",
+    "Guild Void Wingmat (unmatched)1 × base → none",
+    "Dune Hermit2 × emax, 1 in use → 1 × base + 2 × emax, 1 in use",
+    "Guild Void Wingmatenone → 1 × base",
+  ]);
+  await tap(page, "Update my cards");
+  await owns(page, "4 cards");
+  assert.equal(await page.getByTestId("strays").count(), 0);
+
+  await page.getByRole("textbox", { name: "Find a card" }).fill("relay attache");
+  await page.keyboard.press("Enter");
+  await owns(page, "5 cards");
 });
 
 test("two tabs keep each other's changes", async (t) => {

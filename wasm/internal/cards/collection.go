@@ -65,19 +65,27 @@ func (c *Collection) CopiesOf(card dataset.CardID) (copies int) {
 // Change edits the latest rows, and saves them.
 func (c *Collection) Change(edit func(*Holdings)) storage.Change {
 	return c.Edit(func(rows []dataset.Holding) []dataset.Holding {
-		var holdings Holdings
-		holdings.Clear()
-		// Rows take their card's own name and rarity, which is how edits find them.
-		owned, strays := (&dataset.Collection{Holdings: rows}).Match(c.set)
-		for _, stray := range strays {
-			holdings.Add(stray)
-		}
-		for _, own := range owned {
-			holdings.Add(own.Holding)
-		}
-		edit(&holdings)
-		return holdings.withCopies()
+		holdings := c.holdingsOf(rows)
+		edit(holdings)
+		return holdings.Rows()
 	})
+}
+
+// Copy returns the rows to try an edit on.
+func (c *Collection) Copy() *Holdings { return c.holdingsOf(c.Rows) }
+
+// holdingsOf gives rows their card's own name and rarity, which is how edits find them.
+func (c *Collection) holdingsOf(rows []dataset.Holding) *Holdings {
+	var holdings Holdings
+	holdings.Clear()
+	owned, strays := (&dataset.Collection{Holdings: rows}).Match(c.set)
+	for _, stray := range strays {
+		holdings.Add(stray)
+	}
+	for _, own := range owned {
+		holdings.Add(own.Holding)
+	}
+	return &holdings
 }
 
 // RenameCard makes the copies of a card follow it to a new name or rarity.

@@ -83,9 +83,9 @@ func (h *Holdings) Acquire(change solver.Change) {
 // Clear removes every row.
 func (h *Holdings) Clear() { *h = Holdings{positions: map[string]int{}} }
 
-// withCopies returns the rows that are not empty.
-func (h *Holdings) withCopies() []dataset.Holding {
-	return slices.DeleteFunc(h.rows, func(row dataset.Holding) bool { return row.Copies == 0 })
+// Rows returns the rows that are not empty.
+func (h *Holdings) Rows() []dataset.Holding {
+	return slices.DeleteFunc(slices.Clone(h.rows), func(row dataset.Holding) bool { return row.Copies == 0 })
 }
 
 // CopiesIn returns how many cards some rows hold.

@@ -64,7 +64,7 @@ func (addTyped) Do(s *Screen) {
 	if strings.TrimSpace(s.filter.Name) == "" {
 		return
 	}
-	card, err := s.found.Meant()
+	card, err := s.typed.Meant()
 	if err != nil {
 		s.app.Fail(err)
 		return

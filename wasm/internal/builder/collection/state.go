@@ -37,6 +37,8 @@ type Screen struct {
 	ownedOnly bool
 	// found loses cards only with a change of the link or the set, so no tile moves away under a thumb.
 	found cards.Found
+	// typed are those found by name, owned or not, for Enter must not pass a card over for an owned namesake.
+	typed cards.Found
 	set   *dataset.Set
 
 	// adding is the state of the copies that a tap adds.
@@ -73,8 +75,9 @@ func (s *Screen) Open(visit page.Visit) error {
 	case all:
 		s.found = cards.Search(s.set, s.filter)
 	}
+	s.typed = s.found
 	if s.ownedOnly {
-		s.found.Cards = slices.DeleteFunc(s.found.Cards, func(card dataset.Card) bool {
+		s.found.Cards = slices.DeleteFunc(slices.Clone(s.found.Cards), func(card dataset.Card) bool {
 			return s.app.Collection.Owned[card.CardID] == nil && !slices.Contains(listed, card)
 		})
 	}

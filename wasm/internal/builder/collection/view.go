@@ -44,12 +44,12 @@ func (s *Screen) filters() ui.Node {
 		h.P(h.Class("segments"), stepLink(carriers, "1 Carriers"), stepLink(fillers, "2 Fillers"), stepLink(all, "All cards")),
 		ui.Form(action.OnClick(s, addTyped{}),
 			ui.TextInput("find", s.filter.Name, action.OnInput(s, findByName{}), h.Aria("label", "Find a card"), h.Placeholder("Find a card: type, then Enter"))),
-		g.Iff(strings.TrimSpace(s.filter.Name) != "" && len(s.found.Cards) > 0, s.enterHint),
+		g.Iff(strings.TrimSpace(s.filter.Name) != "" && len(s.typed.Cards) > 0, s.enterHint),
 		g.Iff(s.showsNarrowers(), s.narrowers))
 }
 
 func (s *Screen) enterHint() ui.Node {
-	card, err := s.found.Meant()
+	card, err := s.typed.Meant()
 	if err != nil {
 		return ui.Hint("Several cards have this name. Tap one.")
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/page"
@@ -22,59 +21,68 @@ type preview struct {
 	previewed
 	// opened counts the files, so that Undo cannot bring back the rows of an earlier one.
 	opened int
-	// matched and unmatched are the rows, by the set in use.
-	matched, unmatched []row
-	// after has the number of cards that each mode would leave.
-	after map[mode]int
+	// The rows are bad if they have a fault, and else matched or unmatched by the set in use.
+	bad, matched, unmatched []row
+	outcomes                map[mode]outcome
 	// doubled is how many copies are owned already of the cards that the file lists.
 	doubled int
 }
 
-// previewed is the draft's version 1.
+// previewed is the draft's version 2.
 type previewed struct {
 	// Name is the file's, or "" while no preview is open.
 	Name            string
 	Rows            []row
 	Notes, Warnings dataset.Faults
+	// Forms are what has been entered for the bad rows, by their IDs.
+	Forms map[int]form
 }
 
-type row struct {
-	dataset.Holding
-	// Line is 0 for a row that matched as it was read.
-	Line int
-}
-
-// A mode is what becomes of the cards that the player has.
-type mode int
-
-const (
-	adding mode = iota
-	// updating replaces only the cards that the file lists.
-	updating
-	replacing
-)
+const draftName = "import-preview"
 
 func newPreview(app *builder.App, accepted func(name string)) *preview {
-	p := &preview{app: app, accepted: accepted, draft: storage.NewDraft[previewed](app, "import-preview", 1)}
-	p.mender = newMender(app, "previewed", p.change)
-	p.previewed, _ = p.draft.Load()
+	p := &preview{app: app, accepted: accepted, draft: storage.NewDraft[previewed](app, draftName, 2)}
+	p.mender = newMender(app, "previewed", p.replace)
+	var found bool
+	p.previewed, found = p.draft.Load()
+	if !found {
+		p.previewed = loadVersion1(app)
+	}
 	app.Guard(p.draft.AtRisk)
 	return p
+}
+
+// loadVersion1 reads a draft whose rows have only a holding and a line. It takes
+// their defaults as omitted, which loses nothing.
+func loadVersion1(app *builder.App) previewed {
+	old, _ := storage.NewDraft[previewed](app, draftName, 1).Load()
+	for i := range old.Rows {
+		r := &old.Rows[i]
+		r.ID, r.Written = i+1, r.CardID
+		r.Omitted = dataset.Omitted{State: r.State == dataset.Base, InUse: r.InUse == 0}
+	}
+	return old
 }
 
 func (p *preview) isOpen() bool { return p.Name != "" }
 
 func (p *preview) open(name string, read dataset.Import) {
-	rows := make([]row, len(read.Collection.Holdings))
+	var rows []row
 	for i, holding := range read.Collection.Holdings {
-		rows[i].Holding = holding
+		rows = append(rows, row{Holding: holding, ID: i + 1, Omitted: read.Omitted[i], Written: holding.CardID})
 	}
 	for _, unmatched := range read.UnmatchedRows {
 		rows[unmatched.Index].Line = unmatched.Line
 	}
+	forms := map[int]form{}
+	for _, bad := range read.BadRows {
+		id := len(rows) + 1
+		rows = append(rows, row{bad.Holding, id, bad.Line, bad.Omitted, bad.Holding.CardID, bad.Cause})
+		forms[id] = formOf(bad.Holding)
+	}
 	p.opened++
-	p.previewed = previewed{Name: name, Notes: read.Notes, Warnings: read.Warnings}
-	p.setRows(slices.DeleteFunc(rows, func(r row) bool { return r.Copies == 0 }))
+	p.previewed = previewed{Name: name, Notes: read.Notes, Warnings: read.Warnings, Forms: forms}
+	p.setRows(rows)
 }
 
 func (p *preview) close() {
@@ -94,47 +102,67 @@ func (p *preview) refresh() {
 	if !p.isOpen() {
 		return
 	}
-	owned, strays := p.collection().Match(p.app.Set())
-	isStray := map[dataset.Holding]bool{}
-	for _, stray := range strays {
-		isStray[stray] = true
-	}
-	p.matched = slices.DeleteFunc(slices.Clone(p.Rows), func(r row) bool { return isStray[r.Holding] })
-	p.unmatched = slices.DeleteFunc(slices.Clone(p.Rows), func(r row) bool { return !isStray[r.Holding] })
-
-	brought, listed := 0, map[dataset.CardID]bool{}
-	for _, own := range owned {
-		brought += own.Copies
-		listed[own.CardID] = true
-	}
+	p.sortRows()
 	p.doubled = 0
-	for card := range listed {
+	for card := range byCard(p.matched) {
 		p.doubled += p.app.Collection.CopiesOf(card)
 	}
-	now := p.app.Collection.Copies
-	p.after = map[mode]int{adding: now + brought, updating: now + brought - p.doubled, replacing: brought}
+	before := p.app.Collection.Copy().Rows()
+	p.outcomes = map[mode]outcome{}
+	for mode := range modes {
+		holdings := p.app.Collection.Copy()
+		p.apply(mode, holdings)
+		p.outcomes[mode] = outcomeOf(p.app.Set(), before, holdings.Rows())
+	}
 }
 
-func (p *preview) collection() *dataset.Collection {
+// sortRows also gives each matched row its card's own name, for the set may have changed.
+func (p *preview) sortRows() {
 	holdings := make([]dataset.Holding, len(p.Rows))
 	for i, r := range p.Rows {
 		holdings[i] = r.Holding
 	}
-	return &dataset.Collection{Holdings: holdings}
-}
-
-func (p *preview) change(done string, from solver.Placement, to *solver.Placement) {
-	before, opened := p.Rows, p.opened
-	var rows []row
-	for _, r := range before {
+	owned, strays := (&dataset.Collection{Holdings: holdings}).Match(p.app.Set())
+	isStray, isCard := map[dataset.Holding]bool{}, map[dataset.CardID]bool{}
+	for _, stray := range strays {
+		isStray[stray] = true
+	}
+	for _, own := range owned {
+		isCard[own.CardID] = true
+	}
+	p.bad, p.matched, p.unmatched = nil, nil, nil
+	for _, r := range p.Rows {
 		switch {
-		case cards.PlacementOf(r.Holding) != from:
-			rows = append(rows, r)
-		case to != nil:
-			r.CardID, r.State = to.Card, to.State
-			rows = append(rows, r)
+		case r.Fault != "":
+			p.bad = append(p.bad, r)
+		case isStray[r.Holding]:
+			p.unmatched = append(p.unmatched, r)
+		default:
+			if !isCard[r.CardID] {
+				card, _ := p.app.Set().Card(r.CardID) // it is no stray
+				r.CardID = card.CardID
+			}
+			p.matched = append(p.matched, r)
 		}
 	}
+}
+
+// replace implements [replacer]. A row that is split off gets a new ID.
+func (p *preview) replace(done string, which rowKey, edit func(row) []row) {
+	at := slices.IndexFunc(p.Rows, func(r row) bool { return r.ID == which.id })
+	if at < 0 {
+		return
+	}
+	edited := edit(p.Rows[at])
+	for i := 1; i < len(edited); i++ {
+		edited[i].ID = slices.MaxFunc(p.Rows, func(a, b row) int { return a.ID - b.ID }).ID + i
+	}
+	p.change(done, slices.Concat(p.Rows[:at], edited, p.Rows[at+1:]))
+}
+
+// change sets the rows, and offers Undo.
+func (p *preview) change(done string, rows []row) {
+	before, opened := p.Rows, p.opened
 	p.setRows(rows)
 	p.app.Record(done, page.Undoer{Undo: func() { p.setRows(before) }, Refuse: func() error {
 		if p.opened != opened {
@@ -147,33 +175,14 @@ func (p *preview) change(done string, from solver.Placement, to *solver.Placemen
 type accept struct{ mode mode }
 
 func (a accept) Do(p *preview) {
-	owned, strays := p.collection().Match(p.app.Set())
-	imported := strays
-	for _, own := range owned {
-		imported = append(imported, own.Holding)
+	if !p.isOpen() {
+		return
 	}
 	name := p.Name
+	change := p.app.Collection.Change(func(holdings *cards.Holdings) { p.apply(a.mode, holdings) })
 	p.close()
 	p.accepted(name)
-	p.app.Record("Imported "+name, p.app.Collection.Change(func(holdings *cards.Holdings) {
-		a.mode.makeRoom(holdings, imported)
-		for _, holding := range imported {
-			holdings.Add(holding)
-		}
-	}))
-	p.app.Go(builder.CollectionPath.With("owned", "1"))
-}
-
-func (m mode) makeRoom(holdings *cards.Holdings, imported []dataset.Holding) {
-	switch m {
-	case adding:
-	case updating:
-		for _, holding := range imported {
-			holdings.TakeAll(holding.CardID)
-		}
-	case replacing:
-		holdings.Clear()
-	}
+	p.app.Record("Imported "+name, change)
 }
 
 type cancel struct{}

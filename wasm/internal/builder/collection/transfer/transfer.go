@@ -9,7 +9,6 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
-	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/files"
@@ -42,7 +41,7 @@ func New(app *builder.App) *Panel {
 		reading:     jobs.NewQuestion(jobs.NewBriefRunner(app, files.Binary), files.ReadCollection),
 	}
 	p.preview = newPreview(app, p.accepted)
-	p.strays = newMender(app, "kept", p.changeStray)
+	p.strays = newMender(app, "kept", p.replaceStray)
 	p.pasted, _ = p.pastedDraft.Load()
 	p.pasting = p.pasted != ""
 	app.Guard(p.pastedDraft.AtRisk)
@@ -65,12 +64,10 @@ func (p *Panel) accepted(name string) {
 	}
 }
 
-func (p *Panel) changeStray(done string, from solver.Placement, to *solver.Placement) {
+func (p *Panel) replaceStray(done string, which rowKey, edit func(row) []row) {
 	p.app.Record(done, p.app.Collection.Change(func(holdings *cards.Holdings) {
-		if to == nil {
-			holdings.Take(from)
-		} else {
-			holdings.Move(from, *to)
+		for _, edited := range edit(row{Holding: holdings.Take(which.place)}) {
+			holdings.Add(edited.Holding)
 		}
 	}))
 }
@@ -134,8 +131,8 @@ func (p *Panel) strayList() ui.Node {
 	}
 	return h.Div(ui.TestID("strays"), p.app.Folds.Fold("strays", g.Text(title), func() ui.Node {
 		return g.Group{
-			ui.Hint("These name no card of this set. They are kept and exported, but no search uses them."),
-			ui.PagedBy(firstMended, p.app.Folds, "strays", "rows", strays, "rows", func(stray dataset.Holding) ui.Node { return p.strays.row(stray, 0) }),
+			ui.Hint("These name no card of this set. They are kept and exported, but no search uses them. Matching one adds it to your cards."),
+			ui.PagedBy(firstMended, p.app.Folds, "strays", "rows", strays, "rows", func(stray dataset.Holding) ui.Node { return p.strays.view(row{Holding: stray}, nil) }),
 		}
 	}))
 }
