@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +22,10 @@ type row struct {
 
 func nameRow(text string) row { return row{cells: [columns]string{nameColumn: text}} }
 
-// readHolding gives a cell that cannot be read its default, and logs a fault.
+// unread stands for a number or a state that cannot be read.
+const unread = -1
+
+// readHolding logs a fault for each cell that cannot be read.
 func (r *collectionReader) readHolding(row row) Holding {
 	earlier := len(r.faults)
 	if row.fault != "" {
@@ -55,20 +59,13 @@ func (r *collectionReader) omitted(row row, copies int) Omitted {
 	}
 }
 
-// withoutErrors empties the cells that a spreadsheet has no value for, and logs a fault for each.
-func (r *collectionReader) withoutErrors(row row) row {
-	for column, text := range row.cells {
-		if cause := cell.Error(text); cause != "" {
-			r.fault(row.at, "%s", cause)
-			row.cells[column] = ""
-		}
-	}
-	return row
-}
-
 // cardID also reads a rarity from the name, as in "4* Agen Kolar".
 func (r *collectionReader) cardID(row row) CardID {
-	id := CardID{Name: row.cells[nameColumn], Rarity: r.number(row, rarityColumn, 0)}
+	id := CardID{Name: row.cells[nameColumn], Rarity: max(0, r.number(row, rarityColumn, 0))}
+	if cause := cell.Error(id.Name); cause != "" {
+		r.fault(row.at, "%s", cause)
+		return CardID{Rarity: id.Rarity}
+	}
 	starred := parseCardID(id.Name)
 	agrees := starred.Rarity <= MaxRarity && starred.Rarity == cmp.Or(id.Rarity, starred.Rarity)
 	if agrees && !r.index.hasExactly(id.Name) {
@@ -86,7 +83,8 @@ func (r *collectionReader) state(row row) State {
 	}
 	state, err := readState(row.cells[stateColumn])
 	if err != nil {
-		r.fault(row.at, "%v", err)
+		r.fault(row.at, "%s", cmp.Or(cell.Error(row.cells[stateColumn]), err.Error()))
+		return unread
 	}
 	return state
 }
@@ -106,8 +104,9 @@ func (r *collectionReader) number(row row, column column, blank int) int {
 	}
 	if !r.fits(column, text) {
 		low, high := column.limits()
-		r.fault(row.at, "%s is %s, but must be a whole number from %d to %s", columnNames[column], names.Quote(text), low, grouped(uint64(high)))
-		return blank
+		cause := fmt.Sprintf("%s is %s, but must be a whole number from %d to %s", columnNames[column], names.Quote(text), low, grouped(uint64(high)))
+		r.fault(row.at, "%s", cmp.Or(cell.Error(text), cause))
+		return unread
 	}
 	number, _ := readNumber(column, text)
 	return number

@@ -34,7 +34,7 @@ type Omitted struct{ Copies, State, InUse bool }
 type BadRow struct {
 	Line  int
 	Cause string
-	// Holding has the cells that could be read, and defaults for the others.
+	// Holding has the cells that could be read. For the others it has no name, rarity 0, or -1.
 	Holding Holding
 	Omitted Omitted
 }
@@ -138,7 +138,7 @@ func (r *collectionReader) readRow(row row, last bool) {
 		return
 	}
 	earlier := len(r.faults)
-	holding := r.readHolding(r.withoutErrors(row))
+	holding := r.readHolding(row)
 	omitted := r.omitted(row, holding.Copies)
 	position, mismatch := r.index.match(holding)
 	if position >= 0 {

@@ -170,7 +170,7 @@ func TestBadRowsComeWithTheSoundOnes(t *testing.T) {
 	got, err := dataset.ParseCollection(set, "mine.csv", "name,copies,state\nRook,3,\nwren,many,emax")
 	want := []dataset.BadRow{{
 		Line: 3, Cause: `copies is "many", but must be a whole number from 0 to 9,999`,
-		Holding: holding("Wren", 3, 1, dataset.Emax, 0), Omitted: dataset.Omitted{InUse: true},
+		Holding: holding("Wren", 3, -1, dataset.Emax, 0), Omitted: dataset.Omitted{InUse: true},
 	}}
 	if diff := cmp.Diff(want, got.BadRows); err == nil || diff != "" || summary(got.Collection.Holdings) != "3x 2* Rook@base/0" {
 		t.Errorf("got %v, %v (-want +got):\n%s", got.Collection, err, diff)

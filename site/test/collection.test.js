@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { copied, count, download, fillStorage, follow, go, ownOneMore, pause, phone, reload, shows, solveByCLI, tap, visit } from "./harness.js";
+import { copied, count, download, fillStorage, follow, go, inView, ownOneMore, pause, phone, reload, shows, solveByCLI, tap, visit } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -130,6 +130,7 @@ test("an update mends a bad row, lists each change, and keeps what the file leav
 
   await chooseFile(page, Buffer.from("name,copies\nDune Hermit,three\nRelay Wingmate,0\nGuild Void Wingmate,1"));
   await shows(page.getByTestId("preview"), /Dune HermitLine 2: copies is "three".*To go on, mend or drop/s);
+  assert.equal(await page.getByLabel("Copies: Dune Hermit").inputValue(), "");
   await page.getByLabel("Copies: Dune Hermit").fill("3");
   await reload(page);
   await tap(page, "Use these for Dune Hermit");
@@ -144,6 +145,7 @@ test("an update mends a bad row, lists each change, and keeps what the file leav
   await tap(page, "Update my cards");
   await owns(page, "4 cards");
   assert.equal(await page.getByTestId("strays").count(), 0);
+  await inView(page.getByRole("region", { name: "Import" }));
 
   await page.getByRole("textbox", { name: "Find a card" }).fill("relay attache");
   await page.keyboard.press("Enter");

@@ -15,7 +15,7 @@ const importCSV = (page, text) => page.getByLabel("Import CSV").setInputFiles({ 
 test("previews and refusals come into view", async (t) => {
   const page = await (await visit(t, "starter", phone)).open("#/collection");
   await toEnd(page);
-  await importCSV(page, "name,copies\nDune Hermit,many");
+  await importCSV(page, "name,copies,Copies\nDune Hermit,1,2");
   await inView(page.getByRole("alert"));
   await toEnd(page);
   await importCSV(page, "name,copies\nDune Hermit,2");

@@ -49,10 +49,14 @@ export const deckScreens = {
     },
     "#/collection?show=fillers": async (page) => {
       await tap(page, "Add to my cards");
-      await page.goBack();
       await page.getByTestId("best-so-far").waitFor();
     },
     "#/collection?show=all&rarity=5": (page) => page.getByTestId("strays").getByRole("button").click(),
+    "#/collection?show=all&rarity=4": async (page) => {
+      const buffer = Buffer.from("name,copies\nDune Hermit,many\n,2\nFreeborn Void Fence,2");
+      await page.getByLabel("Import CSV").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer });
+      await page.getByTestId("preview").waitFor();
+    },
     "#/solve?skills=Decoy&collection=1": (page) => page.getByTestId("suggestion").first().waitFor(),
     "#/plan?skills=Hull:5,Launch:4&collection=1": async (page) => {
       await tap(page, "Prices");

@@ -115,6 +115,8 @@ func TestBadRowsAreMendedOrDroppedBeforeAnImport(t *testing.T) {
 	tab.Tap("Use these for Dune Hermit")
 	tab.Shows("in use must be a whole number from 0 to 2")
 	tab.Fill("In use: Dune Hermit", "1")
+	tab.Tap("Use these for Dune Hermit")
+	tab.Shows("the state of Dune Hermit")
 	tab.Tap("evo2")
 	tab.Reload()
 	tab.Tap("Use these for Dune Hermit", "Drop all 2", "Add to my cards")

@@ -60,7 +60,7 @@ func New(app *builder.App) builder.Screen {
 
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
-	s.transfer.Refresh()
+	s.transfer.Open(visit.Cause)
 	s.best.refresh()
 	var listed []dataset.Card
 	if visit.Cause == page.Refreshed && s.set == s.app.Set() {

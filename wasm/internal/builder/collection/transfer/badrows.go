@@ -20,8 +20,15 @@ type form struct {
 	State         dataset.State
 }
 
+// formOf leaves empty what could not be read, so that no guess is taken with one tap.
 func formOf(holding dataset.Holding) form {
-	return form{strconv.Itoa(holding.Copies), strconv.Itoa(holding.InUse), holding.State}
+	text := func(number int) string {
+		if number < 0 {
+			return ""
+		}
+		return strconv.Itoa(number)
+	}
+	return form{text(holding.Copies), text(holding.InUse), holding.State}
 }
 
 func (p *preview) editForm(id int, edit func(*form)) {
@@ -57,6 +64,8 @@ func (a takeForm) Do(p *preview) {
 		p.app.Fail(fmt.Errorf("the copies of %s must be a whole number from 0 to %d", name, dataset.MaxNumber))
 	case errInUse != nil || inUse < 0 || inUse > copies:
 		p.app.Fail(fmt.Errorf("the copies of %s in use must be a whole number from 0 to %d", name, copies))
+	case entered.State < dataset.Base:
+		p.app.Fail(fmt.Errorf("choose the state of %s", name))
 	default:
 		p.replace("Mended "+name, a.row, func(r row) []row {
 			// What the file omits stays omitted, unless the player has changed it.

@@ -77,8 +77,9 @@ func (p *preview) open(name string, read dataset.Import) {
 	forms := map[int]form{}
 	for _, bad := range read.BadRows {
 		id := len(rows) + 1
-		rows = append(rows, row{bad.Holding, id, bad.Line, bad.Omitted, bad.Holding.CardID, bad.Cause})
 		forms[id] = formOf(bad.Holding)
+		bad.Holding.State = max(dataset.Base, bad.Holding.State)
+		rows = append(rows, row{bad.Holding, id, bad.Line, bad.Omitted, bad.Holding.CardID, bad.Cause})
 	}
 	p.opened++
 	p.previewed = previewed{Name: name, Notes: read.Notes, Warnings: read.Warnings, Forms: forms}

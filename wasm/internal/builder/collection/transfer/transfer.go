@@ -14,6 +14,7 @@ import (
 	"supportdeck/wasm/internal/files"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/platform"
 	"supportdeck/wasm/internal/web/storage"
 	"supportdeck/wasm/internal/web/ui"
@@ -31,6 +32,8 @@ type Panel struct {
 	reading     *jobs.Question[files.Upload, dataset.Import]
 	preview     *preview
 	strays      *mender
+	// justImported brings the page back to its top, from the end of a long preview.
+	justImported bool
 }
 
 // New returns the panel, with any preview that this tab had open.
@@ -48,8 +51,11 @@ func New(app *builder.App) *Panel {
 	return p
 }
 
-// Refresh follows a change of the set or of the collection.
-func (p *Panel) Refresh() { p.preview.refresh() }
+// Open follows a visit, which may be for a change of the set or of the collection.
+func (p *Panel) Open(cause page.Cause) {
+	p.justImported = p.justImported && cause == page.Refreshed
+	p.preview.refresh()
+}
 
 func (p *Panel) read(given []platform.File) {
 	p.reading.Drop()
@@ -58,6 +64,7 @@ func (p *Panel) read(given []platform.File) {
 }
 
 func (p *Panel) accepted(name string) {
+	p.justImported = true
 	if name == pastedName {
 		p.pasted, p.pasting = "", false
 		p.pastedDraft.Clear()
@@ -100,7 +107,11 @@ func (p *Panel) Import() ui.Node {
 		return p.preview.view()
 	}
 	upload := action.OnUpload(p, importFile{})
-	return h.Section(h.Class("panel ways"), h.Aria("label", "Import"),
+	label := h.Aria("label", "Import")
+	if p.justImported {
+		label = ui.Reveal("imported", "Import")
+	}
+	return h.Section(h.Class("panel ways"), label,
 		ui.Actions(
 			ui.FileButton("Import CSV or Excel", upload, upload.AlsoOnDrop(), h.Accept(".csv,.tsv,.txt,.xlsx,text/csv,text/plain")),
 			ui.Button(action.OnClick(p, togglePasting{}), ui.Flag("expanded", p.pasting), g.Text("Paste a list"), ui.Hidden(" of names"))),
