@@ -63,10 +63,11 @@ func (r *collectionReader) mostlyFits(h header, heading heading, records []recor
 	return 2*fitting > filled
 }
 
-// likeliestNames returns the column that names the most cards, whatever it is called.
+// likeliestNames returns the column that names the most cards in the first rows, whatever it is called.
 func (r *collectionReader) likeliestNames(h header, records []record) heading {
+	const sampled = 500
 	cards := make([]int, len(h.cells))
-	for _, record := range records {
+	for _, record := range records[:min(len(records), sampled)] {
 		for position := range min(len(cards), len(record.cells)) {
 			if r.fits(nameColumn, record.cell(position)) {
 				cards[position]++
@@ -84,15 +85,18 @@ func (r *collectionReader) likeliestNames(h header, records []record) heading {
 
 // warnOfUnread names the other columns, for one of them may stand for a missing one.
 func (r *collectionReader) warnOfUnread(h header, chosen []heading, records []record) {
-	used := map[int]bool{}
+	used := make([]bool, len(h.cells))
 	for _, record := range records {
 		for position, text := range record.cells {
+			if position == len(used) {
+				used = append(used, false)
+			}
 			used[position] = used[position] || text != ""
 		}
 	}
 	const mostNamed = 20
 	var unread []string
-	for position := 0; position < max(len(h.cells), len(used)) && len(unread) < mostNamed; position++ {
+	for position := 0; position < len(used) && len(unread) < mostNamed; position++ {
 		if !isChosen(chosen, position) && (used[position] || h.isTitled(position)) {
 			unread = append(unread, h.text(position))
 		}

@@ -37,6 +37,9 @@ var columnAliases = [columns][]string{
 // maxTitleRows is how far down the header is looked for.
 const maxTitleRows = 50
 
+// maxHeadings bounds the work on an absurd header, for each heading is held against each row.
+const maxHeadings = 100
+
 // A heading is a cell of the header that may stand for one of the columns.
 type heading struct {
 	position int
@@ -85,7 +88,7 @@ func (r *collectionReader) findHeader(file, text string) header {
 func readHeadings(cells []string) []heading {
 	var headings []heading
 	for position, cell := range cells {
-		if isLookAlike(cell) {
+		if len(headings) == maxHeadings || isLookAlike(cell) {
 			continue
 		}
 		key, word := NameKey(cell), onlyLetters(cell)

@@ -14,7 +14,7 @@ func update(holdings *cards.Holdings, rows []row) {
 	positions := map[string]int{}
 	var byName [][]row
 	for _, r := range rows {
-		name := strings.ToLower(r.CardID.String())
+		name := strings.ToLower(r.String())
 		if _, known := positions[name]; !known {
 			positions[name] = len(byName)
 			byName = append(byName, nil)
