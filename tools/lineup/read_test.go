@@ -55,6 +55,7 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"empty rows and columns":        {"\n", ",\n,,,\n\n"},
 		"title rows":                    {"car,", "My cars\n\nCar,", "round,max_rq", "sep=,\nRound,Max RQ"},
 		"the game's clock":              {"12.410", "00:12:41", "11.900", "0:11:900", "9.800", "00:09:80"},
+		"exponents":                     {"12.410", "1.241E+01", "11.900", "1.19E+01", ",42,", ",4.2E+01,"},
 		"a stopwatch":                   {"12.410", "0:12.41", "11.900", `"00:11,9"`, "9.800", "0:00:09.800000"},
 		"other spellings":               {"1,170,Drag,Comet GT", `1,170.0,DRAG,"comet  gt"`, "Slalom,Hé", "Slalom,He\u0301", "9.800", "9.8", "15.000,", "15,DNF"},
 	} {
@@ -89,6 +90,43 @@ func TestBadInputNamesFileLineAndCause(t *testing.T) {
 		_, err := solveFirst(strings.Replace(carsCSV, test[0], test[1], 1), strings.ReplaceAll(challengeCSV, test[0], test[1]))
 		if err == nil || !strings.Contains(err.Error(), test[2]) {
 			t.Errorf("got %v\nwant %s", err, test[2])
+		}
+	}
+}
+
+func TestAColumnOfRemarksIsNoTrack(t *testing.T) {
+	const tracks = "track,factor,higher_wins,notes\nDrag,500,no\nSlalom,500,no,wet"
+	for _, remarks := range [][4]string{
+		{",Notes", ",my first", ",", ",sold"},
+		{",Notes", ",", ",", ","},
+		{",Notes", ",my first", "", ""},
+		{",Notes", ",2019", ",4WD", ",2020-01-31"},
+		{",Notes,Notes", ",a,b", ",,", ",,\n,,,,,,,only a remark"},
+	} {
+		var text string
+		for i, line := range strings.Split(strings.TrimSpace(carsCSV), "\n") {
+			text += line + remarks[i] + "\n"
+		}
+		cars, err := lineup.ReadCars("cars.csv", strings.NewReader(text))
+		if err == nil {
+			cars, err = cars.ReadTracks("tracks.csv", strings.NewReader(tracks))
+		}
+		if err != nil || fmt.Sprint(cars.Tracks(), cars.Len()) != "[Drag Slalom] 3" {
+			t.Errorf("%q gives %v, %v", remarks, cars, err)
+		}
+		if best, err := solveFirst(text, challengeCSV); err != nil || best.Points != 378 {
+			t.Errorf("%q gives %+v, %v", remarks, best, err)
+		}
+	}
+}
+
+func TestARaceOnAColumnOfRemarksSaysWhy(t *testing.T) {
+	for want, cars := range map[string]string{
+		`"Slalom" is no track, for its column is not one of figures: cars.csv, line 2: Slalom is "9.800 s"`: strings.NewReplacer("9.800", "9.800 s", "9.500", "9.500 s").Replace(carsCSV),
+		`"Slalom" is no track, for its column is empty`:                                                     strings.NewReplacer("9.800", "", "9.500", "").Replace(carsCSV),
+	} {
+		if _, err := solveFirst(cars, challengeCSV); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v\nwant %s", err, want)
 		}
 	}
 }

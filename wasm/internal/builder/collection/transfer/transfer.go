@@ -9,12 +9,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
-	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/files"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/jobs"
+	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/platform"
 	"supportdeck/wasm/internal/web/storage"
 	"supportdeck/wasm/internal/web/ui"
@@ -32,6 +32,8 @@ type Panel struct {
 	reading     *jobs.Question[files.Upload, dataset.Import]
 	preview     *preview
 	strays      *mender
+	// justImported brings the page back to its top, from the end of a long preview.
+	justImported bool
 }
 
 // New returns the panel, with any preview that this tab had open.
@@ -42,15 +44,18 @@ func New(app *builder.App) *Panel {
 		reading:     jobs.NewQuestion(jobs.NewBriefRunner(app, files.Binary), files.ReadCollection),
 	}
 	p.preview = newPreview(app, p.accepted)
-	p.strays = newMender(app, "kept", p.changeStray)
+	p.strays = newMender(app, "kept", p.replaceStray)
 	p.pasted, _ = p.pastedDraft.Load()
 	p.pasting = p.pasted != ""
 	app.Guard(p.pastedDraft.AtRisk)
 	return p
 }
 
-// Refresh follows a change of the set or of the collection.
-func (p *Panel) Refresh() { p.preview.refresh() }
+// Open follows a visit, which may be for a change of the set or of the collection.
+func (p *Panel) Open(cause page.Cause) {
+	p.justImported = p.justImported && cause == page.Refreshed
+	p.preview.refresh()
+}
 
 func (p *Panel) read(given []platform.File) {
 	p.reading.Drop()
@@ -59,18 +64,17 @@ func (p *Panel) read(given []platform.File) {
 }
 
 func (p *Panel) accepted(name string) {
+	p.justImported = true
 	if name == pastedName {
 		p.pasted, p.pasting = "", false
 		p.pastedDraft.Clear()
 	}
 }
 
-func (p *Panel) changeStray(done string, from solver.Placement, to *solver.Placement) {
+func (p *Panel) replaceStray(done string, which rowKey, edit func(row) []row) {
 	p.app.Record(done, p.app.Collection.Change(func(holdings *cards.Holdings) {
-		if to == nil {
-			holdings.Take(from)
-		} else {
-			holdings.Move(from, *to)
+		for _, edited := range edit(row{Holding: holdings.Take(which.place)}) {
+			holdings.Add(edited.Holding)
 		}
 	}))
 }
@@ -90,8 +94,7 @@ func (paste) Do(p *Panel, text string) {
 type importPasted struct{}
 
 func (importPasted) Do(p *Panel) {
-	// The byte order mark says that this is UTF-8, so that need not be guessed.
-	p.read([]platform.File{{Name: pastedName, Content: []byte("\ufeff" + p.pasted)}})
+	p.read([]platform.File{{Name: pastedName, Content: []byte(p.pasted)}})
 }
 
 type togglePasting struct{}
@@ -104,7 +107,11 @@ func (p *Panel) Import() ui.Node {
 		return p.preview.view()
 	}
 	upload := action.OnUpload(p, importFile{})
-	return h.Section(h.Class("panel ways"), h.Aria("label", "Import"),
+	label := h.Aria("label", "Import")
+	if p.justImported {
+		label = ui.Reveal("imported", "Import")
+	}
+	return h.Section(h.Class("panel ways"), label,
 		ui.Actions(
 			ui.FileButton("Import CSV or Excel", upload, upload.AlsoOnDrop(), h.Accept(".csv,.tsv,.txt,.xlsx,text/csv,text/plain")),
 			ui.Button(action.OnClick(p, togglePasting{}), ui.Flag("expanded", p.pasting), g.Text("Paste a list"), ui.Hidden(" of names"))),
@@ -135,8 +142,8 @@ func (p *Panel) strayList() ui.Node {
 	}
 	return h.Div(ui.TestID("strays"), p.app.Folds.Fold("strays", g.Text(title), func() ui.Node {
 		return g.Group{
-			ui.Hint("These name no card of this set. They are kept and exported, but no search uses them."),
-			ui.PagedBy(firstMended, p.app.Folds, "strays", "rows", strays, "rows", func(stray dataset.Holding) ui.Node { return p.strays.row(stray, 0) }),
+			ui.Hint("These name no card of this set. They are kept and exported, but no search uses them. Matching one adds it to your cards."),
+			ui.PagedBy(firstMended, p.app.Folds, "strays", "rows", strays, "rows", func(stray dataset.Holding) ui.Node { return p.strays.view(row{Holding: stray}, nil) }),
 		}
 	}))
 }
