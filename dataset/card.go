@@ -14,6 +14,9 @@ const (
 	MaxRarity = 5
 )
 
+// FormationShare is the game's rule that a support deck may cost a third of the formation CAP.
+const FormationShare = 3
+
 // A CardID identifies a card, within a set and across editions.
 type CardID struct {
 	Name   string

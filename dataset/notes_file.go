@@ -94,12 +94,20 @@ func (p *parser) parseNotes() {
 		p.set.Notes = defaultNotes(p.set.Skills)
 		return
 	}
-	rows := p.table(NotesFile, maxNoteRows, func(row record) bool {
-		_, err := kindOfNote(row)
-		return err == nil && len(row.cells) > 1
-	})
+	isNote := func(row csvRow) bool {
+		_, err := kindOfNote(row.record)
+		return err == nil && len(row.cells) > 1 && !row.isComment
+	}
+	rows := p.table(NotesFile, maxNoteRows, isNote)
+	// Whatever is no note and stands above the version is a title.
+	if first := slices.IndexFunc(rows, isNote); first > 0 && NameKey(rows[first].cell(0)) == "version" {
+		rows = rows[first:]
+	}
 	for _, row := range rows {
-		err := readNote(&p.set, row)
+		if row.isComment {
+			continue
+		}
+		err := readNote(&p.set, row.record)
 		if err != nil {
 			p.fault(row.at, "%v", err)
 		}
@@ -167,9 +175,9 @@ func readEffect(set *Set, row record) error {
 	}
 	texts := set.Notes.Effects[skill.Nickname]
 	if row.cell(2) != "" {
-		level, isNumber := cell.Number(row.cell(2))
-		if !isNumber || level < 1 || level > skill.MaxLevel {
-			return fmt.Errorf("the level is %s, but must be from 1 to %d, or empty for every level", names.Quote(row.cell(2)), skill.MaxLevel)
+		level, err := numberIn("level", row.cell(2), 1, skill.MaxLevel)
+		if err != nil {
+			return fmt.Errorf("%w, or empty for every level", err)
 		}
 		texts = texts[level-1 : level]
 	}
@@ -220,15 +228,13 @@ func readSide(set *Set, row record) error {
 func readWant(set *Set, row record) error {
 	name := row.cell(1)
 	skill, err := set.FindSkill(row.cell(2))
-	weight, isNumber := cell.Number(cmp.Or(row.cell(3), "1"))
+	weight, weightErr := numberIn("weight", cmp.Or(row.cell(3), "1"), 1, MaxWeight)
 	at := slices.IndexFunc(set.Notes.Presets, func(preset Preset) bool { return NameKey(preset.Name) == NameKey(name) })
 	switch {
 	case name == "" || NameKey(name) == EqualPreset:
 		return fmt.Errorf("a preset needs a name other than %q, which every set has", EqualPreset)
-	case err != nil:
-		return err
-	case !isNumber || weight < 1 || weight > MaxWeight:
-		return fmt.Errorf("the weight is %s, but must be a whole number from 1 to %d", names.Quote(row.cell(3)), MaxWeight)
+	case err != nil || weightErr != nil:
+		return cmp.Or(err, weightErr)
 	case at < 0 && len(set.Notes.Presets) == MaxPresets:
 		return fmt.Errorf("the notes pass the limit of %d presets", MaxPresets)
 	case at < 0:

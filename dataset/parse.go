@@ -81,13 +81,15 @@ type layout struct {
 	// positional is set where a line's number has meaning. A blank line there
 	// may be a lost entry, and skipping it could shift all that follow.
 	positional bool
+	// mayBeEmpty is set if no other file has lines that need this one's.
+	mayBeEmpty bool
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // lines returns a file's lines that are not blank, or nil after a fault.
 func (p *parser) lines(file string, layout layout) []line {
-	var lines []line
+	lines := []line{}
 	at := line{file: file}
 	for text := range strings.Lines(lineEnds.Replace(strings.TrimRightFunc(p.files[file], unicode.IsSpace))) {
 		at.number++
@@ -107,12 +109,14 @@ func (p *parser) lines(file string, layout layout) []line {
 		}
 		return nil
 	}
-	if len(lines) == 0 {
+	if len(lines) == 0 && !layout.mayBeEmpty {
 		p.fault(line{file: file, number: 1}, "the file is empty")
 		return nil
 	}
 	return lines
 }
+
+func (p *parser) isEmpty(file string) bool { return strings.TrimSpace(p.files[file]) == "" }
 
 // A field is a number's name in messages, and its range.
 type field struct {

@@ -10,7 +10,7 @@ import (
 const unusedNeed = "None"
 
 func (p *parser) parseAffiliations() {
-	layout := layout{maxLines: MaxAffiliations, limit: grouped(MaxAffiliations) + " affiliations", positional: true}
+	layout := layout{maxLines: MaxAffiliations, limit: grouped(MaxAffiliations) + " affiliations", positional: true, mayBeEmpty: p.isEmpty(carriersFile)}
 	lines := p.lines(affiliationsFile, layout)
 	if lines != nil {
 		p.affiliationsByName = map[string]Affiliation{}
@@ -28,7 +28,7 @@ func (p *parser) parseAffiliations() {
 }
 
 func (p *parser) parseCards() {
-	layout := layout{maxLines: MaxCards, limit: grouped(MaxCards) + " cards"}
+	layout := layout{maxLines: MaxCards, limit: grouped(MaxCards) + " cards", mayBeEmpty: p.isEmpty(cardNamesFile) && p.isEmpty(cardNumbersFile)}
 	nameLines, numberLines := p.lines(cardNamesFile, layout), p.lines(cardNumbersFile, layout)
 	if nameLines == nil || numberLines == nil || !p.checkAligned(nameLines, numberLines) {
 		return
@@ -56,7 +56,7 @@ func (p *parser) parseCards() {
 
 func (p *parser) checkAligned(shorter, longer []line) bool {
 	if len(shorter) == len(longer) {
-		return p.checkBlanks(shorter, longer)
+		return len(shorter) == 0 || p.checkBlanks(shorter, longer)
 	}
 	if len(shorter) > len(longer) {
 		shorter, longer = longer, shorter

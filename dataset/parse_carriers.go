@@ -8,7 +8,7 @@ import (
 )
 
 func (p *parser) parseCarriers(ladders []ladder) {
-	lines := p.lines(carriersFile, layout{maxLines: MaxSkills * MaxCarriers, limit: carriersLimit()})
+	lines := p.lines(carriersFile, layout{maxLines: MaxSkills * MaxCarriers, limit: carriersLimit(), mayBeEmpty: len(ladders) == 0})
 	switch {
 	case lines == nil:
 		return

@@ -27,7 +27,7 @@ func (p *parser) parseSkills() {
 }
 
 func (p *parser) parseSkillNames() {
-	lines := p.lines(skillNamesFile, layout{maxLines: 2 * MaxSkills, limit: grouped(MaxSkills) + " skills"})
+	lines := p.lines(skillNamesFile, layout{maxLines: 2 * MaxSkills, limit: grouped(MaxSkills) + " skills", mayBeEmpty: p.isEmpty(levelsFile)})
 	if len(lines)%2 != 0 {
 		p.fault(lines[len(lines)-1], "the file has %s, but each skill needs two: its name, then its nickname", names.Count(len(lines), "line"))
 		return
@@ -47,8 +47,8 @@ func (p *parser) parseSkillNames() {
 // parseLevels stops at the first fault. The file is read by count, so nothing
 // after a fault can be placed.
 func (p *parser) parseLevels() []ladder {
-	lines := p.lines(levelsFile, layout{maxLines: MaxSkills * (1 + MaxCarriers), limit: carriersLimit()})
-	if lines == nil {
+	lines := p.lines(levelsFile, layout{maxLines: MaxSkills * (1 + MaxCarriers), limit: carriersLimit(), mayBeEmpty: len(p.set.Skills) == 0})
+	if len(lines) == 0 {
 		return nil
 	}
 	end := line{file: levelsFile, number: lines[len(lines)-1].number + 1}

@@ -13,6 +13,12 @@ func (s *Set) Warnings() Faults {
 	warn := func(file string, line int, format string, args ...any) {
 		warnings = append(warnings, Fault{file, line, fmt.Sprintf(format, args...)})
 	}
+	if len(s.Cards) == 0 {
+		warn(cardNamesFile, 0, "the set has no card yet")
+	}
+	if len(s.Skills) == 0 {
+		warn(skillNamesFile, 0, "the set has no skill yet")
+	}
 	var used Affiliations
 	seen := map[CardID]bool{}
 	for i, card := range s.Cards {

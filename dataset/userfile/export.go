@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -21,8 +22,8 @@ import (
 // Folder returns files that are held in memory, by their paths, as a file system.
 func Folder(files map[string][]byte) fs.FS {
 	folder := fstest.MapFS{}
-	for path, content := range files {
-		folder[path] = &fstest.MapFile{Data: content}
+	for name, content := range files {
+		folder[name] = &fstest.MapFile{Data: content}
 	}
 	return folder
 }
@@ -62,18 +63,45 @@ func ExportZip(set *dataset.Set) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return Zip("Data", folder)
+}
+
+// ExportTables returns the files of [dataset.Set.Tables], by name.
+func ExportTables(set *dataset.Set) (map[string][]byte, error) {
+	files, err := set.Tables()
+	folder := map[string][]byte{}
+	for name, text := range files {
+		folder[name] = []byte(text)
+		if len(text) > dataset.MaxFileBytes {
+			return nil, fmt.Errorf("%s would pass the limit of %d MiB, and so not read back", name, dataset.MaxFileBytes>>20)
+		}
+	}
+	return folder, err
+}
+
+// ExportTablesZip returns a zip of [ExportTables].
+func ExportTablesZip(set *dataset.Set) ([]byte, error) {
+	folder, err := ExportTables(set)
+	if err != nil {
+		return nil, err
+	}
+	return Zip("", folder)
+}
+
+// Zip packs files into a folder of that name, or into none for "".
+func Zip(folder string, files map[string][]byte) ([]byte, error) {
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
-	for _, name := range slices.Sorted(maps.Keys(folder)) {
-		file, err := writer.CreateHeader(&zip.FileHeader{Name: "Data/" + name, Method: zip.Deflate, Modified: time.Now()})
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		file, err := writer.CreateHeader(&zip.FileHeader{Name: path.Join(folder, name), Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {
-			_, err = file.Write(folder[name])
+			_, err = file.Write(files[name])
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	err = writer.Close()
+	err := writer.Close()
 	return archive.Bytes(), err
 }
 

@@ -31,7 +31,8 @@ func locate(fsys fs.FS) (map[string]string, error) {
 			if err != nil {
 				return nil, err
 			}
-			if len(paths) > 0 {
+			// A cards.csv by itself may well be a collection.
+			if hasSixFiles(paths) || paths[dataset.CarriersTable] != "" {
 				holders, found = append(holders, folder), paths
 			}
 			for _, entry := range entries {
@@ -63,7 +64,7 @@ func isArchive(name string) bool {
 func noCardFiles(archives []string) error {
 	switch len(archives) {
 	case 0:
-		return fmt.Errorf("found none of the card files %s", strings.Join(dataset.FileNames(), ", "))
+		return fmt.Errorf("found none of the card files %s, nor both %s and %s", strings.Join(dataset.FileNames(), ", "), dataset.CardsTable, dataset.CarriersTable)
 	case 1:
 		return fmt.Errorf("found none of the card files; to read %s, choose it by itself", names.Quote(archives[0]))
 	}
@@ -73,15 +74,17 @@ func noCardFiles(archives []string) error {
 func cardFiles(folder string, entries []fs.DirEntry) (map[string]string, error) {
 	paths := map[string]string{}
 	for _, entry := range entries {
-		for _, file := range append(dataset.FileNames(), dataset.NotesFile) {
-			if !strings.EqualFold(entry.Name(), file) {
-				continue
-			}
-			if other, twice := paths[file]; twice {
-				return nil, fmt.Errorf("%s and %s differ only in letter case, so keep one", other, entry.Name())
-			}
+		file := dataset.ProperFileName(entry.Name())
+		if other, twice := paths[file]; twice {
+			return nil, fmt.Errorf("%s and %s differ only in letter case, so keep one", other, entry.Name())
+		}
+		if file != "" {
 			paths[file] = path.Join(folder, entry.Name())
 		}
 	}
 	return paths, nil
+}
+
+func hasSixFiles(paths map[string]string) bool {
+	return slices.ContainsFunc(dataset.FileNames(), func(file string) bool { return paths[file] != "" })
 }

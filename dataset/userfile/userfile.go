@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"supportdeck/dataset"
@@ -33,9 +34,9 @@ type Warnings struct {
 // All returns both kinds.
 func (w Warnings) All() dataset.Faults { return slices.Concat(w.Reading, w.Content) }
 
-// Open reads and checks the card set in a folder that holds the six files, in
-// that folder's parent, in a zip of either, or in a workbook. A refused
-// set's error is [dataset.Faults].
+// Open reads and checks the card set in a folder that holds the six files or the two
+// tables, in that folder's parent, in a zip of either, or in a workbook. One of those
+// files stands for its folder. A refused set's error is [dataset.Faults].
 func Open(name string) (set *dataset.Set, warnings Warnings, err error) {
 	file, err := os.Open(name)
 	if err != nil {
@@ -44,6 +45,9 @@ func Open(name string) (set *dataset.Set, warnings Warnings, err error) {
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return OpenFolder(name, os.DirFS(name))
+	}
+	if dataset.ProperFileName(filepath.Base(name)) != "" {
+		return Open(filepath.Dir(name))
 	}
 	return OpenArchive(name, file)
 }
@@ -54,6 +58,14 @@ func OpenFolder(name string, folder fs.FS) (*dataset.Set, Warnings, error) {
 	if err != nil {
 		return nil, Warnings{}, wholeFault(name, err)
 	}
+	var warnings Warnings
+	if hasSixFiles(paths) {
+		if paths[dataset.CarriersTable] != "" {
+			warnings.Reading = dataset.Faults{{File: dataset.CarriersTable, Cause: "the tables are not read, for the six card files are beside them"}}
+		}
+		delete(paths, dataset.CardsTable)
+		delete(paths, dataset.CarriersTable)
+	}
 	files := dataset.Files{}
 	for _, file := range slices.Sorted(maps.Keys(paths)) {
 		files[file], err = readFile(folder, paths[file])
@@ -61,11 +73,34 @@ func OpenFolder(name string, folder fs.FS) (*dataset.Set, Warnings, error) {
 			return nil, Warnings{}, wholeFault(file, err)
 		}
 	}
+	if !hasSixFiles(paths) {
+		return parseTables(files)
+	}
 	set, err := dataset.Parse(files)
 	if err != nil {
 		return nil, Warnings{}, err
 	}
-	return set, Warnings{Content: set.Warnings()}, nil
+	warnings.Content = set.Warnings()
+	return set, warnings, nil
+}
+
+func parseTables(files dataset.Files) (*dataset.Set, Warnings, error) {
+	set, reading, err := dataset.ParseTables(files)
+	if err != nil {
+		return nil, Warnings{Reading: reading}, err
+	}
+	// The set's own warnings name lines of the six files. Those of affiliations are among the reading's.
+	warnings := Warnings{Reading: reading}
+	for _, warning := range set.Warnings() {
+		switch warning.File {
+		case "cardTypes.txt":
+		case "characterNames.txt":
+			warnings.Content = append(warnings.Content, dataset.Fault{File: dataset.CardsTable, Cause: warning.Cause})
+		default:
+			warnings.Content = append(warnings.Content, dataset.Fault{File: dataset.CarriersTable, Cause: warning.Cause})
+		}
+	}
+	return set, warnings, nil
 }
 
 // OpenArchive is [Open] for a zip or a workbook. Faults call it by the name given.

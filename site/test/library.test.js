@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, count, download, editSet, follow, go, needsRealCards, openTab, phone, reload, scratchFolder, shows, tap, visit } from "./harness.js";
+import { address, count, download, downloadBytes, editSet, follow, go, inView, needsRealCards, openTab, phone, reload, runCLI, scratchFolder, shows, tap, visit } from "./harness.js";
 import { built, realCards, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -141,4 +141,42 @@ test("a form names the set that it writes, sets can be renamed, and copies and d
   await shows(page.getByTestId("saved-deck"), /RaidsCost \d+/);
   await go(page, "#/data");
   assert.equal(await page.getByTestId("set").count(), 2);
+});
+
+test("a set is built from nothing on a phone, and its tables give the CLI the same deck", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/data");
+  const add = async (/** @type {string} */ what) => {
+    await openTab(page, "Best");
+    await follow(page.getByRole("link", { name: `Add ${what}` }));
+  };
+  await tap(page, "Start an empty set");
+  await inView(page.getByTestId("first-steps"));
+  await add("an affiliation");
+  await page.getByLabel("Name").fill("Pilot");
+  await tap(page, "Save");
+  await add("a card");
+  await page.getByLabel("Name").fill("=Ace");
+  await page.getByLabel("Cost").fill("5");
+  await tap(page, "Pilot");
+  await tap(page, "Save");
+  await add("a skill");
+  await page.getByLabel("Name", { exact: true }).fill("Hull Plating");
+  await page.getByLabel("Nickname").fill("Hull");
+  await page.getByLabel("Number of levels").fill("2");
+  await page.getByLabel("Card", { exact: true }).fill("=Ace");
+  await page.getByLabel("Need 1").selectOption("Pilot");
+  await page.getByLabel("Thresholds").fill("4 8");
+  await page.getByLabel("What it does").fill("One more hit.\nTwo more hits.");
+  await tap(page, "Save");
+  await reload(page);
+  await openTab(page, "Best");
+  await shows(page.getByTestId("effects"), "Hull Plating 2 Two more hits.");
+
+  await go(page, "#/data");
+  const { name, content } = await downloadBytes(page.getByRole("button", { name: "CSV tables" }));
+  const saved = path.join(scratchFolder(t), name);
+  writeFileSync(saved, content);
+  assert.match(runCLI("best", saved), /^1\. Score 1, cost 10: Hull 2\n/);
+  await page.getByLabel("Choose files").setInputFiles(saved);
+  await shows(page.getByTestId("preview"), "The set has 1 card. It does not differ");
 });

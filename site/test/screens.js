@@ -83,6 +83,7 @@ export const deckScreens = {
     "#/edit-card": (page) => tap(page, "Save"),
     "#/edit-skill?id=Jam": async () => {},
     "#/edit-affiliation?id=Pilot": async () => {},
+    "#/edit-notes": async () => {},
   },
 };
 

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -23,7 +24,9 @@ type app struct {
 	in io.Reader
 	// out keeps its first error for the final Flush, so prints need no check.
 	out *bufio.Writer
-	log io.Writer
+	// stdout is what out writes to, until a signal comes.
+	stdout io.Writer
+	log    io.Writer
 	// onTerminal is true if a person is watching the log.
 	onTerminal bool
 	dataPath   string
@@ -47,30 +50,38 @@ func parseFormat(text string) (format, error) {
 	return "", fmt.Errorf("the format is %s or %s, not %q", tableFormat, jsonFormat, text)
 }
 
-func (a *app) loadSet() (*dataset.Set, error) { return a.loadSetAt(a.dataPath) }
+func (a *app) loadSet(ctx context.Context) (*dataset.Set, error) { return a.loadSetAt(ctx, a.dataPath) }
 
-func (a *app) loadSetAt(path string) (*dataset.Set, error) {
-	set, warnings, err := a.openSet(path)
-	for _, warning := range warnings.Reading {
+func (a *app) loadSetAt(ctx context.Context, path string) (*dataset.Set, error) {
+	opened, err := a.openSet(ctx, path)
+	for _, warning := range opened.Reading {
 		fmt.Fprintln(a.log, "warning:", warning)
 	}
-	return set, err
+	return opened.set, err
+}
+
+type openedSet struct {
+	set *dataset.Set
+	userfile.Warnings
 }
 
 // openSet opens the embedded set if the path is "".
-func (a *app) openSet(path string) (set *dataset.Set, warnings userfile.Warnings, err error) {
+func (a *app) openSet(ctx context.Context, path string) (openedSet, error) {
 	if path != "" {
-		return userfile.Open(path)
+		return stoppable(ctx, func() (openedSet, error) {
+			set, warnings, err := userfile.Open(path)
+			return openedSet{set, warnings}, err
+		})
 	}
 	source := data.Default()
 	if source.Invented {
 		fmt.Fprintln(a.log, "Using the invented starter set. For the real cards, pass --data, or build with `make cards cli`.")
 	}
-	set, err = source.Load()
-	if err == nil {
-		warnings.Content = set.Warnings()
+	set, err := source.Load()
+	if err != nil {
+		return openedSet{}, err
 	}
-	return set, warnings, err
+	return openedSet{set, userfile.Warnings{Content: set.Warnings()}}, ctx.Err()
 }
 
 func (a *app) printJSON(value any) error {

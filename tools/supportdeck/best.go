@@ -8,7 +8,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
@@ -41,12 +40,7 @@ No deck holds two skills that work against each other, unless you ask for both.`
 		},
 		RunE: action(func(ctx context.Context, _ []string) error { return a.best(ctx, &f) }),
 	}
-	f.query = addQueryFlags(command, func(flags *pflag.FlagSet) {
-		flags.StringArray("want", nil, "the `WEIGHTS` of the skills that matter, from 0 to 100, such as HP=3,Null")
-		flags.String("preset", "", "take the weights of the set's preset of this `NAME`; equal gives every skill 1 (default the set's first)")
-		choosingFlags(flags)
-	})
-	command.MarkFlagsMutuallyExclusive("want", "preset")
+	f.query = addWeighedQueryFlags(command)
 	command.Flags().Var(newDecimal(&f.limit, 10), "limit", "list at most `N` decks")
 	return command
 }

@@ -42,7 +42,7 @@ func (a *app) cardsCommand() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: action(func(_ context.Context, words []string) error { return a.cards(strings.Join(words, " "), f) }),
+		RunE: action(func(ctx context.Context, words []string) error { return a.cards(ctx, strings.Join(words, " "), f) }),
 	}
 	flags := command.Flags()
 	flags.StringSliceVar(&f.with, "with", nil, "only cards that have at least these `AFFILIATIONS`")
@@ -57,8 +57,8 @@ func (a *app) cardsCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) cards(text string, f cardsFlags) error {
-	set, err := a.loadSet()
+func (a *app) cards(ctx context.Context, text string, f cardsFlags) error {
+	set, err := a.loadSet(ctx)
 	if err != nil {
 		return err
 	}

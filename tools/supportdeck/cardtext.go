@@ -133,9 +133,9 @@ func outPath(args []string, otherInputs ...string) (string, error) {
 	return args[1], nil
 }
 
-func (a *app) writeTo(path string, write func(io.Writer) error) error {
+func (a *app) writeTo(ctx context.Context, path string, write func(io.Writer) error) error {
 	if path == standardStream {
 		return write(a.out)
 	}
-	return writeStreams([]string{path}, true, func(_ string, file io.Writer) error { return write(file) })
+	return writeStreams(ctx, []string{path}, true, func(_ string, file io.Writer) error { return write(file) })
 }

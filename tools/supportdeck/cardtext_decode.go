@@ -81,7 +81,7 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
 		fmt.Fprintln(a.log, "warning: without OUT there is no .mse-set file")
 	}
 	if !f.mse || toStdout {
-		return a.writeTo(out, write)
+		return a.writeTo(ctx, out, write)
 	}
 	var set, packed bytes.Buffer
 	if err := write(&set); err != nil {
@@ -90,6 +90,6 @@ func (a *app) decode(ctx context.Context, f *decodeFlags, args []string) error {
 	if err := cardtext.PackMSE(&packed, set.Bytes()); err != nil {
 		return err
 	}
-	_, err = writeFiles(map[string][]byte{out: set.Bytes(), out + ".mse-set": packed.Bytes()}, true)
+	_, err = writeFiles(ctx, map[string][]byte{out: set.Bytes(), out + ".mse-set": packed.Bytes()}, true)
 	return err
 }

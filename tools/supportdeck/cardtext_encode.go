@@ -36,7 +36,7 @@ func (a *app) encodeCommand() *cobra.Command {
 				return err
 			}
 			options.Encoding, options.ShuffleCards, options.Seed = flags.read.Encoding, !stable, int64(seed)
-			return a.writeTo(out, func(w io.Writer) error { return cardtext.Encode(w, corpus.Cards, options) })
+			return a.writeTo(ctx, out, func(w io.Writer) error { return cardtext.Encode(w, corpus.Cards, options) })
 		}),
 	}
 	flags.add(command)

@@ -26,7 +26,7 @@ func (a *app) checkCommand() *cobra.Command {
 }
 
 func (a *app) check(ctx context.Context, flags *collectionFlags, args []string) error {
-	set, err := a.loadSet()
+	set, err := a.loadSet(ctx)
 	if err != nil {
 		return err
 	}

@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"supportdeck/dataset"
-	"supportdeck/dataset/userfile"
 )
 
 func (a *app) dataCommand() *cobra.Command {
@@ -19,27 +16,16 @@ func (a *app) dataCommand() *cobra.Command {
 		Use:   "check",
 		Short: "List every fault in the card set",
 		Args:  cobra.NoArgs,
-		RunE:  action(func(context.Context, []string) error { return a.checkData() }),
+		RunE:  action(func(ctx context.Context, _ []string) error { return a.checkData(ctx) }),
 	}
-	var out string
-	var force bool
-	export := &cobra.Command{
-		Use:   "export --out PATH",
-		Short: "Write the card set as six files, a zip or a workbook",
-		Args:  cobra.NoArgs,
-		RunE:  action(func(context.Context, []string) error { return a.exportData(out, force) }),
-	}
-	export.Flags().StringVar(&out, "out", "", "a folder, or a `PATH` that ends in .zip or .xlsx")
-	export.Flags().BoolVar(&force, "force", false, "replace files that exist")
-	cobra.CheckErr(export.MarkFlagRequired("out"))
 	diff := &cobra.Command{
 		Use:   "diff OTHER",
 		Short: "List what is new, changed and removed in another card set",
 		Args:  cobra.ExactArgs(1),
-		RunE:  action(func(_ context.Context, args []string) error { return a.diffData(args[0]) }),
+		RunE:  action(func(ctx context.Context, args []string) error { return a.diffData(ctx, args[0]) }),
 	}
-	command := &cobra.Command{Use: "data", Short: "Check, export and compare card sets", Args: cobra.NoArgs, RunE: needsCommand}
-	command.AddCommand(check, export, diff)
+	command := &cobra.Command{Use: "data", Short: "Start, check, export and compare card sets", Args: cobra.NoArgs, RunE: needsCommand}
+	command.AddCommand(a.initCommand(), check, a.exportCommand(), diff)
 	return command
 }
 
@@ -54,9 +40,13 @@ type faultJSON struct {
 	Cause string `json:"cause"`
 }
 
-func (a *app) checkData() error {
-	set, warnings, err := a.openSet(a.dataPath)
-	faults, _ := errors.AsType[dataset.Faults](err)
+func (a *app) checkData(ctx context.Context) error {
+	opened, err := a.openSet(ctx, a.dataPath)
+	faults, refused := errors.AsType[dataset.Faults](err)
+	if err != nil && !refused {
+		return err
+	}
+	set, warnings := opened.set, opened.Warnings
 	report := func(kind string, faults dataset.Faults) []faultJSON {
 		out := make([]faultJSON, len(faults))
 		for i, fault := range faults {
@@ -82,30 +72,6 @@ func (a *app) checkData() error {
 	return nil
 }
 
-func (a *app) exportData(out string, force bool) error {
-	set, err := a.loadSet()
-	if err != nil {
-		return err
-	}
-	contents := map[string][]byte{}
-	switch strings.ToLower(filepath.Ext(out)) {
-	case ".zip":
-		contents[out], err = userfile.ExportZip(set)
-	case ".xlsx":
-		contents[out], err = userfile.ExportWorkbook(set)
-	default:
-		var files map[string][]byte
-		files, err = userfile.ExportFolder(set)
-		for name, content := range files {
-			contents[filepath.Join(out, name)] = content
-		}
-	}
-	if err != nil {
-		return err
-	}
-	return a.writeAndList(contents, force)
-}
-
 type changeJSON struct {
 	Name   string `json:"name"`
 	Before string `json:"before,omitempty"`
@@ -123,12 +89,12 @@ func changesJSON(c dataset.Changes) map[string][]changeJSON {
 	return out
 }
 
-func (a *app) diffData(otherPath string) error {
-	set, err := a.loadSet()
+func (a *app) diffData(ctx context.Context, otherPath string) error {
+	set, err := a.loadSet(ctx)
 	if err != nil {
 		return err
 	}
-	other, err := a.loadSetAt(otherPath)
+	other, err := a.loadSetAt(ctx, otherPath)
 	if err != nil {
 		return err
 	}

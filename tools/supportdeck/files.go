@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,13 +25,17 @@ type draft struct {
 	path, target string
 	// partial is the file that will replace target, or "" for output that is written in place.
 	partial string
+	// exclusive is set if the draft may replace no file.
+	exclusive bool
 }
 
 func newDraft(path string, replace bool) (draft, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return draftBeside(path, path, nil)
+		d, err := draftBeside(path, path, nil)
+		d.exclusive = !replace
+		return d, err
 	} else if err == nil && !replace {
-		return draft{}, fmt.Errorf("%s exists; pass --force to replace it", path)
+		return draft{}, refusal(path, fs.ErrExist)
 	}
 	if isRedirectedStdout(path) {
 		// Replacing the file, or opening it anew, would undo the shell's >>.
@@ -55,7 +60,7 @@ func draftBeside(path, target string, older fs.FileInfo) (draft, error) {
 	if err := os.MkdirAll(filepath.Clean(folder), 0o777); err != nil {
 		return draft{}, err
 	}
-	file, err := os.Create(fmt.Sprintf("%s.%d.part", target, os.Getpid()))
+	file, err := os.Create(fmt.Sprintf("%s.%d.part", target, rand.Uint32()))
 	if err != nil {
 		return draft{}, err
 	}
@@ -63,16 +68,46 @@ func draftBeside(path, target string, older fs.FileInfo) (draft, error) {
 		// A file system without permissions may refuse.
 		_ = file.Chmod(older.Mode().Perm())
 	}
-	return draft{file, path, target, file.Name()}, nil
+	return draft{WriteCloser: file, path: path, target: target, partial: file.Name()}, nil
 }
 
 func (d draft) inPlace() bool { return d.partial == "" }
 
-func (d draft) publish() error {
-	if d.inPlace() {
-		return nil
+// publish puts all drafts in their files' places, or with an error none that is new.
+func publish(ctx context.Context, drafts ...draft) error {
+	if err := ctx.Err(); err != nil {
+		return err
 	}
-	return os.Rename(d.partial, d.target)
+	// Another run may have written a file since its draft was begun. Only one can create it.
+	var claimed []string
+	for _, d := range drafts {
+		if !d.exclusive {
+			continue
+		}
+		file, err := os.OpenFile(d.target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err != nil {
+			for _, path := range claimed {
+				_ = os.Remove(path)
+			}
+			return refusal(d.path, err)
+		}
+		claimed = append(claimed, d.target)
+		file.Close()
+	}
+	var errs []error
+	for _, d := range drafts {
+		if !d.inPlace() {
+			errs = append(errs, os.Rename(d.partial, d.target))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func refusal(path string, err error) error {
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists; pass --force to replace it", path)
+	}
+	return err
 }
 
 // discard does nothing to a published draft.
@@ -113,7 +148,7 @@ func appendText(path, text string) error {
 }
 
 // writeStreams gives each path what write makes for it, and replaces no file until all are written.
-func writeStreams(paths []string, replace bool, write func(path string, file io.Writer) error) error {
+func writeStreams(ctx context.Context, paths []string, replace bool, write func(path string, file io.Writer) error) error {
 	var drafts []draft
 	defer func() {
 		for _, draft := range drafts {
@@ -121,6 +156,9 @@ func writeStreams(paths []string, replace bool, write func(path string, file io.
 		}
 	}()
 	for _, path := range paths {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		draft, err := newDraft(path, replace)
 		if err != nil {
 			return err
@@ -130,18 +168,13 @@ func writeStreams(paths []string, replace bool, write func(path string, file io.
 			return err
 		}
 	}
-	for _, draft := range drafts {
-		if err := draft.publish(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return publish(ctx, drafts...)
 }
 
 // writeFiles is [writeStreams] for content that is ready. It returns the paths in order.
-func writeFiles(contents map[string][]byte, replace bool) ([]string, error) {
+func writeFiles(ctx context.Context, contents map[string][]byte, replace bool) ([]string, error) {
 	paths := slices.Sorted(maps.Keys(contents))
-	return paths, writeStreams(paths, replace, func(path string, file io.Writer) error {
+	return paths, writeStreams(ctx, paths, replace, func(path string, file io.Writer) error {
 		_, err := file.Write(contents[path])
 		return err
 	})
@@ -151,8 +184,8 @@ type filesJSON struct {
 	Files []string `json:"files"`
 }
 
-func (a *app) writeAndList(contents map[string][]byte, force bool) error {
-	paths, err := writeFiles(contents, force)
+func (a *app) writeAndList(ctx context.Context, contents map[string][]byte, force bool) error {
+	paths, err := writeFiles(ctx, contents, force)
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -54,5 +56,31 @@ func TestResultFileAddsToRedirectedOutput(t *testing.T) {
 	}
 	if got := read(t, path); got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestOnlyOneOfTwoRunsWritesANewFile(t *testing.T) {
+	folder := t.TempDir()
+	begin := func(text string, names ...string) (drafts []draft) {
+		for _, name := range names {
+			d, err := newDraft(filepath.Join(folder, name), false)
+			if err != nil {
+				t.Fatal(err)
+			}
+			fmt.Fprint(d, text)
+			drafts = append(drafts, d)
+		}
+		return drafts
+	}
+	first, second := begin("first", "b", "c"), begin("second", "a", "b")
+	firstErr, secondErr := publish(t.Context(), first...), publish(t.Context(), second...)
+	for _, d := range append(first, second...) {
+		d.discard()
+	}
+	if firstErr != nil || !strings.HasSuffix(fmt.Sprint(secondErr), "b exists; pass --force to replace it") {
+		t.Errorf("the runs end with %v and %v", firstErr, secondErr)
+	}
+	if left, _ := os.ReadDir(folder); len(left) != 2 || read(t, folder, "b") != "first" {
+		t.Errorf("they leave %v", left)
 	}
 }

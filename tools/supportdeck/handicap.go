@@ -30,7 +30,7 @@ func (a *app) handicapCommand() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: action(func(_ context.Context, args []string) error { return a.runHandicap(args[0], f) }),
+		RunE: action(func(ctx context.Context, args []string) error { return a.runHandicap(ctx, args[0], f) }),
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.config, "config", "", "read the options from this `FILE`, and not from GAMEDIR/pqboost.cfg")
@@ -42,7 +42,12 @@ func (a *app) handicapCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) runHandicap(dir string, f handicapFlags) error {
+func (a *app) runHandicap(ctx context.Context, dir string, f handicapFlags) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// A phase is short, and is finished and reported once begun, for it may change the game.
+	a.out.Reset(a.stdout)
 	// A log that cannot be written must stop the run before it changes the game.
 	if err := f.log(""); err != nil {
 		return err

@@ -30,7 +30,7 @@ func (a *app) lineupSampleCommand() *cobra.Command {
 		Use:   "sample --out DIR",
 		Short: "Write an invented cars.csv and challenge.csv",
 		Args:  cobra.NoArgs,
-		RunE: action(func(context.Context, []string) error {
+		RunE: action(func(ctx context.Context, _ []string) error {
 			sample.Seed = uint64(seed)
 			writers := map[string]func(io.Writer) error{"cars.csv": sample.WriteCars, "challenge.csv": sample.WriteChallenge}
 			if withTracks {
@@ -38,13 +38,17 @@ func (a *app) lineupSampleCommand() *cobra.Command {
 			}
 			files := map[string][]byte{}
 			for name, write := range writers {
-				var content bytes.Buffer
-				if err := write(&content); err != nil {
+				content, err := stoppable(ctx, func() ([]byte, error) {
+					var content bytes.Buffer
+					err := write(&content)
+					return content.Bytes(), err
+				})
+				if err != nil {
 					return err
 				}
-				files[filepath.Join(out, name)] = content.Bytes()
+				files[filepath.Join(out, name)] = content
 			}
-			return a.writeAndList(files, force)
+			return a.writeAndList(ctx, files, force)
 		}),
 	}
 	flags := command.Flags()

@@ -32,7 +32,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	app := &app{in: stdin, out: bufio.NewWriter(stdout), log: stderr, onTerminal: isTerminal(stderr), format: tableFormat}
+	app := &app{in: stdin, out: bufio.NewWriter(untilDone{ctx, stdout}), stdout: stdout, log: stderr, onTerminal: isTerminal(stderr), format: tableFormat}
 	root := &cobra.Command{
 		Use:               "supportdeck",
 		Short:             "Find support decks for Star Wars: Force Collection, exactly and at once",
@@ -42,7 +42,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceUsage:      true,
 		RunE:              needsCommand,
 	}
-	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: their folder, its parent, a zip, or the workbook")
+	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: the folder of the six files or of the CSV tables, its parent, a zip, or the workbook")
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")
 	root.AddCommand(app.bestCommand(), app.atlasCommand(), app.planCommand())
 	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand())

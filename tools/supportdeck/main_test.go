@@ -121,7 +121,7 @@ func TestErrorsAndExitCodes(t *testing.T) {
 		{"best --min-matches 1", exitBadUsage, "--min-matches belongs to solve"},
 		{"best --format csv", exitBadUsage, "table or json"},
 		{"atlas --ignore Hermit", exitBadUsage, "--ignore belongs to solve"},
-		{"atlas --want Hull", exitBadUsage, "unknown flag"},
+		{"atlas --want Hull", exitBadUsage, "need --by-cap"},
 		{"atlas --format xml", exitBadUsage, "markdown or wikitext"},
 		{"atlas --limit -1", exitBadUsage, "negative"},
 		{"plan", exitBadUsage, `"skills" not set`},

@@ -39,6 +39,17 @@ func addQueryFlags(command *cobra.Command, addOwn func(*pflag.FlagSet)) *queryFl
 	return f
 }
 
+// addWeighedQueryFlags adds those of a search that chooses the levels by the player's priorities.
+func addWeighedQueryFlags(command *cobra.Command) *queryFlags {
+	f := addQueryFlags(command, func(flags *pflag.FlagSet) {
+		flags.StringArray("want", nil, "the `WEIGHTS` of the skills that matter, from 0 to 100, such as HP=3,Null")
+		flags.String("preset", "", "take the weights of the set's preset of this `NAME`; equal gives every skill 1 (default the set's first)")
+		choosingFlags(flags)
+	})
+	command.MarkFlagsMutuallyExclusive("want", "preset")
+	return f
+}
+
 const capHint = "; the game allows a third of the formation CAP"
 
 // classicFlags are those of a search for exact levels.
@@ -97,7 +108,7 @@ func (f *queryFlags) values() url.Values {
 }
 
 func (a *app) loadQuery(ctx context.Context, f *queryFlags) (*dataset.Set, solver.Query, error) {
-	set, err := a.loadSet()
+	set, err := a.loadSet(ctx)
 	if err != nil {
 		return nil, solver.Query{}, err
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/csv"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -31,12 +33,32 @@ func TestInterruptedCommandsPrintNoAnswer(t *testing.T) {
 	cancel()
 	idle, writer := io.Pipe()
 	t.Cleanup(func() { _ = writer.Close() })
-	for _, args := range []string{"best", "best --format json", "atlas --format csv", "advise", "best --collection -"} {
+	out := t.TempDir()
+	for _, args := range []string{
+		"best", "best --format json", "atlas --format csv", "advise", "best --collection -", "cards", "data check", "stats",
+		"data export --out OUT/cards.zip", "data export --out OUT", "data init --out OUT", "stats --out OUT", "lineup sample --out OUT",
+		"atlas --format csv --out OUT", "cardtext encode " + sampleSet + " OUT/encoded.txt",
+	} {
+		args = strings.ReplaceAll(args, "OUT", out)
 		var stdout, stderr strings.Builder
 		code := run(ctx, strings.Fields(args+" --data "+starter), idle, &stdout, &stderr)
 		if got := (outcome{code, stdout.String(), stderr.String()}); got != (outcome{exitBadInput, "", "supportdeck: interrupted\n"}) {
 			t.Errorf("%s gives %+v", args, got)
 		}
+		if left, _ := os.ReadDir(out); len(left) > 0 {
+			t.Fatalf("%s leaves %v", args, left)
+		}
+	}
+}
+
+func TestAtlasIsWrittenAsPagesAndByCap(t *testing.T) {
+	out := t.TempDir()
+	args := []string{"atlas", "--by-cap", "--preset", "trade", "--max-cost", "20", "--format", "wikitext"}
+	if got := call(t, append(args, "--out", out)...); got.code != exitDone {
+		t.Fatalf("got %+v", got)
+	}
+	if page := read(t, out, "best-by-cap.wiki.txt"); page != call(t, args...).stdout || !strings.Contains(page, "! Formation CAP !! Cost !! Hull") {
+		t.Errorf("the page is %s", page)
 	}
 }
 
@@ -97,5 +119,29 @@ func TestProgressShowsOnlyOnATerminalAndIsWiped(t *testing.T) {
 				t.Errorf("%+v gives %q", test, log.String())
 			}
 		})
+	}
+}
+
+func TestFromNothingToABestDeck(t *testing.T) {
+	folder := t.TempDir()
+	if got := call(t, "data", "init", "--out", folder); got.code != exitDone {
+		t.Fatalf("got %+v", got)
+	}
+	for _, command := range []string{"best", "atlas", "advise", "stats", "cards", "data check", "data export --out " + filepath.Join(t.TempDir(), "empty.xlsx")} {
+		got := call(t, append(strings.Fields(command), "--data", folder)...)
+		if got.code != exitDone && got.stderr != "supportdeck: the set has no skill yet\n" {
+			t.Errorf("on an empty set, %s gives %+v", command, got)
+		}
+	}
+	for file, rows := range map[string]string{"cards.csv": "Ace,4,15,Pilot,yes\nCadet,2,3,Pilot; Desert\n", "carriers.csv": "Hull Plating,Hull,Ace,,Pilot,4 6 9\n"} {
+		if err := appendText(filepath.Join(folder, file), rows); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := call(t, "best", "--data", folder, "--max-cost", "20"); !strings.HasPrefix(got.stdout, "1. Score 0.67, cost 18: Hull 2\n") {
+		t.Errorf("got %+v", got)
+	}
+	if got := call(t, "data", "init", "--out", folder); !strings.Contains(got.stderr, "exists; pass --force") {
+		t.Errorf("a second start gives %+v", got)
 	}
 }

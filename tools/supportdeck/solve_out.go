@@ -36,7 +36,7 @@ func writeResultFiles(ctx context.Context, result *solver.Result, f *solveFlags)
 	if err := errors.Join(err, base.Close(), emax.Close()); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(base.publish(), emax.publish()); err != nil {
+	if err := publish(ctx, base, emax); err != nil {
 		return nil, err
 	}
 	files := []writtenFile{{base.path, written.Base}, {emax.path, written.Emax}}

@@ -22,7 +22,7 @@ func (a *app) statsCommand() *cobra.Command {
 		Short:   "Count the cards and profiles, and write the statistics files",
 		Example: `  supportdeck stats --with "Jedi,Bounty Hunter" --out results`,
 		Args:    cobra.NoArgs,
-		RunE:    action(func(context.Context, []string) error { return a.stats(with, outDir) }),
+		RunE:    action(func(ctx context.Context, _ []string) error { return a.stats(ctx, with, outDir) }),
 	}
 	command.Flags().StringSliceVar(&with, "with", nil, "also count the cards that have at least these `AFFILIATIONS`")
 	command.Flags().StringVar(&outDir, "out", "", "write the files under `DIR`, over any older ones")
@@ -62,8 +62,8 @@ func newBreakdownJSON(set *dataset.Set, with dataset.Affiliations) breakdownJSON
 	return out
 }
 
-func (a *app) stats(names []string, outDir string) error {
-	set, err := a.loadSet()
+func (a *app) stats(ctx context.Context, names []string, outDir string) error {
+	set, err := a.loadSet(ctx)
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (a *app) stats(names []string, outDir string) error {
 		for _, file := range stats.Files(set, with) {
 			contents[filepath.Join(outDir, file.Path)] = []byte(file.Text)
 		}
-		written, err = writeFiles(contents, true)
+		written, err = writeFiles(ctx, contents, true)
 		if err != nil {
 			return err
 		}

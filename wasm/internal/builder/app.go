@@ -41,6 +41,8 @@ type Entry struct {
 	Tab     Tab
 	Section string
 	New     func(*App) Screen
+	// NeedsSkills is set if the screen has nothing to show for a set without any.
+	NeedsSkills bool
 }
 
 // A Tab is a group of screens.

@@ -5,12 +5,16 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
 // View implements [page.Program].
 func (a *App) View() page.View {
 	title, screen := a.screens[a.current.Path].View()
+	if a.current.NeedsSkills && len(a.Set().Skills) == 0 {
+		screen = g.Group{ui.Title(g.Text(title)), a.FirstSteps()}
+	}
 	if a.current.Section != "" {
 		screen = h.Div(h.Class("page"), ui.Region("sections", a.sections()), screen)
 	}
@@ -55,6 +59,18 @@ func (a *App) credits() ui.Node {
 		h.P(g.Text("An unofficial fan tool. Star Wars: Force Collection and its card names belong to their owners. "),
 			h.A(h.Href("licences.txt"), g.Text("Licences"))),
 	}
+}
+
+// FirstSteps says how a set that has no skill yet gets one.
+func (a *App) FirstSteps() ui.Node {
+	set := a.Set()
+	step := func(path route.Route, label, hint string, count int) ui.Node {
+		return h.Li(h.Class("row"), h.P(g.Text(hint+" "), h.Small(g.Textf("%d so far.", count))), ui.ButtonLink(path, ui.PlusIcon, g.Text(label)))
+	}
+	return g.If(len(set.Skills) == 0, ui.Panel("This set has no skill yet", ui.TestID("first-steps"), h.Ol(h.Class("rows"),
+		step(AffiliationFormPath, "Add an affiliation", "Name the groups that cards belong to.", len(set.Affiliations)),
+		step(CardFormPath, "Add a card", "Give each card its cost and groups.", len(set.Cards)),
+		step(SkillFormPath, "Add a skill", "Say which card carries it, and what that needs.", 0))))
 }
 
 // InventedNotice says how to get the game's cards, if the set in use is the invented one.

@@ -24,6 +24,7 @@ const (
 	SetsPath            route.Route = "/data"
 	CardFormPath        route.Route = "/edit-card"
 	SkillFormPath       route.Route = "/edit-skill"
+	NotesFormPath       route.Route = "/edit-notes"
 	AffiliationFormPath route.Route = "/edit-affiliation"
 )
 

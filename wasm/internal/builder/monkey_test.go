@@ -31,6 +31,7 @@ var starts = []string{
 	"/edit-skill?id=Jam",
 	"/edit-card?id=Dune Hermit",
 	"/edit-affiliation?id=Pilot",
+	"/edit-notes",
 }
 
 // Monkeys use two tabs of one browser. Nothing may panic, the patches must keep

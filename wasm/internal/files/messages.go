@@ -4,6 +4,7 @@ package files
 
 import (
 	"supportdeck/dataset"
+	"supportdeck/solver"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
@@ -40,19 +41,21 @@ func CutAtLimit(files []platform.File) []platform.File {
 // A SetPreview is a card set on its way in.
 type SetPreview struct {
 	// Files and Changes are missing if there are Errors.
-	Files            dataset.Files
-	Cards            int
+	Files dataset.Files
+	// Cards is their count in words, as the page's footer has it.
+	Cards            string
 	Changes          []dataset.Section // from the set in use
 	Errors, Warnings dataset.Faults
 }
 
-// A SetFormat is the extension of an exported set.
+// A SetFormat is how the name of an exported set ends.
 type SetFormat string
 
 // The formats.
 const (
 	Zip      SetFormat = ".zip"
 	Workbook SetFormat = ".xlsx"
+	Tables   SetFormat = ".csv.zip"
 )
 
 // A SetExport asks for a set as a file.
@@ -62,22 +65,27 @@ type SetExport struct {
 	Format SetFormat
 }
 
-// An AtlasFile is the name of an exported atlas, which says its format.
-type AtlasFile string
+// An AtlasFormat is one of package atlasfile's, or AtlasText.
+type AtlasFormat string
 
-// The files.
+// The formats.
 const (
-	AtlasText     AtlasFile = "atlas.txt"
-	AtlasCSV      AtlasFile = "atlas.csv"
-	AtlasMarkdown AtlasFile = "atlas.md"
-	AtlasWikitext AtlasFile = "atlas.wiki.txt"
+	AtlasText     AtlasFormat = "text"
+	AtlasCSV      AtlasFormat = "csv"
+	AtlasMarkdown AtlasFormat = "markdown"
+	AtlasWikitext AtlasFormat = "wikitext"
 )
 
-// An AtlasExport asks for some rows as a file. They are what [cards.PackAtlas] makes.
+// An AtlasExport asks for a table of decks as a file, or as a zip if it takes several.
 type AtlasExport struct {
-	Set  cards.SetRef
+	Set    cards.SetRef
+	Format AtlasFormat
+	// Rows are what [cards.PackAtlas] makes.
 	Rows []byte
-	File AtlasFile
+	// ByCap, if set, asks for the best deck of each cap in place of any rows.
+	ByCap *solver.Query
+	// Mine is its collection in the stored format, or "".
+	Mine string
 }
 
 // AllStatistics is the zip of every statistics file.

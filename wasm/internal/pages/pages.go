@@ -33,13 +33,13 @@ var (
 
 // Screens are the deck builder's, in the order of their tabs.
 var Screens = []builder.Entry{
-	{Path: builder.BestPath, Tab: bestTab, New: best.New},
-	{Path: builder.SearchPath, Tab: searchTab, Section: "Exact levels", New: search.New},
-	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New},
+	{Path: builder.BestPath, Tab: bestTab, New: best.New, NeedsSkills: true},
+	{Path: builder.SearchPath, Tab: searchTab, Section: "Exact levels", New: search.New, NeedsSkills: true},
+	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New, NeedsSkills: true},
 	{Path: builder.DecksPath, Tab: decksTab, Section: "Saved", New: decks.New},
 	{Path: builder.ComparePath, Tab: decksTab, Section: "Compare", New: compare.New},
 	{Path: builder.WorkbenchPath, Tab: decksTab, Section: "Workbench", New: workbench.New},
-	{Path: builder.PlanPath, Tab: decksTab, Section: "Plan", New: plan.New},
+	{Path: builder.PlanPath, Tab: decksTab, Section: "Plan", New: plan.New, NeedsSkills: true},
 	{Path: builder.CollectionPath, Tab: collectionTab, New: collection.New},
 	{Path: builder.BackupPath, Tab: collectionTab, New: backup.New},
 	{Path: builder.CardsPath, Tab: libraryTab, Section: "Cards", New: browse.NewCards},
@@ -51,6 +51,7 @@ var Screens = []builder.Entry{
 	{Path: "/stats", Tab: libraryTab, Section: "Statistics", New: stats.New},
 	{Path: builder.SetsPath, Tab: libraryTab, Section: "Data", New: sets.New},
 	{Path: builder.AffiliationFormPath, Tab: libraryTab, Section: "Data", New: editor.NewAffiliation},
+	{Path: builder.NotesFormPath, Tab: libraryTab, Section: "Data", New: editor.NewNotes},
 }
 
 // Files are the HTML files. Those with a label are the companions for other games.

@@ -21,12 +21,18 @@ type scrollTable struct{}
 
 func (scrollTable) Do(s *Screen, offset int) { s.list.scrolled = offset }
 
-type download struct{ file files.AtlasFile }
+type download struct{ format files.AtlasFormat }
 
 func (a download) Do(s *Screen) {
 	var packed bytes.Buffer
 	for _, row := range s.list.rows {
 		packed.Write(row)
 	}
-	s.downloads.Add(files.AtlasExport{Set: s.app.Sets.Ref, Rows: packed.Bytes(), File: a.file})
+	s.downloads.Add(files.AtlasExport{Set: s.app.Sets.Ref, Format: a.format, Rows: packed.Bytes()})
+}
+
+type downloadByCap struct{ format files.AtlasFormat }
+
+func (a downloadByCap) Do(s *Screen) {
+	s.downloads.Add(files.AtlasExport{Set: s.app.Sets.Ref, Format: a.format, ByCap: new(s.weighed()), Mine: s.editor.Search().Mine})
 }

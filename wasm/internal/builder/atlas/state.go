@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
+	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/query"
@@ -137,11 +138,16 @@ func (s *Screen) show() {
 	s.whyNone.Follow(s.editor.Search(), s.list != nil && s.list.count == 0)
 }
 
+// weighed returns the link's query with the player's priorities.
+func (s *Screen) weighed() solver.Query {
+	q := s.editor.Query
+	q.Wants = s.app.Player().Wants
+	return q
+}
+
 func (s *Screen) newList(key listKey) *list {
 	rows := key.from.within(s.editor.Query)
-	weighed := s.editor.Query
-	weighed.Wants = s.app.Player().Wants
-	steps := capSteps(s.app.Set(), rows, weighed.Weights(s.app.Set()))
+	steps := capSteps(s.app.Set(), rows, s.weighed().Weights(s.app.Set()))
 	if s.maximalOnly() {
 		rows = slices.DeleteFunc(rows, func(row cards.AtlasRow) bool { return !row.Maximal() })
 	}

@@ -63,10 +63,17 @@ func (s *Screen) export() ui.Node {
 	if len(s.list.rows) < s.list.count {
 		holds = "the first " + ui.Few(len(s.list.rows), "row")
 	}
-	button := func(label string, file files.AtlasFile) ui.Node {
-		return ui.DownloadButton(action.OnClick(s, download{file}), ui.TestID("download"), ui.Hidden("Download "), g.Text(label))
+	var rows, byCap g.Group
+	for _, format := range []files.AtlasFormat{files.AtlasText, files.AtlasCSV, files.AtlasMarkdown, files.AtlasWikitext} {
+		label := g.Text(formatLabels[format])
+		rows = append(rows, ui.DownloadButton(action.OnClick(s, download{format}), ui.TestID("download"), ui.Hidden("Download "), label))
+		byCap = append(byCap, ui.DownloadButton(action.OnClick(s, downloadByCap{format}), ui.Hidden("Best by cap as "), label))
 	}
-	return s.editor.ExportPanel("Each file holds "+holds+" with their cards, in the table's order.",
-		ui.Actions(button("Text", files.AtlasText), button("CSV", files.AtlasCSV), button("Markdown", files.AtlasMarkdown), button("Wikitext", files.AtlasWikitext)),
+	return s.editor.ExportPanel("Each file holds "+holds+" with their cards, in the table's order. Wikitext that is too long for one page comes as a zip of pages.",
+		ui.Actions(rows),
+		h.P(g.Text("These hold the best deck for each cap, by your priorities under Best.")),
+		ui.Actions(byCap),
 		ui.Progress(s.downloads, "Writing the file"))
 }
+
+var formatLabels = map[files.AtlasFormat]string{files.AtlasText: "Text", files.AtlasCSV: "CSV", files.AtlasMarkdown: "Markdown", files.AtlasWikitext: "Wikitext"}

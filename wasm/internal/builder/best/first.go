@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/query"
@@ -61,6 +62,6 @@ func (s *Screen) missing(skills []solver.MissingSkill) ui.Node {
 		return h.Li(h.Data("skill", skill.Skill), h.Data("cause", string(skill.Cause)),
 			h.B(g.Text(cardview.SkillName(s.app.Set(), skill.Skill)+" ")), h.Span(g.Text(skill.Text+" ")),
 			g.If(skill.Cap > 0, ui.Control(action.OnClick(s.editor, query.SetCap{Cost: skill.Cap}), h.Class("link"),
-				g.Textf("Try CAP %d", skill.Cap*query.FormationShare))))
+				g.Textf("Try CAP %d", skill.Cap*dataset.FormationShare))))
 	}))
 }

@@ -16,9 +16,6 @@ import (
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// FormationShare is the game's rule: a support deck may cost a third of the formation's CAP.
-const FormationShare = 3
-
 // parseCap reads a number that is so many times the cap.
 func parseCap(text string, times int) (int, error) {
 	text = strings.TrimSpace(text)
@@ -59,7 +56,9 @@ func (typeCap) Do(e *Editor, text string) { e.typeCap(&e.cap, text, 1) }
 
 type typeFormation struct{}
 
-func (typeFormation) Do(e *Editor, text string) { e.typeCap(&e.formation, text, FormationShare) }
+func (typeFormation) Do(e *Editor, text string) {
+	e.typeCap(&e.formation, text, dataset.FormationShare)
+}
 
 func (e *Editor) typeCap(into *field, text string, times int) {
 	cost, err := parseCap(text, times)

@@ -56,7 +56,7 @@ func (e *Editor) Open(visit page.Visit) (otherSet bool) {
 
 func (e *Editor) resetFields() {
 	e.cap.follow(e.Query, 1)
-	e.formation.follow(e.Query, FormationShare)
+	e.formation.follow(e.Query, dataset.FormationShare)
 	for list, typed := range e.cards {
 		e.cards[list] = field{text: typed.text}
 	}

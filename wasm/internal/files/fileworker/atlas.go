@@ -1,10 +1,12 @@
 package fileworker
 
 import (
-	"bufio"
+	"context"
 	"fmt"
-	"io"
+	"maps"
+	"slices"
 
+	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/solver/atlasfile"
 	"supportdeck/wasm/internal/cards"
@@ -13,27 +15,46 @@ import (
 	"supportdeck/wasm/internal/web/jobs"
 )
 
-var tableFormats = map[files.AtlasFile]atlasfile.Format{
-	files.AtlasCSV: atlasfile.CSV, files.AtlasMarkdown: atlasfile.Markdown, files.AtlasWikitext: atlasfile.Wikitext,
-}
-
 func writeAtlas(job *jobs.Job[jobs.File], request files.AtlasExport) error {
 	set, err := request.Set.Load()
 	if err != nil {
 		return err
 	}
-	var rows []solver.AtlasRow
+	stem, table := "atlas", atlasfile.Table{Set: set}
 	for _, row := range cards.SplitAtlas(set, request.Rows) {
-		rows = append(rows, row.Unpack(set))
+		table.Rows = append(table.Rows, row.Unpack(set))
 	}
-	return job.Download(string(request.File), func(file io.Writer) error {
-		if format, isTable := tableFormats[request.File]; isTable {
-			return atlasfile.Write(file, format, set, rows)
+	if request.ByCap != nil {
+		stem = "best-by-cap"
+		table, err = bestByCap(job, set, *request.ByCap, request.Mine)
+		if err != nil {
+			return err
 		}
-		text := bufio.NewWriterSize(file, 1<<16)
-		for _, row := range rows {
-			fmt.Fprintln(text, cardview.DeckText(row.RatedBuild))
+	}
+	if request.Format == files.AtlasText {
+		var text []byte
+		for _, row := range table.Rows {
+			text = fmt.Appendln(text, cardview.DeckText(row.RatedBuild))
 		}
-		return text.Flush()
-	})
+		return download(job, stem+".txt", text)
+	}
+	contents, err := table.Files(stem, atlasfile.Format(request.Format))
+	if err != nil {
+		return err
+	}
+	if names := slices.Collect(maps.Keys(contents)); len(names) == 1 {
+		return download(job, names[0], contents[names[0]])
+	}
+	return downloadZip(job, stem+".wiki.zip", contents)
+}
+
+func bestByCap(ctx context.Context, set *dataset.Set, q solver.Query, mine string) (atlasfile.Table, error) {
+	if mine != "" {
+		holdings, err := cards.CollectionFormat.Decode(mine)
+		if err != nil {
+			return atlasfile.Table{}, err
+		}
+		q.Collection = &dataset.Collection{Holdings: holdings}
+	}
+	return atlasfile.ByCap(ctx, set, q)
 }

@@ -8,10 +8,12 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/dataset/userfile"
+	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/files"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
@@ -59,13 +61,13 @@ func preview(current *dataset.Set, given []platform.File) files.SetPreview {
 	} else if err != nil {
 		preview.Errors = dataset.Faults{{File: "The import", Cause: err.Error()}}
 	} else {
-		preview.Cards, preview.Changes = len(set.Cards), dataset.Compare(current, set).Sections()
+		preview.Cards, preview.Changes = cardview.NewLegend(set).CardCount(), dataset.Compare(current, set).Sections()
 	}
 	return preview
 }
 
 func open(given []platform.File) (*dataset.Set, userfile.Warnings, error) {
-	if len(given) == 1 && !strings.EqualFold(path.Ext(given[0].Name), ".txt") {
+	if len(given) == 1 && !slices.Contains([]string{".txt", ".csv"}, strings.ToLower(path.Ext(given[0].Name))) {
 		return userfile.OpenArchive(given[0].Name, bytes.NewReader(given[0].Content))
 	}
 	return userfile.OpenFolder("The import", userfile.Folder(byName(given)))
@@ -84,16 +86,27 @@ func writeSet(job *jobs.Job[jobs.File], request files.SetExport) error {
 	if err != nil {
 		return err
 	}
-	encode := userfile.ExportZip
-	if request.Format == files.Workbook {
-		encode = userfile.ExportWorkbook
-	}
+	encode := map[files.SetFormat]func(*dataset.Set) ([]byte, error){
+		files.Zip: userfile.ExportZip, files.Workbook: userfile.ExportWorkbook, files.Tables: userfile.ExportTablesZip,
+	}[request.Format]
 	content, err := encode(set)
 	if err != nil {
 		return err
 	}
-	return job.Download(dataset.FileStem(request.Name)+string(request.Format), func(file io.Writer) error {
+	return download(job, dataset.FileStem(request.Name)+string(request.Format), content)
+}
+
+func download(job *jobs.Job[jobs.File], name string, content []byte) error {
+	return job.Download(name, func(file io.Writer) error {
 		_, err := file.Write(content)
 		return err
 	})
+}
+
+func downloadZip(job *jobs.Job[jobs.File], name string, contents map[string][]byte) error {
+	archive, err := userfile.Zip("", contents)
+	if err != nil {
+		return err
+	}
+	return download(job, name, archive)
 }

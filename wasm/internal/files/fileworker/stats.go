@@ -1,12 +1,8 @@
 package fileworker
 
 import (
-	"archive/zip"
 	"errors"
-	"io"
 	"path"
-	"slices"
-	"time"
 
 	"supportdeck/dataset/stats"
 	"supportdeck/wasm/internal/files"
@@ -18,30 +14,16 @@ func writeStats(job *jobs.Job[jobs.File], request files.StatsExport) error {
 	if err != nil {
 		return err
 	}
-	all := stats.Files(set, request.With)
-	return job.Download(path.Base(request.Path), func(out io.Writer) error {
-		if request.Path == files.AllStatistics {
-			return writeZip(out, all)
-		}
-		at := slices.IndexFunc(all, func(file stats.File) bool { return file.Path == request.Path })
-		if at < 0 {
-			return errors.New("the set has no such file")
-		}
-		_, err := io.WriteString(out, all[at].Text)
-		return err
-	})
-}
-
-func writeZip(out io.Writer, all []stats.File) error {
-	archive := zip.NewWriter(out)
-	for _, file := range all {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Path, Method: zip.Deflate, Modified: time.Now()})
-		if err == nil {
-			_, err = io.WriteString(entry, file.Text)
-		}
-		if err != nil {
-			return err
-		}
+	contents := map[string][]byte{}
+	for _, file := range stats.Files(set, request.With) {
+		contents[file.Path] = []byte(file.Text)
 	}
-	return archive.Close()
+	if request.Path == files.AllStatistics {
+		return downloadZip(job, request.Path, contents)
+	}
+	content, found := contents[request.Path]
+	if !found {
+		return errors.New("the set has no such file")
+	}
+	return download(job, path.Base(request.Path), content)
 }

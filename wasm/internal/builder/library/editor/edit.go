@@ -117,7 +117,7 @@ func removeAffiliation(name string) edit {
 }
 
 // putSkill replaces the skill with the old nickname, or adds one if that is "".
-func putSkill(old string, skill dataset.Skill) edit {
+func putSkill(old string, skill dataset.Skill, notes skillNotes, effects []string) edit {
 	return func(set *dataset.Set) error {
 		for _, name := range []string{skill.Name, skill.Nickname} {
 			if other, err := set.FindSkill(name); err == nil && other.Nickname != old {
@@ -126,7 +126,7 @@ func putSkill(old string, skill dataset.Skill) edit {
 		}
 		set.Skills = put(set.Skills, slices.IndexFunc(set.Skills, func(s dataset.Skill) bool { return s.Nickname == old }), skill)
 		renameInNotes(set, old, skill.Nickname)
-		set.Notes.FitEffects(skill)
+		notes.put(set, skill, effects)
 		return nil
 	}
 }
@@ -135,9 +135,6 @@ func putSkill(old string, skill dataset.Skill) edit {
 func removeSkill(nickname string) edit {
 	return func(set *dataset.Set) error {
 		set.Skills = slices.DeleteFunc(set.Skills, func(s dataset.Skill) bool { return s.Nickname == nickname })
-		if len(set.Skills) == 0 {
-			return errors.New("a set needs at least one skill")
-		}
 		renameInNotes(set, nickname, "")
 		return nil
 	}

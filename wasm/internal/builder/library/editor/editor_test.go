@@ -9,6 +9,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder/buildertest"
 	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/pages"
 	"supportdeck/wasm/internal/web/pagetest"
 )
 
@@ -197,4 +198,48 @@ func TestHalfFilledFormIsKept(t *testing.T) {
 		t.Errorf("the form has lost its text: %s", page)
 	}
 	tab.Shows("Carrier 2")
+}
+
+func TestASetIsBuiltFromNothing(t *testing.T) {
+	tab := buildertest.Open(t, "/data")
+	for _, steps := range [][]string{
+		{"Start an empty set"},
+		{"Add an affiliation", "Name=Pilot", "Save"},
+		{"Add a card", "Name=Ace", "Cost=5", "Pilot", "Save"},
+		{"Add a skill", "Name=Hull Plating", "Nickname=Hull", "Number of levels=2", "Card=Ace", "Need 1=Pilot", "Thresholds=4 8", "What it does=One more hit.\nTwo more hits.", "Save"},
+	} {
+		use(tab, "/data", steps...)
+		// Every screen must bear a set that is half made.
+		for _, screen := range pages.Screens {
+			tab.Go(string(screen.Path))
+			tab.Settle()
+		}
+	}
+	tab.Go("/best")
+	tab.Settle()
+	tab.Shows("Hull Plating 2 Two more hits.", "at cost 10")
+}
+
+func TestFormsEditTheNotes(t *testing.T) {
+	tab := buildertest.Open(t, "/data")
+	use(tab, "/edit-skill?id=Wind", "Nickname=Rally", "Number of levels=1", "Passage", "Jam", "The side=rebel", "What it does=Rallies.\n", "Save")
+	use(tab, "/edit-skill?id=Decoy", "Remove this skill")
+	use(tab, "/edit-notes", "Presets=quick: Launch=2, rally\n\nslow: Hull", "Where=Mine", "Save")
+	notes := savedSets(t, tab).Set.Notes
+	got := fmt.Sprint(notes.Effects["Rally"], notes.Opposed, notes.Sides, notes.Presets, notes.Source)
+	if want := "[Rallies.] [Rally and Jam] [{dominion Passage} {rebel Rally}] [{quick [Launch=2 Rally]} {slow [Hull]}]Mine"; got != want {
+		t.Errorf("the notes are %s\nwant %s", got, want)
+	}
+	for cause, steps := range map[string][]string{
+		"needs a colon":               {"/edit-notes", "Presets=Hull=2"},
+		`no skill is called "Hul"`:    {"/edit-notes", "Presets=a: Hul"},
+		`other than "equal"`:          {"/edit-notes", "Presets=Equal: Hull"},
+		"must start with https://":    {"/edit-notes", "Link=javascript:1"},
+		"already has that name":       {"/edit-skill?id=Jam", "The side=Rebel"},
+		"more lines than the skill's": {"/edit-skill?id=Jam", "What it does=a\nb"},
+	} {
+		use(tab, steps[0], steps[1], "Save")
+		tab.Shows(cause)
+		tab.Tap("Cancel")
+	}
 }

@@ -1,5 +1,5 @@
 // Package editor has the library's forms, which add, change and remove the cards,
-// skills and affiliations of the set in use.
+// skills, affiliations and notes of the set in use.
 package editor
 
 import (
@@ -68,7 +68,7 @@ func newForm[Fields any](app *builder.App, k kind[Fields]) *form[Fields] {
 	f := &form[Fields]{
 		app: app, kind: k,
 		unsaved: map[string]draft[Fields]{},
-		stored:  storage.NewDraft[map[string]draft[Fields]](app, k.noun()+"-forms", 1),
+		stored:  storage.NewDraft[map[string]draft[Fields]](app, k.noun()+"-forms", 2),
 	}
 	kept, _ := f.stored.Load()
 	maps.Copy(f.unsaved, kept)

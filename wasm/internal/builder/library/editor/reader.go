@@ -22,9 +22,20 @@ func (r *reader) check(err error) {
 	}
 }
 
-// text returns a field as reading it from a file would.
+// tidy returns a field as reading it from a file would.
+func tidy(typed string) string { return norm.NFC.String(strings.Join(strings.Fields(typed), " ")) }
+
+func lines(typed string) []string {
+	texts := strings.Split(typed, "\n")
+	for i, text := range texts {
+		texts[i] = tidy(text)
+	}
+	return texts
+}
+
+// text returns a field that must be filled in.
 func (r *reader) text(typed, label string) string {
-	text := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	text := tidy(typed)
 	if text == "" {
 		r.check(fmt.Errorf("the %s is missing", label))
 	}

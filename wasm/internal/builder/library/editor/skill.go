@@ -21,6 +21,7 @@ import (
 type skillFields struct {
 	Name, Nickname, Levels string
 	Carriers               []carrierFields
+	Notes                  skillNotes
 	// LastID is the highest that a carrier has had.
 	LastID carrierID
 }
@@ -60,7 +61,7 @@ func (skillKind) load(set *dataset.Set, id string) (string, skillFields, error) 
 	if err != nil {
 		return "", skillFields{}, err
 	}
-	fields := skillFields{Name: skill.Name, Nickname: skill.Nickname, Levels: strconv.Itoa(skill.MaxLevel)}
+	fields := skillFields{Name: skill.Name, Nickname: skill.Nickname, Levels: strconv.Itoa(skill.MaxLevel), Notes: loadSkillNotes(set.Notes, skill.Nickname)}
 	for _, carrier := range skill.Carriers {
 		row := carrierFields{Card: carrier.String(), Thresholds: carrier.ThresholdsText()}
 		copy(row.Needs[:], set.NamesOf(carrier.Needs))
@@ -82,7 +83,7 @@ func (skillKind) save(r *reader, subject string, fields skillFields) submission 
 			r.check(fmt.Errorf("carrier %d: %w", i+1, err))
 		}
 	}
-	return submission{edit: putSkill(subject, skill), done: "Wrote " + skill.Nickname, next: builder.SkillLink(skill.Nickname)}
+	return submission{edit: putSkill(subject, skill, fields.Notes, fields.Notes.effects(r, skill.MaxLevel)), done: "Wrote " + skill.Nickname, next: builder.SkillLink(skill.Nickname)}
 }
 
 func (c carrierFields) read(r *reader, levels int) dataset.Carrier {
@@ -185,6 +186,7 @@ func (skillKind) view(f *skillForm) ui.Node {
 		textField("levels", "Number of levels", f.Fields.Levels, action.OnInput(f, typeLevels{}), ui.Numeric()),
 		h.Div(h.Class("fields"), ui.Each(f.Fields.Carriers, func(i int, carrier carrierFields) ui.Node { return carrier.view(f, i+1) })),
 		h.P(ui.Button(action.OnClick(f, addCarrier{}), ui.PlusIcon, g.Text("Add a carrier"))),
+		f.Fields.Notes.view(f),
 	}
 }
 

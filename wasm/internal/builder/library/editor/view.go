@@ -25,8 +25,15 @@ func (f *form[Fields]) View() (title string, view ui.Node) {
 			ui.Actions(
 				h.Button(h.Class("button primary"), g.Text("Save")),
 				ui.Button(action.OnClick(f, cancel[Fields]{}), g.Text("Cancel")),
-				g.If(f.subject != "", ui.Control(action.OnClick(f, remove[Fields]{}), h.Class("button danger"), g.Text("Remove this "+f.kind.noun())))))),
+				g.If(f.subject != "", ui.Control(action.OnClick(f, remove[Fields]{}), h.Class("button danger"), g.Text(f.removeLabel())))))),
 	}
+}
+
+func (f *form[Fields]) removeLabel() string {
+	if f.kind.noun() == (notesKind{}).noun() {
+		return "Remove all notes"
+	}
+	return "Remove this " + f.kind.noun()
 }
 
 // target says which set the form writes.
@@ -45,4 +52,8 @@ func (f *form[Fields]) target() ui.Node {
 
 func textField(id, label, text string, input action.Input, more ...ui.Node) ui.Node {
 	return ui.Field(label, ui.TextInput("field-"+id, text, input, h.Aria("label", label), g.Group(more)))
+}
+
+func textArea(id, label, text string, input action.Input, more ...ui.Node) ui.Node {
+	return ui.Field(label, ui.TextArea("field-"+id, text, input, h.Aria("label", label), h.Rows("5"), g.Group(more)))
 }

@@ -50,9 +50,7 @@ type importSet struct{}
 // Choose picks what to read of all that the user gave, which may be a whole
 // checkout of the original: a set's files if there are any, and else the archives.
 func (importSet) Choose(paths []string) []string {
-	cardFiles := slices.DeleteFunc(slices.Clone(paths), func(name string) bool {
-		return !slices.ContainsFunc(append(dataset.FileNames(), dataset.NotesFile), func(file string) bool { return strings.EqualFold(path.Base(name), file) })
-	})
+	cardFiles := slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return dataset.ProperFileName(path.Base(name)) == "" })
 	if len(cardFiles) > 0 || len(paths) == 0 {
 		return cardFiles
 	}
@@ -101,7 +99,7 @@ func (cancelImport) Do(i *importer) {
 func (i *importer) choosePanel() ui.Node {
 	upload := action.OnUpload(i, importSet{})
 	return ui.Panel("Import", upload.AlsoOnDrop(),
-		h.P(h.Class("dropzone"), g.Text("Drop the Data folder, its files, a zip of it, or the workbook anywhere on this page.")),
+		h.P(h.Class("dropzone"), g.Text("Drop the Data folder or a set's CSV tables, a zip of either, or the workbook anywhere on this page.")),
 		ui.Actions(
 			ui.FileButton("Choose files", upload, h.Multiple(), h.Accept(".txt,.csv,.zip,.xlsx")),
 			ui.FileButton("Choose a folder", upload, g.Attr("webkitdirectory"))),
@@ -118,7 +116,7 @@ func (i *importer) previewPanel() ui.Node {
 			i.faults("Warnings", preview.Warnings))
 	}
 	return ui.Panel("Preview", ui.Reveal("preview", "Preview of the import"), ui.TestID("preview"),
-		h.P(g.Textf("The set has %s. ", ui.Few(preview.Cards, "card")), g.If(len(preview.Changes) == 0, g.Text("It does not differ from the set in use."))),
+		h.P(g.Textf("The set has %s. ", preview.Cards), g.If(len(preview.Changes) == 0, g.Text("It does not differ from the set in use."))),
 		ui.Form(action.OnClick(i, acceptImport{}), h.Class("actions"),
 			ui.TextInput("import-name", i.name, action.OnInput(i, typeName{}), h.Aria("label", "Name of the set"), h.Placeholder(defaultName)),
 			h.Button(h.Class("button primary"), g.Text("Keep and use")), cancel),

@@ -5,6 +5,8 @@ package sets
 import (
 	"strings"
 
+	"supportdeck/data"
+	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/files"
@@ -43,6 +45,17 @@ type useSet struct {
 }
 
 func (a useSet) Do(s *Screen) { s.app.Record("Switched to "+a.title, s.app.Sets.Use(a.set)) }
+
+type startEmpty struct{}
+
+func (startEmpty) Do(s *Screen) {
+	s.app.Sets.Refresh()
+	name := s.app.Sets.FreeName("My set")
+	// An empty set has nothing that could fail to read back.
+	empty, _ := new(dataset.Set).Files()
+	s.app.Record("Started "+name, s.app.Sets.Add(name, data.Source{}, empty))
+	s.app.ScrollTo("first-steps")
+}
 
 type deleteSet struct{ name string }
 

@@ -17,9 +17,11 @@ func (s *Screen) View() (title string, view ui.Node) {
 	return name, g.Group{
 		ui.Heading(g.Text(name)),
 		ui.Region("transfer", g.Iff(s.importer.preview.Answer != nil, s.importer.previewPanel)),
+		ui.Region("first-steps", s.app.FirstSteps()),
 		ui.Region("data", h.Class("tiles"),
 			ui.Panel("Card sets",
 				h.Ul(h.Class("rows"), g.Map(s.app.Sets.Entries(), s.setRow)),
+				ui.Actions(ui.Button(action.OnClick(s, startEmpty{}), ui.PlusIcon, g.Text("Start an empty set"))),
 				ui.Hint("Your own sets are saved in this browser only, so export a copy.")),
 			s.importer.choosePanel(),
 			s.exportPanel(),
@@ -62,9 +64,10 @@ func (s *Screen) exportPanel() ui.Node {
 	return ui.Panel("Export the set in use",
 		ui.Actions(
 			ui.DownloadButton(action.OnClick(s, export{files.Zip}), g.Text("Six files, zipped")),
-			ui.DownloadButton(action.OnClick(s, export{files.Workbook}), g.Text("Workbook"))),
+			ui.DownloadButton(action.OnClick(s, export{files.Workbook}), g.Text("Workbook")),
+			ui.DownloadButton(action.OnClick(s, export{files.Tables}), g.Text("CSV tables, zipped"))),
 		ui.Progress(s.downloads, "Writing the file"),
-		ui.Hint("Both hold the set's notes too. The original program reads the six files."))
+		ui.Hint("Each holds the set's notes too. The CSV tables are the easiest to type in. The original program reads the six files."))
 }
 
 func (s *Screen) editPanel() ui.Node {
@@ -72,7 +75,8 @@ func (s *Screen) editPanel() ui.Node {
 		ui.Actions(
 			ui.ButtonLink(builder.CardFormPath, ui.PlusIcon, g.Text("Card")),
 			ui.ButtonLink(builder.SkillFormPath, ui.PlusIcon, g.Text("Skill")),
-			ui.ButtonLink(builder.AffiliationFormPath, ui.PlusIcon, g.Text("Affiliation"))),
+			ui.ButtonLink(builder.AffiliationFormPath, ui.PlusIcon, g.Text("Affiliation")),
+			ui.ButtonLink(builder.NotesFormPath, ui.PencilIcon, g.Text("Presets"))),
 		ui.Hint("A card or a skill is edited from its own page, and an affiliation from here. A built-in set is copied first."),
 		h.P(h.Class("tags"), s.app.Legend().Each(func(name string, label ui.Node) ui.Node {
 			return ui.Link(builder.AffiliationFormPath.With("id", name), h.Class("tag"), label)

@@ -28,7 +28,8 @@ func (s *Screen) View() (title string, view ui.Node) {
 	return name, g.Group{
 		ui.Heading(g.Text(name), ui.DownloadButton(action.OnClick(s, download{files.AllStatistics}), g.Text("All files as a zip"))),
 		ui.Region("counting", ui.Error(s.unread), ui.Progress(s.counts, "Counting"), ui.Progress(s.downloads, "Writing the file")),
-		g.Iff(whole != nil, func() ui.Node {
+		g.If(len(s.app.Set().Cards) == 0, ui.Hint("The set has no card yet.")),
+		g.Iff(whole != nil && len(s.app.Set().Cards) > 0, func() ui.Node {
 			return h.Div(h.Class("tiles"),
 				ui.Region("overview", s.overview(whole)),
 				ui.Region("by-affiliation", s.byAffiliation(whole)),

@@ -1,0 +1,96 @@
+package editor
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/dataset"
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// notesFields are the notes that belong to no one skill. Presets has a line for each.
+type notesFields struct{ Presets, Source, Link string }
+
+type (
+	notesKind struct{}
+	notesForm = form[notesFields]
+)
+
+// NewNotes returns the form of a set's presets, and of the source of its notes.
+func NewNotes(app *builder.App) builder.Screen { return newForm(app, notesKind{}) }
+
+func (notesKind) noun() string { return "notes" }
+
+func (notesKind) load(set *dataset.Set, _ string) (string, notesFields, error) {
+	fields := notesFields{Source: set.Notes.Source, Link: set.Notes.Link}
+	for _, preset := range set.Notes.Presets {
+		var wants []string
+		for _, want := range preset.Wants {
+			wants = append(wants, want.String())
+		}
+		fields.Presets += preset.Name + ": " + strings.Join(wants, ", ") + "\n"
+	}
+	return "the presets", fields, nil
+}
+
+func (notesKind) save(r *reader, _ string, fields notesFields) submission {
+	var presets []dataset.Preset
+	for _, line := range lines(fields.Presets) {
+		name, wants, named := strings.Cut(line, ":")
+		q, err := solver.ParseQuery(r.set, url.Values{"want": {wants}})
+		switch {
+		case line == "":
+		case !named:
+			r.check(fmt.Errorf("%q needs a colon between the preset's name and its weights", line))
+		default:
+			r.check(err)
+			presets = append(presets, dataset.Preset{Name: r.text(name, "name of a preset"), Wants: q.Wants})
+		}
+	}
+	source, link := tidy(fields.Source), tidy(fields.Link)
+	if link != "" {
+		source = r.text(source, "source")
+	}
+	return submission{done: "Wrote the presets", next: builder.SetsPath, edit: func(set *dataset.Set) error {
+		set.Notes.Presets, set.Notes.Source, set.Notes.Link = presets, source, link
+		return nil
+	}}
+}
+
+func (notesKind) remove(*dataset.Set, string) submission {
+	return submission{done: "Removed all notes", next: builder.SetsPath, edit: func(set *dataset.Set) error {
+		set.Notes = dataset.Notes{}
+		return nil
+	}}
+}
+
+func (notesKind) home(string) route.Route { return builder.SetsPath }
+
+type typePresets struct{}
+
+func (typePresets) Do(f *notesForm, text string) { f.change(func(n *notesFields) { n.Presets = text }) }
+
+type typeSource struct{}
+
+func (typeSource) Do(f *notesForm, text string) { f.change(func(n *notesFields) { n.Source = text }) }
+
+type typeLink struct{}
+
+func (typeLink) Do(f *notesForm, text string) { f.change(func(n *notesFields) { n.Link = text }) }
+
+func (notesKind) view(f *notesForm) ui.Node {
+	return g.Group{
+		textArea("presets", "Presets, one on each line", f.Fields.Presets, action.OnInput(f, typePresets{}), h.Placeholder("patrol: Hull=3, Jam")),
+		ui.Hint("The first is the default. Effects, sides and opposed skills are in each skill's form."),
+		textField("source", "Where the notes are from", f.Fields.Source, action.OnInput(f, typeSource{})),
+		textField("link", "Link to that source", f.Fields.Link, action.OnInput(f, typeLink{}), h.Placeholder("https://")),
+	}
+}
