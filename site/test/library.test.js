@@ -71,7 +71,7 @@ test("the real workbook is imported offline, with its quirk reported", needsReal
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);
   await page.getByLabel("Choose files").setInputFiles(path.join(realCards, "../../2016-08/Data/Support Deck Tables.xlsx"));
-  await shows(page.getByTestId("preview"), /598 cards.*sheet Support Skills, line 3: .*did you mean "4\* Shadow Trooper".*New profiles \(/s);
+  await shows(page.getByTestId("preview"), /593 cards in 598 rows.*sheet Support Skills, line 3: .*did you mean "4\* Shadow Trooper".*New profiles \(/s);
   await tap(page, "Keep and use");
   await uses(page, "Support Deck Tables");
   await openTab(page, "Search");
