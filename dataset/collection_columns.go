@@ -12,7 +12,7 @@ import (
 // chooseColumns returns the heading of each column that the table has, the name's
 // first. It tells the user of those that it renames or leaves out.
 func (r *collectionReader) chooseColumns(h header, records []record) (chosen []heading) {
-	evidence := slices.DeleteFunc(slices.Clone(records), record.hasTotalsLabel)
+	evidence := slices.DeleteFunc(slices.Clone(records), record.startsAsTotals)
 	for column := range columns {
 		found := slices.DeleteFunc(h.of(column), func(heading heading) bool {
 			return isChosen(chosen, heading.position) || heading.alias && !r.mostlyFits(h, heading, evidence)
@@ -95,14 +95,14 @@ func (r *collectionReader) warnOfUnread(h header, chosen []heading, records []re
 		}
 	}
 	const mostNamed = 20
-	var unread []string
-	for position := 0; position < len(used) && len(unread) < mostNamed; position++ {
+	var others []string
+	for position := 0; position < len(used) && len(others) < mostNamed; position++ {
 		if !isChosen(chosen, position) && (used[position] || h.isTitled(position)) {
-			unread = append(unread, h.text(position))
+			others = append(others, h.text(position))
 		}
 	}
-	if len(unread) > 0 {
-		cause := "only the columns " + strings.Join(columnNames[:], ", ") + " are read, and not " + names.Either(unread)
+	if len(others) > 0 {
+		cause := "only the columns " + strings.Join(columnNames[:], ", ") + " are read, and not " + names.Either(others)
 		r.Warnings = append(r.Warnings, Fault{h.at.file, h.at.number, cause})
 	}
 }

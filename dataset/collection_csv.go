@@ -33,7 +33,7 @@ func (r record) fills(heading heading) bool {
 	return text != "" && text == r.cells[heading.position]
 }
 
-func (r record) hasTotalsLabel() bool { return slices.ContainsFunc(r.cells, isTotalsLabel) }
+func (r record) startsAsTotals() bool { return isTotalsLabel(cmp.Or(r.cells...)) }
 
 // readTable returns the rows below a header, but for the empty ones and the comments.
 func (r *collectionReader) readTable(h header) []row {
@@ -44,15 +44,15 @@ func (r *collectionReader) readTable(h header) []row {
 		if !slices.ContainsFunc(chosen, record.fills) {
 			continue
 		}
+		name := record.cell(chosen[0].position)
+		if r.isCrossedOut(name) {
+			r.noteSkipped(record.at, name)
+			continue
+		}
 		row := row{at: record.at}
 		for _, heading := range chosen {
 			row.cells[heading.column] = record.cell(heading.position)
 			r.filled[heading.column] = r.filled[heading.column] || record.fills(heading)
-		}
-		name := row.cells[nameColumn]
-		if r.isCrossedOut(name) {
-			r.noteSkipped(row.at, name)
-			continue
 		}
 		if needsApostrophe(name) {
 			row.cells[nameColumn] = strings.TrimPrefix(name, "'")
@@ -61,7 +61,7 @@ func (r *collectionReader) readTable(h header) []row {
 			row.fault = fmt.Sprintf("the row has more cells than the header; put quotes around a name that holds %q", h.separator)
 		}
 		// A totals row has its label in the first column, which need not be the name's.
-		row.totalsLabel = name == "" && record.hasTotalsLabel()
+		row.totalsLabel = name == "" && slices.ContainsFunc(record.cells, isTotalsLabel)
 		rows = append(rows, r.withMarksOfName(row))
 	}
 	isInventory := slices.ContainsFunc(chosen, func(heading heading) bool { return heading.column == copiesColumn && heading.alias })

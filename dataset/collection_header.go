@@ -69,7 +69,7 @@ func (r *collectionReader) findHeader(file, text string) header {
 		for _, separator := range ",;\t" {
 			cells, _ := newCSVReader(candidate, separator).Read()
 			found := header{line{file: file, number: number}, separator, cells, readHeadings(cells), rest}
-			cardSeen = cardSeen || slices.ContainsFunc(cells, r.namesCard)
+			cardSeen = cardSeen || slices.ContainsFunc(cells[:min(len(cells), maxHeadings)], r.namesCard)
 			switch {
 			case found.isTitle():
 			case len(found.of(nameColumn)) > 0 && found.known() > named.known():

@@ -48,8 +48,10 @@ func trimMark(text string) string { return strings.Trim(text, markDividers+"()[]
 
 func atStateMark(text string) (string, bool) {
 	state, marked := strings.CutPrefix(strings.TrimSpace(text), "@")
-	_, err := ParseState(state)
-	return state, marked && err == nil
+	if !marked {
+		return "", false
+	}
+	return stateMark(state)
 }
 
 func stateMark(text string) (string, bool) {

@@ -140,6 +140,7 @@ func TestACellIsReadOnlyAsWhatItSays(t *testing.T) {
 		{"name,copies,Stars\nRook,3,10", rook, `and not "Stars"`},
 		{"name,copies,notes\nRook,3,keep, or sell, 2 at most", rook, `"notes"`},
 		{"name,copies,notes\nRook,3,\"spare\" for now\n,,a remark alone", rook, `"notes"`},
+		{"name,Qty,notes\nRook,3,total", rook, `and not "notes"`},
 		{"name,copies\nRook,3,for trade", rook, `and not "column 3"`},
 
 		{"title,pack,quantity\nRook,first,3", rook, `"title" is read as name`},
