@@ -128,9 +128,13 @@ func (p *Panel) Export() ui.Node {
 }
 
 func (p *Panel) pasteForm() ui.Node {
+	example := "Its name"
+	if known := p.app.Set().Cards; len(known) > 0 {
+		example = known[0].Name
+	}
 	return ui.Form(action.OnClick(p, importPasted{}), h.Class("fields"),
 		ui.TextArea("pasted", p.pasted, action.OnInput(p, paste{}), h.Rows("5"), h.Required(),
-			h.Aria("label", "Card names, one a line"), h.Placeholder("One card a line, such as\n3x "+p.app.Set().Cards[0].Name+" (emax)")),
+			h.Aria("label", "Card names, one a line"), h.Placeholder("One card a line, such as\n3x "+example+" (emax)")),
 		h.Button(h.Class("button"), g.Text("Preview")))
 }
 
