@@ -55,8 +55,6 @@ async function startPage() {
   document.addEventListener("click", (event) => early && showEarlyTap(event));
   addEventListener("hashchange", () => {
     if (!early) return;
-    // Those taps were for the screen before.
-    early = [];
     showEarly();
   });
   showEarly();

@@ -3,9 +3,9 @@
 package builder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"supportdeck/data"
@@ -43,6 +43,8 @@ type Entry struct {
 	New     func(*App) Screen
 	// NeedsSkills is set if the screen has nothing to show for a set without any.
 	NeedsSkills bool
+	// ShowsProfile is set if the profile is all that the screen needs for an answer.
+	ShowsProfile bool
 }
 
 // A Tab is a group of screens.
@@ -59,7 +61,11 @@ type App struct {
 	Solver, Adviser *jobs.Runner
 	warmingUp       bool
 
-	legend *cardview.Legend
+	legend  *cardview.Legend
+	profile profileCache
+	// linksSet is the set whose names the links have, and linksRenames are its renames.
+	linksSet     *dataset.Set
+	linksRenames cards.Renames
 
 	entries []Entry
 	files   []page.File
@@ -84,7 +90,9 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 				Collection: cards.OpenCollection(site.Storage(), sets.Set),
 				Decks:      cards.OpenDecks(site.Storage()),
 				Settings:   cards.OpenSettings(site.Storage()),
+				Removed:    cards.OpenRemoved(site.Storage()),
 			},
+			linksSet: sets.Set, linksRenames: sets.Current.Renames,
 			legend:  cardview.NewLegend(sets.Set),
 			Solver:  jobs.NewRunner(site, worker.Binary),
 			Adviser: jobs.NewRunner(site, worker.Binary),
@@ -94,10 +102,12 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 			lastDraft: storage.NewDraft[map[route.Route]route.Route](site, "links", 1),
 		}
 		kept, _ := a.lastDraft.Load()
-		maps.Copy(a.last, kept)
-		site.Guard(a.Sets.AtRisk)
-		site.Guard(a.Collection.AtRisk)
-		site.Guard(a.Decks.AtRisk)
+		for _, entry := range entries {
+			a.remember(entry, kept[entry.Path])
+		}
+		for _, kept := range a.tables() {
+			site.Guard(kept.AtRisk)
+		}
 		return a, nil
 	}
 }
@@ -113,13 +123,8 @@ func (a *App) Legend() *cardview.Legend {
 	return a.legend
 }
 
-// Last returns the link that a screen showed last in this tab, or else its [App.Personal] one.
-func (a *App) Last(path route.Route) route.Route {
-	if last, visited := a.last[path]; visited {
-		return last
-	}
-	return a.Personal(path)
-}
+// Last returns the link that a screen's tab leads back to.
+func (a *App) Last(path route.Route) route.Route { return cmp.Or(a.last[path], path) }
 
 // Keeps reports whether a screen's last link would outlast a reload.
 func (a *App) Keeps(path route.Route) bool { return a.current.Path == path || !a.lastDraft.AtRisk() }
@@ -128,6 +133,7 @@ func (a *App) Keeps(path route.Route) bool { return a.current.Path == path || !a
 func (a *App) Open(visit page.Visit) {
 	if visit.Cause == page.Refreshed {
 		a.refresh()
+		visit.Route = a.Route()
 	}
 	at := slices.IndexFunc(a.entries, func(entry Entry) bool { return entry.Path == visit.Path() })
 	if at < 0 {
@@ -149,9 +155,24 @@ func (a *App) refresh() {
 	a.Collection.Sync(a.Set())
 	a.Decks.Refresh()
 	a.Settings.Refresh()
+	a.Removed.Refresh()
+	if a.linksSet != a.Set() {
+		a.renameInLinks()
+	}
 	if len(a.Sets.Rows)+len(a.Collection.Rows)+len(a.Decks.Rows) > 0 {
 		a.KeepStorage()
 	}
+}
+
+// renameInLinks has this tab's links follow the set in use, whichever tab has changed it.
+func (a *App) renameInLinks() {
+	names := cards.Translation{From: cards.NewNaming(a.linksSet, a.linksRenames), To: a.Sets.Naming()}
+	a.linksSet, a.linksRenames = a.Set(), a.Sets.Current.Renames
+	for path, link := range a.last {
+		a.last[path] = names.Link(link)
+	}
+	a.lastDraft.Save(a.last)
+	a.Correct(names.Link(a.Route()))
 }
 
 // fallBack shows a screen that needs no settings, in place of a link that names nothing.
@@ -169,11 +190,19 @@ func (a *App) open(entry Entry, visit page.Visit) error {
 	}
 	a.current = entry
 	// The screen may have corrected the link.
-	if a.last[entry.Path] != a.Route() {
-		a.last[entry.Path] = a.Route()
+	if a.remember(entry, a.Route()) {
 		a.lastDraft.Save(a.last)
 	}
 	return nil
+}
+
+// remember keeps a screen's link for its tab. A tab that shows the profile never leads back to other settings.
+func (a *App) remember(entry Entry, link route.Route) (changed bool) {
+	if link == a.last[entry.Path] || entry.ShowsProfile && !a.IsPersonal(link) {
+		return false
+	}
+	a.last[entry.Path] = link
+	return true
 }
 
 // first returns the first screen of a tab's section, or of the whole tab for "".

@@ -11,6 +11,7 @@ import (
 
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/storage"
 	"supportdeck/wasm/internal/web/ui"
 )
@@ -24,21 +25,32 @@ type table interface {
 	Discard()
 }
 
+// A keptTable is a table, with the way to keep its rows if they are not being saved.
+type keptTable struct {
+	table
+	rescue func() ui.Node
+}
+
+func (a *App) tables() []keptTable {
+	link := func(to route.Route, label string) func() ui.Node {
+		return func() ui.Node { return ui.ButtonLink(to, g.Text(label)) }
+	}
+	return []keptTable{
+		{a.Collection, a.ExportCollectionButton},
+		{a.Decks, func() ui.Node { return ui.Hint("Keep a deck's link instead.") }},
+		{a.Sets, link(SetsPath, "Export the card data")},
+		{a.Settings, link(BackupPath, "Make a backup")},
+		{a.Removed, link(BackupPath, "See what was removed")},
+	}
+}
+
 // warnings says what of the player's data is at risk.
 func (a *App) warnings() []page.Warning {
 	warnings := []page.Warning{{Err: a.Sets.Unusable}}
 	var nouns []string
 	var cause error
 	var rescues g.Group
-	for _, kept := range []struct {
-		table
-		// rescue is the way to keep rows that are not being saved.
-		rescue func() ui.Node
-	}{
-		{a.Collection, a.ExportCollectionButton},
-		{a.Decks, func() ui.Node { return ui.Hint("Keep a deck's link instead.") }},
-		{a.Sets, func() ui.Node { return ui.ButtonLink(SetsPath, g.Text("Export the card data")) }},
-	} {
+	for _, kept := range a.tables() {
 		if kept.Damaged() != "" {
 			warnings = append(warnings, a.damageWarning(kept.table))
 		}

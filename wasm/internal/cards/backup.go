@@ -103,6 +103,8 @@ type Tables struct {
 	Collection *Collection
 	Decks      Decks
 	Settings   Settings
+	// Removed is no part of a backup.
+	Removed Removed
 }
 
 // Backup returns the rows as they are now.

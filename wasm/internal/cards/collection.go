@@ -88,19 +88,6 @@ func (c *Collection) holdingsOf(rows []dataset.Holding) *Holdings {
 	return &holdings
 }
 
-// RenameCard makes the copies of a card follow it to a new name or rarity.
-func (c *Collection) RenameCard(from, to dataset.CardID) storage.Change {
-	c.Sync(c.set)
-	if from == to || c.Owned[from] == nil {
-		return nil
-	}
-	return c.Change(func(holdings *Holdings) {
-		for _, own := range c.Owned[from] {
-			holdings.Move(solver.Placement{Card: from, State: own.State}, solver.Placement{Card: to, State: own.State})
-		}
-	})
-}
-
 // Own holds a deck against the collection, card by card.
 func (c *Collection) Own(deck []solver.Placed) []solver.OwnedCard {
 	placements := make([]solver.Placement, len(deck))

@@ -1,17 +1,24 @@
 package cards
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/storage"
 )
 
-// A Deck is named cards. Two that hold the same are equal.
+// A Deck is named cards.
 type Deck struct {
-	Name  string
+	Name string
+	// Priorities is the link of the weights and the side that chose the deck, or "" if none did.
+	Priorities route.Route
+
 	cards [solver.MaxSize]solver.Placement
 	size  int
 }
@@ -34,6 +41,9 @@ func DeckOf(name string, cards []solver.Placed) Deck {
 
 // Cards returns the deck's cards, which the set in use may lack.
 func (d Deck) Cards() []solver.Placement { return d.cards[:d.size] }
+
+// Is reports whether two decks have the same name and cards.
+func (d Deck) Is(other Deck) bool { return d.Name == other.Name && d.cards == other.cards }
 
 // Resolve looks the deck's cards up in a set.
 func (d Deck) Resolve(set *dataset.Set) ([]solver.Placed, error) {
@@ -86,39 +96,46 @@ func (d Decks) Holding(card dataset.CardID) (decks int) {
 	return decks
 }
 
-// Save adds a deck, in place of any with its name.
-func (d Decks) Save(deck Deck) storage.Change {
+// Save adds a deck, or puts it in place of the one with its name. It keeps that one's
+// priorities if it has none.
+func (d Decks) Save(deck Deck) storage.Change { return d.Replace(deck.Name, deck) }
+
+// Replace is Save in place of a deck of any name.
+func (d Decks) Replace(name string, deck Deck) storage.Change {
 	return d.Edit(func(decks []Deck) []Deck {
-		if slices.Contains(decks, deck) {
-			return decks
+		at := slices.IndexFunc(decks, func(old Deck) bool { return old.Name == name })
+		if at < 0 {
+			return append(decks, deck)
 		}
-		return append(without(decks, deck.Name), deck)
+		deck.Priorities = cmp.Or(deck.Priorities, decks[at].Priorities)
+		decks[at] = deck
+		return decks
 	})
 }
 
 // Delete removes the deck with that name.
 func (d Decks) Delete(name string) storage.Change {
-	return d.Edit(func(decks []Deck) []Deck { return without(decks, name) })
+	return d.Edit(func(decks []Deck) []Deck {
+		return slices.DeleteFunc(decks, func(deck Deck) bool { return deck.Name == name })
+	})
 }
 
-func without(decks []Deck, name string) []Deck {
-	return slices.DeleteFunc(decks, func(deck Deck) bool { return deck.Name == name })
-}
-
-// RenameCard makes every deck follow a card to its new name or rarity.
-func (d Decks) RenameCard(from, to dataset.CardID) storage.Change {
+// Rename gives a deck another name, and keeps its place.
+func (d Decks) Rename(from, to string) (storage.Change, error) {
 	d.Refresh()
-	if d.Holding(from) == 0 {
-		return nil
+	_, taken := d.Named(to)
+	switch {
+	case to == "":
+		return nil, errors.New("a deck needs a name")
+	case to != from && taken:
+		return nil, fmt.Errorf("another deck is called %q", to)
 	}
 	return d.Edit(func(decks []Deck) []Deck {
-		for i, deck := range decks {
-			for slot, placement := range deck.Cards() {
-				if placement.Card == from {
-					decks[i].cards[slot].Card = to
-				}
+		for i := range decks {
+			if decks[i].Name == from {
+				decks[i].Name = to
 			}
 		}
 		return decks
-	})
+	}), nil
 }

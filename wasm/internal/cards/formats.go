@@ -2,10 +2,12 @@ package cards
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/storage"
 )
 
@@ -62,10 +64,12 @@ var CollectionFormat = storage.Format[dataset.Holding]{
 type storedDeck struct {
 	Name  string       `json:"name"`
 	Cards []storedCard `json:"cards"`
+	// Priorities are new in version 2.
+	Priorities route.Route `json:"priorities,omitempty"`
 }
 
 func storeDeck(d Deck) storedDeck {
-	stored := storedDeck{Name: d.Name}
+	stored := storedDeck{Name: d.Name, Priorities: d.Priorities}
 	for _, card := range d.Cards() {
 		stored.Cards = append(stored.Cards, storeCard(card))
 	}
@@ -84,12 +88,14 @@ func loadDeck(s storedDeck) (Deck, error) {
 		}
 		cards[i] = card
 	}
-	return NewDeck(s.Name, cards), nil
+	deck := NewDeck(s.Name, cards)
+	deck.Priorities = s.Priorities
+	return deck, nil
 }
 
 var decksFormat = storage.Format[Deck]{
 	Noun: "list of decks", Key: "supportdeck.decks", ID: func(d Deck) string { return d.Name },
-	Codec: storage.JSON[Deck, storedDeck]{Version: 1, Store: storeDeck, Load: loadDeck},
+	Codec: storage.JSON[Deck, storedDeck]{Version: 2, Store: storeDeck, Load: loadDeck},
 }
 
 // A setRow is a set that the player has imported or edited, or else the choice
@@ -104,13 +110,17 @@ type setRow struct {
 	Files  setFiles `json:"files,omitzero"`
 	// Notes is the text of [dataset.NotesFile]. A row of version 1 has none, as the original's files do.
 	Notes string `json:"notes,omitempty"`
+	// Renames are new in version 2 as well.
+	Renames Renames `json:"renames,omitempty"`
 }
 
 // setFiles are the texts of a set, in the order of [dataset.FileNames].
 type setFiles [6]string
 
+func setID(s setRow) string { return s.Name }
+
 var setsFormat = storage.Format[setRow]{
-	Noun: "card data", Key: "supportdeck.sets", ID: func(s setRow) string { return s.Name },
+	Noun: "card data", Key: "supportdeck.sets", ID: setID,
 	Codec: storage.JSON[setRow, setRow]{
 		Version: 2,
 		Store:   func(s setRow) setRow { return s },
@@ -123,11 +133,45 @@ type storedSetting struct {
 	Value string `json:"value"`
 }
 
+// settingID lets the keys of lists repeat.
+func settingID(s solver.Setting) string {
+	if s.Key == AvoidKey || s.Key == LackKey {
+		return s.Key + "=" + strings.ToLower(s.Value)
+	}
+	return s.Key
+}
+
 var settingsFormat = storage.Format[solver.Setting]{
-	Noun: "list of settings", Key: "supportdeck.settings", ID: func(s solver.Setting) string { return s.Key },
+	Noun: "list of settings", Key: "supportdeck.settings", ID: settingID,
 	Codec: storage.JSON[solver.Setting, storedSetting]{
-		Version: 1,
+		Version: 2,
 		Store:   func(s solver.Setting) storedSetting { return storedSetting(s) },
 		Load:    func(s storedSetting) (solver.Setting, error) { return solver.Setting(s), nil },
+		Upgrade: upgradeSettings,
+	},
+}
+
+// upgradeSettings reads version 1, whose goal had a cap and excluded cards of its own.
+// The player's cap now holds for it, and those cards are ones that they lack.
+func upgradeSettings(rows []solver.Setting) []solver.Setting {
+	at := slices.IndexFunc(rows, func(row solver.Setting) bool { return row.Key == GoalKey })
+	if at < 0 {
+		return rows
+	}
+	goal := route.Route(rows[at].Value)
+	rows[at].Value = string(goal.Set(CapKey).Set(LackKey))
+	values, _ := goal.Values()
+	for _, card := range values[LackKey] {
+		rows = put(rows, solver.Setting{Key: LackKey, Value: card}, settingID)
+	}
+	return rows
+}
+
+var removedFormat = storage.Format[Removal]{
+	Noun: "copy of removed data", Key: "supportdeck.removed", ID: func(r Removal) string { return r.Backup },
+	Codec: storage.JSON[Removal, Removal]{
+		Version: 1,
+		Store:   func(r Removal) Removal { return r },
+		Load:    func(r Removal) (Removal, error) { return r, nil },
 	},
 }

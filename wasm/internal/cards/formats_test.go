@@ -43,6 +43,30 @@ func TestSamplesOfEveryVersionOpen(t *testing.T) {
 	}
 }
 
+func TestVersion1OfTheGoalGivesUpItsOwnSettings(t *testing.T) {
+	storage := headless.NewStorage()
+	storage.Items["supportdeck.settings"] = `{"version":1,"rows":[{"key":"goal","value":"/plan?skills=Hull:3&max-cost=60&exclude=4*%20Dune%20Hermit&collection=1"}]}`
+	if got := fmt.Sprint(cards.OpenSettings(storage).Rows); got != "[{goal /plan?collection=1&skills=Hull:3} {exclude 4* Dune Hermit}]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSamplesOfTheLatestVersionsOpen(t *testing.T) {
+	storage := headless.NewStorage()
+	for name, version := range map[string]string{"decks": "2", "settings": "2", "removed": "1"} {
+		text, err := os.ReadFile("testdata/" + name + "-v" + version + ".json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		storage.Items["supportdeck."+name] = string(text)
+	}
+	removed, err := cards.OpenRemoved(storage).Rows[0].Contents()
+	got := fmt.Sprintln(cards.OpenDecks(storage).Rows[0].Priorities, cards.OpenSettings(storage).Rows, cards.CopiesIn(removed.Collection), err)
+	if got != "/best?want=Hull=3 [{exclude 4* Dune Hermit} {exclude 4* Relay Wingmate} {skills Hull:2}] 3 <nil>\n" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestVersion2OfTheSetsHasNotes(t *testing.T) {
 	text, err := os.ReadFile("testdata/sets-v2.json")
 	if err != nil {

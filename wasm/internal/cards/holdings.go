@@ -60,8 +60,6 @@ func (h *Holdings) TakeAll(card dataset.CardID) {
 // Move makes all copies of a card in one state those of another card or state.
 func (h *Holdings) Move(from, to solver.Placement) {
 	moved := h.Take(from)
-	// A name that differs only in its letter case finds the same row.
-	h.at(to).CardID = to.Card
 	moved.CardID, moved.State = to.Card, to.State
 	h.Add(moved)
 }

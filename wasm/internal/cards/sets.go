@@ -3,6 +3,7 @@
 package cards
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -24,7 +25,8 @@ type Entry struct {
 	// Source is the embedded set that this is or was copied from, if any. Its credit applies.
 	Source data.Source
 	// Own is set for a saved set. Its Title is then its name.
-	Own bool
+	Own     bool
+	Renames Renames
 
 	files setFiles
 	notes string
@@ -36,6 +38,18 @@ func (e Entry) ID() SetID {
 		return SetID{Name: e.Title}
 	}
 	return SetID{Embedded: e.Source.ID}
+}
+
+// Name returns what a link calls the set.
+func (e Entry) Name() string { return cmp.Or(e.ID().Name, e.ID().Embedded) }
+
+// TitleOf returns the title of the set with that [Entry.Name].
+func TitleOf(name string) string { return cmp.Or(embedded(name).Title, name) }
+
+// embedded returns the zero source for an ID that this build has no set for.
+func embedded(id string) data.Source {
+	swfc, _ := data.Real()
+	return map[string]data.Source{swfc.ID: swfc, data.Starter().ID: data.Starter()}[id]
 }
 
 func (id SetID) choice() setRow { return setRow{Chosen: id.Name, Source: id.Embedded} }
@@ -90,11 +104,9 @@ func (s *Sets) Entries() []Entry {
 
 func ownEntries(rows []setRow) []Entry {
 	var entries []Entry
-	swfc, _ := data.Real()
-	origins := map[string]data.Source{swfc.ID: swfc, data.Starter().ID: data.Starter()}
 	for _, row := range rows {
 		if row.Name != "" {
-			entries = append(entries, Entry{Title: row.Name, Source: origins[row.Source], Own: true, files: row.Files, notes: row.Notes})
+			entries = append(entries, Entry{Title: row.Name, Source: embedded(row.Source), Own: true, files: row.Files, notes: row.Notes, Renames: row.Renames})
 		}
 	}
 	return entries
@@ -119,6 +131,12 @@ func (s *Sets) Sync() {
 		s.Unusable = fmt.Errorf("the card set %q is kept, but cannot be used: %w", entry.Title, err)
 	}
 }
+
+// UsesFallback reports whether the set in use is that of a first visit.
+func (s *Sets) UsesFallback() bool { return s.Current.ID() == SetID{Embedded: s.fallback.ID} }
+
+// Naming returns that of the set in use.
+func (s *Sets) Naming() Naming { return NewNaming(s.Set, s.Current.Renames) }
 
 // Use chooses a set.
 func (s *Sets) Use(id SetID) storage.Change { return s.put(id.choice()) }
@@ -152,8 +170,10 @@ func (s *Sets) Target() string {
 }
 
 // Replace saves new files for the set in use. An embedded set gets a copy instead.
-func (s *Sets) Replace(files dataset.Files) storage.Change {
-	return s.Add(s.Target(), s.Current.Source, files)
+func (s *Sets) Replace(files dataset.Files, renames Renames) storage.Change {
+	row := newRow(s.Target(), s.Current.Source, files)
+	row.Renames = renames
+	return s.put(row, SetID{Name: row.Name}.choice())
 }
 
 // Rename gives a saved set another name. If it is in use, it stays so.
@@ -196,11 +216,7 @@ func newRow(name string, source data.Source, files dataset.Files) setRow {
 func (s *Sets) put(changed ...setRow) storage.Change {
 	return s.Edit(func(rows []setRow) []setRow {
 		for _, row := range changed {
-			if at := slices.IndexFunc(rows, func(old setRow) bool { return old.Name == row.Name }); at >= 0 {
-				rows[at] = row
-			} else {
-				rows = append(rows, row)
-			}
+			rows = put(rows, row, setID)
 		}
 		return rows
 	})

@@ -33,13 +33,13 @@ var (
 
 // Screens are the deck builder's, in the order of their tabs.
 var Screens = []builder.Entry{
-	{Path: builder.BestPath, Tab: bestTab, New: best.New, NeedsSkills: true},
+	{Path: builder.BestPath, Tab: bestTab, New: best.New, NeedsSkills: true, ShowsProfile: true},
 	{Path: builder.SearchPath, Tab: searchTab, Section: "Exact levels", New: search.New, NeedsSkills: true},
-	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New, NeedsSkills: true},
+	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New, NeedsSkills: true, ShowsProfile: true},
 	{Path: builder.DecksPath, Tab: decksTab, Section: "Saved", New: decks.New},
 	{Path: builder.ComparePath, Tab: decksTab, Section: "Compare", New: compare.New},
 	{Path: builder.WorkbenchPath, Tab: decksTab, Section: "Workbench", New: workbench.New},
-	{Path: builder.PlanPath, Tab: decksTab, Section: "Plan", New: plan.New, NeedsSkills: true},
+	{Path: builder.PlanPath, Tab: decksTab, Section: "Plan", New: plan.New, NeedsSkills: true, ShowsProfile: true},
 	{Path: builder.CollectionPath, Tab: collectionTab, New: collection.New},
 	{Path: builder.BackupPath, Tab: collectionTab, New: backup.New},
 	{Path: builder.CardsPath, Tab: libraryTab, Section: "Cards", New: browse.NewCards},
@@ -59,11 +59,6 @@ var Files = []page.File{
 	{
 		Name: "index.html", Binary: worker.Binary, Title: "Your best deck", Home: builder.BestPath, Early: []route.Route{builder.SearchPath},
 		Description: "Find the best Star Wars: Force Collection support deck for your cap and cards, exactly and at once.",
-	},
-	// This is the same page. It keeps the links to the library working.
-	{
-		Name: "library.html", Binary: worker.Binary, Title: "Cards", Home: builder.CardsPath,
-		Description: "Browse, count, import and edit the cards of Star Wars: Force Collection.",
 	},
 	{
 		Name: "lineup.html", Binary: "lineup", Title: "Racing lineups", Label: "Lineups", Icon: ui.FlagIcon,

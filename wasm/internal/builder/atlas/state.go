@@ -127,7 +127,7 @@ func (s *Screen) receive() {
 
 // show lists the link's rows, if they are known.
 func (s *Screen) show() {
-	key := listKey{s.known.covering(s.maximalOnly()), s.editor.WithOwn(rowKey, "").Route(), s.app.Personal(builder.BestPath)}
+	key := listKey{s.known.covering(s.maximalOnly()), s.editor.WithOwn(rowKey, "").Whole(), query.Priorities(s.app.Set(), s.weighed())}
 	switch {
 	case key.from == nil:
 		s.list = nil
@@ -140,8 +140,8 @@ func (s *Screen) show() {
 
 // weighed returns the link's query with the player's priorities.
 func (s *Screen) weighed() solver.Query {
-	q := s.editor.Query
-	q.Wants = s.app.Player().Wants
+	q := s.editor.InForce()
+	q.Wants = s.app.Profile().Query.Wants
 	return q
 }
 
@@ -177,5 +177,5 @@ func (s *Screen) findOpened() *deckview.Found {
 		return nil
 	}
 	deck := worker.NewDeck(row.Unpack(s.app.Set()).Build)
-	return &deckview.Found{Deck: &deck, Query: new(s.editor.Query), Chosen: true}
+	return &deckview.Found{Deck: &deck, Query: new(s.weighed()), Chosen: true}
 }

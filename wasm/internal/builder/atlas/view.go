@@ -20,7 +20,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 	found := s.list != nil && s.list.count > 0
 	return name, h.Div(h.Class("search atlas"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
-		h.Div(h.Class("controls"), ui.Region("picker", s.filters()), ui.Region("options", s.editor.Options(nil))),
+		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.filters()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
 			query.Headline(false, s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
 			ui.Region("table", g.Iff(found, s.table), g.Iff(s.list != nil && !found, s.whyNone.View)),

@@ -24,6 +24,7 @@ type screen struct {
 	// name is that of the file that is previewed.
 	name    string
 	preview *jobs.Question[[]platform.File, cards.Backup]
+	removed []removal
 }
 
 // New returns the screen.
@@ -31,7 +32,10 @@ func New(app *builder.App) builder.Screen {
 	return &screen{app: app, preview: jobs.NewQuestion(jobs.NewBriefRunner(app, files.Binary), files.ReadBackup)}
 }
 
-func (*screen) Open(page.Visit) error { return nil }
+func (s *screen) Open(page.Visit) error {
+	s.removed = readRemoved(s.app)
+	return nil
+}
 
 type download struct{}
 
@@ -56,14 +60,11 @@ func (openFile) Do(s *screen, given []platform.File) {
 type restore struct{}
 
 func (restore) Do(s *screen) {
-	changes, err := s.app.Restore(*s.preview.Answer)
-	if err != nil {
+	if err := s.app.Restore("Restored "+s.name, *s.preview.Answer); err != nil {
 		s.app.Fail(err)
 		return
 	}
 	s.preview.Drop()
-	s.app.ForgetLinks()
-	s.app.Record("Restored "+s.name, append(changes, page.Undoer{Undo: s.app.ForgetLinks})...)
 }
 
 type cancel struct{}
@@ -82,7 +83,8 @@ func (s *screen) View() (title string, view ui.Node) {
 					ui.DownloadButton(action.OnClick(s, download{}), ui.TestID("download"), g.Text("Download a backup")),
 					ui.FileButton("Restore a backup", upload, upload.AlsoOnDrop(), h.Accept(".json,application/json"))),
 				ui.Progress(s.preview, "Reading")),
-			g.Iff(s.preview.Answer != nil, s.previewPanel)))
+			g.Iff(s.preview.Answer != nil, s.previewPanel)),
+		ui.Region("removed", g.Iff(len(s.removed) > 0, s.removedPanel)))
 }
 
 func (s *screen) previewPanel() ui.Node {
@@ -97,7 +99,7 @@ func (s *screen) previewPanel() ui.Node {
 			row("Decks", func(b cards.Backup) int { return len(b.Decks) }),
 			row("Card sets", cards.Backup.OwnSets),
 			row("Goal and settings", func(b cards.Backup) int { return len(b.Settings) })),
-		ui.Hint("Restoring replaces all of these. Undo takes it back."),
+		ui.Hint("Restoring replaces all of these. What you have now can be brought back here."),
 		ui.Actions(
 			ui.PrimaryButton(action.OnClick(s, restore{}), g.Text("Restore")),
 			ui.Button(action.OnClick(s, cancel{}), g.Text("Cancel"))))

@@ -57,10 +57,10 @@ func TestUnsoundBackupChangesNothing(t *testing.T) {
 		"[1]":                              "not one of this site's backups",
 		"null":                             "not one of this site's backups",
 		with(`"version":1`, `"version":2`): "a newer version",
-		with(`"decks":{"version":1`, `"decks":{"version":2`): "a newer version",
-		with(`"decks":`, `"deck":`):                          "it lacks its list of decks",
-		with(`"copies":3`, `"copies":-3`):                    "its collection cannot be read",
-		with(`"files":["`, `"files":["\u0000`):               `its card set "Mine" cannot be read`,
+		with(`"decks":{"version":1`, `"decks":{"version":99`): "a newer version",
+		with(`"decks":`, `"deck":`):                           "it lacks its list of decks",
+		with(`"copies":3`, `"copies":-3`):                     "its collection cannot be read",
+		with(`"files":["`, `"files":["\u0000`):                `its card set "Mine" cannot be read`,
 	} {
 		tab, before := open(t, text)
 		tab.Shows("Nothing was restored from b.json", cause)
@@ -83,4 +83,39 @@ func TestNotesFollowAnEditIntoTheBackup(t *testing.T) {
 	other.Shows("Decoys draw fire", "It works against Early Warning.", "These effects are invented")
 	other.Go("/deck?card=Freeborn Relay Consul&card=Dominion Harbor Quartermaster Unit&card=Dominion Orbital Ace")
 	other.Shows("Scouts and Decoy work against each other.")
+}
+
+func TestRestoreIsUndoneAfterOtherChanges(t *testing.T) {
+	tab, _ := open(t, sample(t))
+	tab.Tap("Restore", "Best")
+	tab.Fill("cap", "7")
+	tab.Fill("cap", "77")
+	tab.Tap("Undo: Changed your cap", "Undo more", "My cards")
+	tab.Shows("1 card owned", "Starter set: 150 cards")
+}
+
+func TestWhatWasRemovedIsBroughtBackAfterAReload(t *testing.T) {
+	for name, remove := range map[string]func(*pagetest.Tab){
+		"a restore": func(tab *pagetest.Tab) { tab.Tap("Restore") },
+		"a replacing import": func(tab *pagetest.Tab) {
+			buildertest.Preview(tab, "Dune Hermit")
+			tab.Tap("Replace")
+		},
+		"an emptying": func(tab *pagetest.Tab) {
+			tab.Go("/collection?show=all")
+			tab.Tap("Remove all", "Remove")
+		},
+	} {
+		tab, before := open(t, sample(t))
+		remove(tab)
+		if tab.Lasting.Items["supportdeck.collection"] == before["supportdeck.collection"] {
+			t.Fatalf("%s removes nothing", name)
+		}
+		tab.Go("/backup")
+		tab.Reload()
+		tab.Tap("Bring back what you had")
+		if got := tab.Lasting.Items["supportdeck.collection"]; got != before["supportdeck.collection"] {
+			t.Errorf("after %s the collection is %s", name, got)
+		}
+	}
 }

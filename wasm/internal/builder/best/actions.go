@@ -47,16 +47,14 @@ func (a setWeight) Do(s *Screen) {
 		s.app.Fail(errors.New("at least one skill has to matter"))
 		return
 	}
-	s.editor.Prioritize(q)
+	s.editor.Go(s.editor.With(q))
 }
 
 type usePreset struct{ name string }
 
 func (a usePreset) Do(s *Screen) {
 	preset, _ := s.app.Set().FindPreset(a.name)
-	q := s.editor.Query
-	q.Wants = preset.Wants
-	s.editor.Prioritize(q)
+	s.editor.Change(func(q *solver.Query) { q.Wants = preset.Wants })
 }
 
 type moreDecks struct{ limit int }

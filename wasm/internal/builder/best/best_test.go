@@ -31,11 +31,12 @@ func TestControlsGiveTheSolversDecks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, settings, _ := strings.Cut(tab.Fragment(), "?")
+	tab.Tap("Share a link")
+	_, settings, _ := strings.Cut(tab.Clipboard, "?")
 	values, _ := url.ParseQuery(settings)
 	q, err := solver.ParseQuery(set, values)
 	if err != nil || q.MaxCost != 60 || q.Level("Jam") != 1 || fmt.Sprint(q.Wants) != "[Hull=3 Jam=2]" {
-		t.Fatalf("the link is %s: %v", tab.Fragment(), err)
+		t.Fatalf("the link is %s: %v", tab.Clipboard, err)
 	}
 	decks, err := solver.Best(t.Context(), set, q, 10)
 	if err != nil {
@@ -56,24 +57,6 @@ func TestControlsGiveTheSolversDecks(t *testing.T) {
 			t.Errorf("an unbeaten deck says %q", trade)
 		}
 	}
-}
-
-func TestSettingsAreRememberedButNotALinks(t *testing.T) {
-	tab := buildertest.Open(t, "/best")
-	tab.Fill("cap", "50")
-	tab.Tap("Only my cards", "Equal", "Dominion side")
-	own := tab.Fragment()
-
-	other := tab.NewTab("/best?want=Jam&max-cost=20")
-	other.Settle()
-	isAt(t, other, "/best?want=Jam&max-cost=20")
-
-	again := tab.NewTab("")
-	if got, want := again.Fragment(), own; len(got) != len(want) {
-		t.Errorf("a new visit is at %s, want %s", got, want)
-	}
-	again.Tap("Search", "Hull 2", "Start over")
-	isAt(t, again, "/solve?side=dominion&max-cost=50&collection=1")
 }
 
 func TestDamagedLinkKeepsTheRest(t *testing.T) {

@@ -10,10 +10,8 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder/deckview"
-	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/cards/cardview"
-	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -61,7 +59,7 @@ func (s *Screen) missing(skills []solver.MissingSkill) ui.Node {
 	return h.Ul(h.Class("effects"), ui.TestID("missing"), g.Map(skills, func(skill solver.MissingSkill) ui.Node {
 		return h.Li(h.Data("skill", skill.Skill), h.Data("cause", string(skill.Cause)),
 			h.B(g.Text(cardview.SkillName(s.app.Set(), skill.Skill)+" ")), h.Span(g.Text(skill.Text+" ")),
-			g.If(skill.Cap > 0, ui.Control(action.OnClick(s.editor, query.SetCap{Cost: skill.Cap}), h.Class("link"),
+			g.If(skill.Cap > 0, ui.Link(s.editor.WithCap(skill.Cap),
 				g.Textf("Try CAP %d", skill.Cap*dataset.FormationShare))))
 	}))
 }

@@ -18,7 +18,7 @@ import (
 // weightNames are those of the weights that the screen offers. A link may hold higher ones.
 var weightNames = []string{"Not at all", "Some", "More", "A lot"}
 
-func (s *Screen) weights() map[string]int { return s.editor.Query.Weights(s.app.Set()) }
+func (s *Screen) weights() map[string]int { return s.editor.InForce().Weights(s.app.Set()) }
 
 func (s *Screen) priorities() ui.Node {
 	set := s.app.Set()
@@ -34,7 +34,7 @@ func (s *Screen) priorities() ui.Node {
 func (s *Screen) presetChooser() ui.Node {
 	var choices []ui.Choice
 	for _, preset := range s.app.Set().Presets() {
-		with := s.editor.Query
+		with := s.editor.InForce()
 		with.Wants = preset.Wants
 		chosen := maps.Equal(with.Weights(s.app.Set()), s.weights())
 		choices = append(choices, ui.Choice{Label: ui.Capitalized(preset.Name), Click: action.OnClick(s, usePreset{preset.Name}), Chosen: chosen})
@@ -63,7 +63,7 @@ func (s *Screen) tile(index int, skill dataset.Skill, weight int) ui.Node {
 	switch {
 	case must > 0:
 		matters = h.Small(g.Textf("Must be %d", must))
-	case slices.Contains(s.editor.Query.Avoided(s.app.Set()), skill.Nickname):
+	case slices.Contains(s.editor.InForce().Avoided(s.app.Set()), skill.Nickname):
 		matters = h.Small(g.Text("Avoided"))
 	case weight < len(weightNames):
 		matters = h.Span(h.Class("weight"), h.Data("weight", strconv.Itoa(weight)), ui.Hidden(weightNames[weight]))
@@ -78,7 +78,7 @@ func (s *Screen) tile(index int, skill dataset.Skill, weight int) ui.Node {
 
 // tuner returns a skill's controls, with what it does.
 func (s *Screen) tuner(skill dataset.Skill) ui.Node {
-	q, nickname := s.editor.Query, skill.Nickname
+	q, nickname := s.editor.InForce(), skill.Nickname
 	var choices []ui.Choice
 	for weight, name := range weightNames {
 		choices = append(choices, ui.Choice{Label: name, Click: action.OnClick(s, setWeight{nickname, weight}), Chosen: weight == s.weights()[nickname]})

@@ -16,10 +16,13 @@ const pageSize = 10
 var dialect = query.Dialect{Without: query.Choosing, Check: checkSetting}
 
 func checkSetting(key, text string) error {
-	if key != query.LimitKey {
-		return query.ErrNoSuchSetting
+	switch key {
+	case query.LimitKey:
+		return query.CheckLimit(text, 1)
+	case query.NameKey:
+		return nil
 	}
-	return query.CheckLimit(text, 1)
+	return query.ErrNoSuchSetting
 }
 
 // A Screen is the state of "Best".

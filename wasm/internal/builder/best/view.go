@@ -23,7 +23,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 	found := shown != nil && len(shown.Decks) > 0
 	return name, h.Div(h.Class("search best"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
-		h.Div(h.Class("controls"), ui.Region("picker", s.priorities()), ui.Region("options", s.editor.Options(nil))),
+		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.priorities()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
 			query.Headline(s.answer.Awaited(), ui.FirstVisit(), s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
 			ui.Region("first", ui.FirstVisit(), g.Iff(shown != nil, func() ui.Node { return s.firstDeck(shown) })),

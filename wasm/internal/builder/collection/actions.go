@@ -159,11 +159,12 @@ func (removeFound) Do(s *Screen) {
 		return
 	}
 	s.app.Confirm(fmt.Sprintf("Remove %d of your %s?", copies, ui.Few(s.app.Collection.Copies, "card")), "Remove", func() {
-		s.change("Removed "+s.allFound(), func(h *cards.Holdings) {
+		done := "Removed " + s.allFound()
+		s.app.Record(done, s.app.ReplaceCards(done, func(h *cards.Holdings) {
 			for _, card := range s.found.Cards {
 				h.TakeAll(card.CardID)
 			}
-		})
+		})...)
 	})
 }
 

@@ -11,7 +11,6 @@ import (
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/jobs"
-	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -30,8 +29,8 @@ func newBestDeck(app *builder.App) *bestDeck {
 }
 
 func (b *bestDeck) refresh() {
-	link := b.app.Personal(builder.BestPath).Set(string(builder.Mine), "1")
-	otherSet := b.editor.Open(page.Visit{Route: link, Cause: page.Refreshed})
+	otherSet := b.editor.Read(builder.BestPath)
+	b.editor.Mine = true
 	empty := b.app.Collection.Copies == 0
 	if empty {
 		b.answer.Drop()
@@ -47,8 +46,18 @@ func (b *bestDeck) refresh() {
 type openBest struct{}
 
 func (openBest) Do(b *bestDeck) {
-	b.app.Remember(builder.Mine, "1")
-	b.app.Go(b.editor.Route())
+	b.editor.Read(builder.BestPath)
+	if !b.editor.Mine {
+		query.ToggleMine{}.Do(b.editor)
+	}
+	b.app.Go(builder.BestPath)
+}
+
+// lacking lists the cards that the player has said they lack.
+func (b *bestDeck) lacking() ui.Node {
+	return g.If(len(b.editor.Query.Exclude) > 0, ui.Panel("Cards that you lack",
+		ui.Hint("No deck holds these. A card leaves the list when you tap it here, or add it to your cards."),
+		b.editor.LeftOut()))
 }
 
 func (b *bestDeck) button() ui.Node {

@@ -31,7 +31,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 			ui.Region("filters", s.filters()),
 			ui.Region("tally", s.tally()),
 			ui.Region("holdings", s.grid())),
-		ui.Region("so-far", s.best.view(), s.transfer.Export()))
+		ui.Region("so-far", s.best.view(), s.best.lacking(), s.transfer.Export()))
 }
 
 func (st step) link() route.Route { return builder.CollectionPath.With(showKey, string(st)) }

@@ -44,7 +44,7 @@ func (s *screen) Open(visit page.Visit) error {
 	s.link, s.unread = visit.Route, damage
 	read := func(side builder.Side) deck {
 		placed, err := solver.ParseCards(s.app.Set(), values[string(side)])
-		s.unread = errors.Join(s.unread, err)
+		s.unread = errors.Join(s.unread, s.app.BlameSet(visit.Route, err))
 		return deck{cardview.Rated(s.app.Set(), placed), side, values.Get(side.NameKey())}
 	}
 	s.left = read(builder.Left)
@@ -83,8 +83,8 @@ func (s *screen) column(own, other deck) ui.Node {
 func (s *screen) chooser(own deck, label string) ui.Node {
 	shown := cards.DeckOf(own.name, own.Cards)
 	return ui.Select("choose-"+string(own.side), "Choose "+label, action.OnInput(s, chooseSaved{own.side}),
-		ui.Option("", "Saved decks…", !slices.Contains(s.app.Decks.Rows, shown)),
-		g.Map(s.app.Decks.Rows, func(saved cards.Deck) ui.Node { return ui.Option(saved.Name, saved.Name, saved == shown) }))
+		ui.Option("", "Saved decks…", !slices.ContainsFunc(s.app.Decks.Rows, shown.Is)),
+		g.Map(s.app.Decks.Rows, func(saved cards.Deck) ui.Node { return ui.Option(saved.Name, saved.Name, saved.Is(shown)) }))
 }
 
 // cardList marks the cards that the other deck lacks.
@@ -102,7 +102,7 @@ func (s *screen) cardList(own, other deck) ui.Node {
 	return g.Group{
 		h.Ul(h.Class("card-lines"), items),
 		cardview.PairWarning(s.app.Set(), own.Levels),
-		owned.Verdict(s.app.Set(), s.app.Player(), solver.Rate(s.app.Set(), own.Cards)),
+		owned.Verdict(s.app, s.app.Profile().Query, solver.Rate(s.app.Set(), own.Cards)),
 		h.P(ui.ButtonLink(builder.DeckLink(cards.DeckOf(own.name, own.Cards)), ui.SlidersIcon, g.Text("Edit"))),
 	}
 }

@@ -4,6 +4,9 @@ package decks
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,6 +14,7 @@ import (
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/deckview"
+	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/share"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/cards"
@@ -29,18 +33,19 @@ type screen struct {
 	given  []worker.GivenDeck
 	better *jobs.Question[worker.BetterRequest, worker.BetterDecks]
 	// sharing is the name of the deck whose ways to share are shown, or "".
-	sharing string
+	sharing  string
+	renaming ui.Renaming
 }
 
 // New returns the screen.
 func New(app *builder.App) builder.Screen {
-	return &screen{app: app, better: jobs.NewQuestion(app.Adviser, worker.FindBetter)}
+	s := &screen{app: app, better: jobs.NewQuestion(app.Adviser, worker.FindBetter)}
+	s.renaming.Rename = s.rename
+	return s
 }
 
 func (s *screen) Open(page.Visit) error {
-	set, player := s.app.Set(), s.app.Player()
-	// A better deck is no dearer, so it fits any cap that the saved one does.
-	player.MaxCost = solver.NoCap
+	set := s.app.Set()
 	s.placed, s.given = map[string][]solver.Placed{}, nil
 	for _, deck := range s.app.Decks.Rows {
 		placed, err := deck.Resolve(set)
@@ -48,7 +53,7 @@ func (s *screen) Open(page.Visit) error {
 			continue
 		}
 		s.placed[deck.Name] = placed
-		for _, q := range deckview.Resolutions(set, player, solver.Rate(set, placed).Levels()) {
+		for _, q := range deckview.Resolutions(set, s.queryFor(deck), solver.Rate(set, placed).Levels()) {
 			s.given = append(s.given, worker.GivenDeck{Name: deck.Name, Cards: placed, Query: q})
 		}
 	}
@@ -61,6 +66,18 @@ func (s *screen) Open(page.Visit) error {
 	return nil
 }
 
+// queryFor returns what a better deck is judged by: the priorities that chose the deck, or else the player's.
+func (s *screen) queryFor(deck cards.Deck) solver.Query {
+	q := s.app.Profile().Query
+	values, _ := deck.Priorities.Values()
+	if chosen, err := solver.ParseQuery(s.app.Set(), values); err == nil && deck.Priorities != "" {
+		q.Wants, q.Side, q.Avoid = chosen.Wants, chosen.Side, chosen.Avoid
+	}
+	// A better deck is no dearer, so it fits any cap that the saved one does.
+	q.MaxCost, q.Skills = solver.NoCap, nil
+	return q
+}
+
 type toggleSharing struct{ name string }
 
 func (a toggleSharing) Do(s *screen) {
@@ -71,9 +88,28 @@ func (a toggleSharing) Do(s *screen) {
 	}
 }
 
-type replaceDeck struct{ with cards.Deck }
+// replaceDeck takes the new deck's name only if the old one's states its levels.
+type replaceDeck struct {
+	old    string
+	with   cards.Deck
+	rename bool
+}
 
-func (a replaceDeck) Do(s *screen) { s.app.Record("Replaced "+a.with.Name, s.app.Decks.Save(a.with)) }
+func (a replaceDeck) Do(s *screen) {
+	s.app.Decks.Refresh()
+	if a.rename {
+		a.with.Name = s.app.Decks.FreeName(a.with.Name)
+	} else {
+		a.with.Name = a.old
+	}
+	s.app.Record("Replaced "+a.old, s.app.Decks.Replace(a.old, a.with))
+}
+
+func (s *screen) rename(from, to string) error {
+	change, err := s.app.Decks.Rename(from, to)
+	s.app.Record("Renamed "+from+" to "+to, change)
+	return err
+}
 
 func (s *screen) View() (title string, view ui.Node) {
 	const name = "Saved decks"
@@ -100,7 +136,9 @@ func (s *screen) item(deck cards.Deck) ui.Node {
 	placed, known := s.placed[deck.Name]
 	return h.Li(ui.TestID("saved-deck"), h.Article(h.Class("deck"),
 		h.Header(h.H2(ui.Link(builder.DeckLink(deck), g.Text(deck.Name))),
+			s.renaming.Button(deck.Name),
 			ui.IconButton(action.OnClick(s.app, builder.DeleteDeck{Name: deck.Name}), ui.CloseIcon, "Delete "+deck.Name)),
+		s.renaming.Form(deck.Name),
 		g.If(!known, ui.Hint("It has cards that are not in this set.")),
 		g.Iff(known, func() ui.Node { return s.details(deck, placed) })))
 }
@@ -114,7 +152,8 @@ func (s *screen) details(deck cards.Deck, placed []solver.Placed) ui.Node {
 			return h.Li(owned.CardLine(index, card))
 		})),
 		cardview.PairWarning(s.app.Set(), rating.Levels()),
-		owned.Verdict(s.app.Set(), s.app.Player(), rating),
+		owned.Verdict(s.app, s.app.Profile().Query, rating),
+		s.chosenFor(deck),
 		s.betterOffers(deck),
 		h.P(h.Class("keep"),
 			ui.Control(action.OnClick(s, toggleSharing{deck.Name}), ui.Flag("expanded", s.sharing == deck.Name), ui.ShareIcon, g.Text("Share")),
@@ -122,6 +161,22 @@ func (s *screen) details(deck cards.Deck, placed []solver.Placed) ui.Node {
 			ui.Link(builder.DeckLink(deck), ui.SlidersIcon, g.Text("Edit"))),
 		g.If(s.sharing == deck.Name, share.Choices(s.app, deck)),
 	}
+}
+
+// chosenFor leads to the best deck of today for the priorities that chose a saved one.
+func (s *screen) chosenFor(deck cards.Deck) ui.Node {
+	if deck.Priorities == "" {
+		return nil
+	}
+	set, chosen := s.app.Set(), s.queryFor(deck)
+	link := query.Personal(s.app, builder.BestPath)
+	weights := chosen.Weights(set)
+	if !maps.Equal(weights, link.Query.Weights(set)) {
+		link.Query.Wants, link.Query.Side, link.Query.Avoid = chosen.Wants, chosen.Side, chosen.Avoid
+	}
+	skills := slices.Sorted(maps.Keys(weights))
+	slices.SortStableFunc(skills, func(a, b string) int { return weights[b] - weights[a] })
+	return h.P(h.Class("hint"), ui.TestID("chosen-for"), g.Text("Chosen for "+strings.Join(skills, ", ")+". "), ui.Link(link.Route(), g.Text("See the best for these")))
 }
 
 func (s *screen) betterOffers(deck cards.Deck) ui.Node {
@@ -138,6 +193,8 @@ func (s *screen) betterOffer(deck cards.Deck, given worker.GivenDeck, found work
 	saved, better := cardview.Rated(s.app.Set(), given.Cards), cardview.Rated(s.app.Set(), found)
 	without := deckview.Without(s.app.Set(), given.Query, saved.Levels)
 	sideBySide := builder.Right.Put(builder.Left.Put(builder.ComparePath, deck), cards.DeckOf("The better deck", better.Cards))
+	statesLevels := strings.HasPrefix(deck.Name, deckview.Name(saved.Levels, saved.Cost))
+	replace := replaceDeck{deck.Name, cards.DeckOf(deckview.Name(better.Levels, better.Cost), better.Cards), statesLevels}
 	cost := "at the same cost"
 	if better.Cost < saved.Cost {
 		cost = fmt.Sprint("at cost ", better.Cost)
@@ -145,5 +202,5 @@ func (s *screen) betterOffer(deck cards.Deck, given worker.GivenDeck, found work
 	return h.Div(h.Class("notice"), ui.TestID("better"),
 		h.P(g.Text("Your cards allow a better deck"+without+", "+cost+". "), cardview.Changes(s.app.Set(), saved, better)),
 		ui.ButtonLink(sideBySide, g.Text("See it")),
-		ui.Button(action.OnClick(s, replaceDeck{cards.DeckOf(deck.Name, better.Cards)}), g.Text("Use it"), ui.Hidden(without+" in place of "+deck.Name)))
+		ui.Button(action.OnClick(s, replace), g.Text("Use it"), ui.Hidden(without+" in place of "+deck.Name)))
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"supportdeck/wasm/internal/builder/buildertest"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/pagetest"
 )
 
@@ -64,4 +65,27 @@ func TestPlanItPlansTheLevelsOrTheVeryCards(t *testing.T) {
 	tab.Tap("Plan exactly these cards")
 	tab.Settle()
 	tab.Shows("Evolve 2★ Dominion Mirage Mechanic from base to emax", "Evolve 4★ Dominion Mirage Seer from base to emax")
+}
+
+func TestANameThatStatesLevelsFollowsABetterDeck(t *testing.T) {
+	tab := buildertest.Open(t, "/best")
+	buildertest.Import(tab, "3x Guild Void Wingmate")
+	tab.Tap("Best deck", "Trade")
+	tab.Await("best")
+	tab.Tap("Save", "Patrol")
+	buildertest.Import(tab, "name,state,copies\n2* Dominion Mirage Mechanic,emax,5")
+	tab.Tap("Decks")
+	tab.Settle()
+	tab.Shows("Chosen for Salvage")
+	before := cards.OpenDecks(tab.Lasting).Rows[0]
+	tab.Tap("Use it")
+	after := cards.OpenDecks(tab.Lasting).Rows
+	if len(after) != 1 || after[0].Name == before.Name || after[0].Priorities != before.Priorities {
+		t.Errorf("%+v became %+v", before, after)
+	}
+
+	tab.Tap("Rename")
+	tab.Fill("New name", " Raids ")
+	tab.Submit("New name")
+	tab.Shows("Renamed " + after[0].Name + " to Raids")
 }

@@ -61,6 +61,8 @@ type drawing struct {
 	chosen, planned bool
 	query           string
 	collection      string
+	// profile shapes the links to plans, and name what a deck is saved as.
+	profile, name string
 }
 
 // View draws a deck once, though each piece of advice and each further page draws the screen again.
@@ -71,7 +73,7 @@ func (d *Decks) View(deck Found) ui.Node {
 	if d.query != deck.Query {
 		d.query, d.queryText = deck.Query, fmt.Sprint(deck.Query.Settings())
 	}
-	key := drawing{d, d.app.Set(), deck.ID, deck.Chosen, deck.Planned, d.queryText, d.app.Collection.Stamp}
+	key := drawing{d, d.app.Set(), deck.ID, deck.Chosen, deck.Planned, d.queryText, d.app.Collection.Stamp, d.app.ProfileStamp(), d.editor.Own[query.NameKey]}
 	view := func() ui.Node { return d.draw(deck, nil) }
 	if deck.Chosen {
 		// Those lists are short.
@@ -107,8 +109,8 @@ func (d *Decks) draw(deck Found, header ui.Node) ui.Node {
 		h.Ol(h.Class("cards"), ui.Each(deck.Cards, func(index int, _ solver.Placed) ui.Node { return d.card(deck, index, roles, needs, owned) })),
 		g.Iff(d.open.deck == deck.ID, func() ui.Node { return d.swaps(deck, d.open.index, roles) }),
 		d.app.Legend().Gauges(needs, &rating.Totals),
-		g.If(!deck.Planned, owned.Verdict(d.app.Set(), *deck.Query, rating)),
-		d.keepButtons(deck, cardview.Levels(rating.Levels())))
+		g.If(!deck.Planned, owned.Verdict(d.app, *deck.Query, rating)),
+		d.keepButtons(deck, rating.Levels()))
 }
 
 // List returns decks as a list, in which each is patched on its own.

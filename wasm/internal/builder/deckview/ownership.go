@@ -46,8 +46,8 @@ func (o Ownership) Badge(index int) ui.Node {
 }
 
 // Verdict says whether the deck can be fielded. If not, it leads to plans for it, under the
-// cap and the side of the player's query.
-func (o Ownership) Verdict(set *dataset.Set, player solver.Query, rating solver.Rating) ui.Node {
+// cap, the side and the left-out cards of the player's query.
+func (o Ownership) Verdict(app *builder.App, player solver.Query, rating solver.Rating) ui.Node {
 	if o == nil {
 		return nil
 	}
@@ -56,7 +56,7 @@ func (o Ownership) Verdict(set *dataset.Set, player solver.Query, rating solver.
 		return h.P(h.Class("fielding ready"), ui.TestID("fielding"), g.Text("You can field this deck."), g.If(dearer, g.Text(" Your awakened copy costs more.")))
 	}
 	return h.P(h.Class("fielding"), ui.TestID("fielding"), h.Span(g.Text(o.lacks()+" ")),
-		g.Iff(cardview.Active(rating.Levels()) != nil, func() ui.Node { return o.planLinks(set, player, rating.Levels()) }))
+		g.Iff(cardview.Active(rating.Levels()) != nil, func() ui.Node { return o.planLinks(app, player, rating.Levels()) }))
 }
 
 // lacks returns "2 missing, 1 to evolve."

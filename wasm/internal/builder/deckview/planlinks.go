@@ -8,6 +8,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/route"
@@ -54,21 +55,22 @@ func Without(set *dataset.Set, q solver.Query, levels []solver.Goal) string {
 }
 
 // planLinks lead to the easiest way to a deck's levels, and to the way to its very cards.
-func (o Ownership) planLinks(set *dataset.Set, player solver.Query, levels []solver.Goal) ui.Node {
-	plan := solver.NewQuery()
+func (o Ownership) planLinks(app *builder.App, player solver.Query, levels []solver.Goal) ui.Node {
+	set, plan := app.Set(), solver.NewQuery()
+	plan.Avoid, plan.Exclude = player.Avoid, player.Exclude
 	plan.MaxCost, plan.Side, plan.AllowOpposed = player.MaxCost, player.Side, player.AllowOpposed
 	var links g.Group
 	for _, way := range Resolutions(set, player, levels) {
 		plan.Skills = way.Kept(set, levels)
 		if len(plan.Skills) > 0 {
-			links = append(links, ui.Link(query.PlanLink(plan), g.Text("Plan it"+Without(set, way, levels))), g.Text(" "))
+			links = append(links, ui.Link(query.PlanLink(app, plan), g.Text("Plan it"+Without(set, way, levels))), g.Text(" "))
 		}
 	}
-	return append(links, ui.Link(o.exactPlanLink(plan, levels), g.Text("Plan exactly these cards")))
+	return append(links, ui.Link(o.exactPlanLink(app, plan, levels), g.Text("Plan exactly these cards")))
 }
 
 // exactPlanLink pins each card in the deck's state, or in that of a more evolved copy that takes its place.
-func (o Ownership) exactPlanLink(plan solver.Query, levels []solver.Goal) route.Route {
+func (o Ownership) exactPlanLink(app *builder.App, plan solver.Query, levels []solver.Goal) route.Route {
 	plan.Skills, plan.Size = cardview.Active(levels), len(o)
 	for _, card := range o {
 		if card.Ownership == solver.MoreEvolved {
@@ -76,5 +78,5 @@ func (o Ownership) exactPlanLink(plan solver.Query, levels []solver.Goal) route.
 		}
 		plan.Pins = append(plan.Pins, card.Placement())
 	}
-	return query.PlanLink(plan)
+	return query.PlanLink(app, plan)
 }

@@ -2,9 +2,11 @@ package plan
 
 import (
 	"fmt"
+
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/storage"
@@ -37,32 +39,23 @@ func (a freeCopy) Do(s *Screen) {
 // record plans again, from the collection as it now is.
 func (s *Screen) record(done string, change storage.Change) {
 	if !s.editor.Mine {
-		toggleMine{}.Do(s)
+		query.ToggleMine{}.Do(s.editor)
 	}
 	s.app.Record(done, change)
-}
-
-// toggleMine is this screen's own, since planning from nothing says nothing about searches.
-type toggleMine struct{}
-
-func (toggleMine) Do(s *Screen) {
-	link := s.editor.With(s.editor.Query)
-	link.Mine = !link.Mine
-	s.app.Go(link.Route())
 }
 
 type makeGoal struct{}
 
 func (makeGoal) Do(s *Screen) {
-	s.app.Record("Changed your goal", s.app.Settings.Set(string(builder.Goal), string(s.asGoal())))
+	change := s.app.Settings.Change(nil, []solver.Setting{s.editor.AsGoal()})
+	s.app.Go(builder.PlanPath)
+	s.app.Record("Changed your goal", change)
 }
 
 type dropGoal struct{}
 
 func (dropGoal) Do(s *Screen) {
-	change := s.app.Settings.Set(string(builder.Goal), "")
-	s.app.Go(s.app.Personal(builder.PlanPath))
-	s.app.Record("Dropped your goal", change)
+	s.app.Record("Dropped your goal", s.app.Settings.Change([]solver.Setting{{Key: cards.GoalKey}}, nil))
 }
 
 // unpinAll keeps the levels, and lets any cards reach them.

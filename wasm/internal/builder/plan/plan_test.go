@@ -2,10 +2,11 @@ package plan_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
+	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder/buildertest"
+	"supportdeck/wasm/internal/cards"
 )
 
 func TestTickingEveryStepFieldsTheDeck(t *testing.T) {
@@ -33,21 +34,32 @@ func TestCardThatIsOnlyInUseIsFreed(t *testing.T) {
 	tab.Lacks("of 4★ Guild Void Wingmate")
 }
 
-func TestLinkBecomesTheGoalOnlyIfThereIsNone(t *testing.T) {
-	tab := buildertest.Open(t, "/plan")
-	wantGoal := func(levels string) {
+func TestOnlyThePlayerChangesTheGoal(t *testing.T) {
+	tab := buildertest.Open(t, "/plan?skills=Warn")
+	wantGoal := func(want string) {
 		t.Helper()
-		if got := tab.NewTab("/plan").Fragment(); !strings.Contains(got+"&", "skills="+levels+"&") {
-			t.Errorf("the goal is %s, not %s", got, levels)
+		goal := cards.OpenSettings(tab.Lasting).Profile(&dataset.Set{}).Goal
+		if got := goal.Get("skills"); got != want || goal.Get("max-cost") != "" {
+			t.Errorf("the goal is %s, not %s", goal, want)
 		}
 	}
-	tab.Tap("Hull 2", "Jam 1")
+	wantGoal("")
+	tab.Tap("Back to mine", "Hull 2", "Jam 1")
+	tab.Fill("cap", "60")
 	wantGoal("Hull:2,Jam")
-	tab.Go("/plan?skills=Warn")
+	tab.Go("/plan?skills=Warn&max-cost=20")
 	tab.Tap("Warn 2")
 	wantGoal("Hull:2,Jam")
 	tab.Tap("Make this my goal")
 	wantGoal("Warn:2")
-	tab.Tap("Undo")
-	wantGoal("Hull:2,Jam")
+	tab.Tap("Undo", "Jam 1", "Hull 2")
+	wantGoal("")
+}
+
+func TestGoalIsNotCalledKeptWhenStorageIsFull(t *testing.T) {
+	tab := buildertest.Open(t, "/plan")
+	tab.Lasting.Full = true
+	tab.Tap("Hull 2")
+	tab.Lacks("Kept as your goal")
+	tab.Shows("Your list of settings is not being saved")
 }

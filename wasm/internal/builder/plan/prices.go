@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -8,15 +9,23 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/solver"
-	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
 
 func (s *Screen) typed() (solver.Prices, error) {
-	return solver.ParsePrices(strings.Join(s.typedPrices[:], ","))
+	var numbers []string
+	for i, text := range s.typedPrices {
+		price, err := ui.ParseWhole(text)
+		if err != nil {
+			return solver.Prices{}, fmt.Errorf("the price of %s must be a whole number", cardview.Stars(i+1))
+		}
+		numbers = append(numbers, strconv.Itoa(price))
+	}
+	return solver.ParsePrices(strings.Join(numbers, ","))
 }
 
 // showPrices puts the prices in their fields, unless what was typed comes to the same.
@@ -32,16 +41,19 @@ func (s *Screen) showPrices() {
 
 type typePrice struct{ rarity int }
 
+// Do takes back what the earlier keystrokes of a bad value have set.
 func (a typePrice) Do(s *Screen, text string) {
-	// A comma would read as a further price.
-	s.typedPrices[a.rarity-1] = strings.ReplaceAll(text, ",", ".")
-	prices, err := s.typed()
-	if err != nil {
-		s.badPrices = err
-		return
+	if s.app.StartsTyping() {
+		s.pricesBefore = s.editor.Own[cards.PricesKey]
 	}
-	s.app.Remember(builder.Prices, prices.String())
-	query.SetOwn{Key: pricesKey, Value: prices.String()}.Do(s.editor)
+	s.typedPrices[a.rarity-1] = text
+	typed, setting := s.typedPrices, s.pricesBefore
+	prices, err := s.typed()
+	if err == nil {
+		setting = prices.String()
+	}
+	query.SetOwn{Key: cards.PricesKey, Value: setting}.Do(s.editor)
+	s.typedPrices, s.badPrices = typed, err
 }
 
 func (s *Screen) priceFields() ui.Node {

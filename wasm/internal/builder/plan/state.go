@@ -2,7 +2,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 
 	"supportdeck/solver"
@@ -10,20 +9,17 @@ import (
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/page"
-	"supportdeck/wasm/internal/web/route"
 )
 
-const (
-	pricesKey  = string(builder.Prices)
-	levelsFold = "goal levels"
-)
+const levelsFold = "goal levels"
 
 var dialect = query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: checkSetting}
 
 func checkSetting(key, text string) error {
-	if key != pricesKey {
+	if key != cards.PricesKey {
 		return query.ErrNoSuchSetting
 	}
 	_, err := solver.ParsePrices(text)
@@ -40,6 +36,8 @@ type Screen struct {
 	// typedPrices are the fields' texts, and badPrices says what is wrong with them.
 	typedPrices [len(solver.Prices{})]string
 	badPrices   error
+	// pricesBefore is the setting before what is being typed.
+	pricesBefore string
 }
 
 // New returns the screen.
@@ -48,16 +46,11 @@ func New(app *builder.App) builder.Screen {
 	return &Screen{app: app, editor: editor, decks: deckview.New(app, editor), answer: jobs.NewQuestion(app.Solver, worker.FindPlan)}
 }
 
-// Open implements [builder.Screen]. The player's goal follows their own changes to it.
-// A link becomes their goal only if they have none.
+// Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
-	wasGoal := s.isGoal()
+	before := s.prices()
 	otherSet := s.editor.Open(visit)
-	isNew := visit.Cause == page.Followed || visit.Cause == page.Edited
-	if isNew && s.hasLevels() && s.editor.Unread == nil && (s.app.Goal() == "" || wasGoal && visit.Cause == page.Edited) {
-		s.app.Remember(builder.Goal, string(s.asGoal()))
-	}
-	if visit.Cause != page.Refreshed {
+	if visit.Cause != page.Refreshed || s.prices() != before {
 		s.showPrices()
 	}
 	if s.hasLevels() {
@@ -75,13 +68,8 @@ func (s *Screen) Open(visit page.Visit) error {
 
 func (s *Screen) hasLevels() bool { return len(s.editor.Query.Skills) > 0 }
 
-func (s *Screen) asGoal() route.Route { return s.editor.WithOwn(pricesKey, "").Route() }
-
-func (s *Screen) isGoal() bool { return s.hasLevels() && s.asGoal() == s.app.Goal() }
-
-// prices returns the link's, or else the player's own.
 func (s *Screen) prices() solver.Prices {
-	prices, err := solver.ParsePrices(cmp.Or(s.editor.Own[pricesKey], s.app.Settings.Get(pricesKey)))
+	prices, err := solver.ParsePrices(s.editor.Own[cards.PricesKey])
 	if err != nil {
 		return solver.DefaultPrices()
 	}

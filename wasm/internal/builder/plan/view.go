@@ -25,7 +25,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 	found := shown != nil && shown.Deck != nil
 	return name, h.Div(h.Class("search plan"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
-		h.Div(h.Class("controls"), ui.Region("picker", s.goal()), ui.Region("options", s.editor.Options(nil))),
+		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.goal()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
 			query.Headline(s.answer.Awaited(), s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
 			ui.Region("checklist", g.Iff(shown != nil, func() ui.Node { return s.body(shown) })),
@@ -35,7 +35,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 
 func (s *Screen) goal() ui.Node {
 	return h.Section(h.Class("panel"), h.Aria("label", "Your goal"),
-		s.editor.CapBeside(ui.Switch("From my cards", "", s.editor.Mine, action.OnClick(s, toggleMine{}))),
+		s.editor.CapBeside(ui.Switch("From my cards", "", s.editor.Mine, action.OnClick(s.editor, query.ToggleMine{}))),
 		s.app.Folds.Fold(levelsFold, h.Span(g.Text("Levels to reach "), cardview.GoalChips(s.editor.Query.Skills)), s.editor.SkillRows),
 		s.app.Folds.Fold("prices", g.Text("Prices"), s.priceFields),
 		s.goalStatus())
@@ -44,16 +44,16 @@ func (s *Screen) goal() ui.Node {
 func (s *Screen) goalStatus() ui.Node {
 	link := func(click action.Click, text string) ui.Node { return ui.Control(click, h.Class("link"), g.Text(text)) }
 	switch {
-	case s.isGoal():
-		return ui.Actions(h.Small(g.Text("Kept as your goal.")), link(action.OnClick(s, dropGoal{}), "Drop it"))
-	case s.hasLevels():
-		return ui.Actions(link(action.OnClick(s, makeGoal{}), "Make this my goal"), s.goalLink())
+	case !s.editor.IsGoal():
+		return ui.Actions(
+			g.If(s.hasLevels(), link(action.OnClick(s, makeGoal{}), "Make this my goal")),
+			g.If(s.app.Profile().Goal != "", h.Small(ui.Link(builder.PlanPath, g.Text("Back to my goal")))))
+	case !s.hasLevels():
+		return nil
+	case s.app.Settings.AtRisk():
+		return ui.Actions(h.Small(g.Text("This is your goal until you leave, for it could not be saved.")))
 	}
-	return s.goalLink()
-}
-
-func (s *Screen) goalLink() ui.Node {
-	return g.If(s.app.Goal() != "", h.Small(ui.Link(s.app.Personal(builder.PlanPath), g.Text("Back to my goal"))))
+	return ui.Actions(h.Small(g.Text("Kept as your goal.")), link(action.OnClick(s, dropGoal{}), "Drop it"))
 }
 
 func (s *Screen) headline() ui.Node {

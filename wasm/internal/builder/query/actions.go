@@ -2,43 +2,31 @@ package query
 
 import (
 	"errors"
-	"net/url"
 	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/share"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/page"
 )
 
 // These actions say what to change rather than what the result is, so that quick taps add up.
 
-type toggleMine struct{}
+// ToggleMine turns "Only my cards" on or off.
+type ToggleMine struct{}
 
-func (toggleMine) Do(e *Editor) {
+// Do does the action.
+func (ToggleMine) Do(e *Editor) {
 	link := e.With(e.Query)
 	link.Mine = !link.Mine
-	e.goAndRemember(link, builder.Mine)
+	e.Go(link)
 }
-
-// goAndRemember makes one of a link's settings the player's own.
-func (e *Editor) goAndRemember(link Link, setting builder.Setting) {
-	e.app.Remember(setting, link.Route().Get(string(setting)))
-	e.app.Go(link.Route())
-}
-
-// Prioritize goes to a query with other weights, and remembers them.
-func (e *Editor) Prioritize(q solver.Query) { e.goAndRemember(e.With(q), builder.Priorities) }
 
 type setSide struct{ name string }
 
-func (a setSide) Do(e *Editor) {
-	q := e.Query
-	q.Side = a.name
-	e.goAndRemember(e.With(q), builder.PlayerSide)
-}
+func (a setSide) Do(e *Editor) { e.Change(func(q *solver.Query) { q.Side = a.name }) }
 
 // ToggleAvoid keeps a skill's carriers out of every deck, or lets them back in.
 type ToggleAvoid struct{ Skill string }
@@ -47,7 +35,7 @@ type ToggleAvoid struct{ Skill string }
 func (a ToggleAvoid) Do(e *Editor) {
 	e.Change(func(q *solver.Query) {
 		*q = q.WithLevel(a.Skill, 0)
-		q.Avoid = cardview.Toggled(q.Avoid, a.Skill)
+		q.Avoid = cardview.Toggled(e.InForce().Avoid, a.Skill)
 	})
 }
 
@@ -93,7 +81,7 @@ func (toggleAwakening) Do(e *Editor) {
 
 type shareLink struct{}
 
-func (shareLink) Do(e *Editor) { share.Link(e.app, e.Route()) }
+func (shareLink) Do(e *Editor) { share.Link(e.app, e.Whole()) }
 
 type toggleBaseOnly struct{}
 
@@ -124,7 +112,7 @@ func (a setNumber) Do(e *Editor) { e.Change(func(q *solver.Query) { *a.number.in
 type SetOwn struct{ Key, Value string }
 
 // Do does the action.
-func (a SetOwn) Do(e *Editor) { e.app.Go(e.WithOwn(a.Key, a.Value).Route()) }
+func (a SetOwn) Do(e *Editor) { e.Go(e.WithOwn(a.Key, a.Value)) }
 
 // Exclude leaves a card out of every deck.
 type Exclude struct{ Card dataset.CardID }
@@ -143,16 +131,22 @@ func (a Ignore) Do(e *Editor) {
 // bar offers Undo, because the card's control vanishes with the card.
 func (e *Editor) bar(list cardList, card dataset.CardID, done string) {
 	setting := solver.Setting{Key: string(list), Value: card.String()}
-	if err := e.add(setting); err != nil {
+	link, err := e.adding(setting)
+	if err != nil {
 		e.app.Fail(err)
 		return
 	}
-	e.app.Record(done, page.Undoer{Undo: func() { drop{setting}.Do(e) }, Refuse: func() error {
-		if !slices.Contains(e.Query.Settings(), setting) {
-			return errors.New("the card is back in the search already")
-		}
-		return nil
-	}})
+	change, _ := e.store(link)
+	e.show(link)
+	if change == nil {
+		change = page.Undoer{Undo: func() { drop{setting}.Do(e) }, Refuse: func() error {
+			if !slices.Contains(e.Query.Settings(), setting) {
+				return errors.New("the card is back in the search already")
+			}
+			return nil
+		}}
+	}
+	e.app.Record(done, change)
 }
 
 // Pin puts a card in every deck. A second tap, before the answer shows the pin, adds no second copy.
@@ -177,30 +171,27 @@ type drop struct{ setting solver.Setting }
 func (a drop) Do(e *Editor) {
 	settings := e.Query.Settings()
 	if at := slices.Index(settings, a.setting); at >= 0 {
-		e.app.Fail(e.goTo(slices.Delete(settings, at, at+1)))
+		// What is left has been read before.
+		link, _ := e.withSettings(slices.Delete(settings, at, at+1))
+		e.Go(link)
 	}
 }
 
-// add lets two copies be pinned, but no card be barred twice.
-func (e *Editor) add(setting solver.Setting) error {
-	settings := e.Query.Settings()
-	if setting.Key == string(pins) || !slices.Contains(settings, setting) {
-		settings = append(settings, setting)
+// adding lets two copies be pinned, but no card be barred twice.
+func (e *Editor) adding(setting solver.Setting) (Link, error) {
+	link, err := e.withSettings(append(e.Query.Settings(), setting))
+	settings := link.Query.Settings()
+	for at, added := range settings {
+		if added.Key != string(pins) && slices.Index(settings, added) < at {
+			return e.Link, err
+		}
 	}
-	return e.goTo(settings)
+	return link, err
 }
 
-// goTo goes to the query with those settings, if they are sound.
-func (e *Editor) goTo(settings []solver.Setting) error {
-	values := url.Values{}
-	for _, setting := range settings {
-		values.Add(setting.Key, setting.Value)
-	}
-	q, err := solver.ParseQuery(e.app.Set(), values)
-	if err == nil {
-		e.app.Go(e.With(q).Route())
-	}
-	return err
+func (e *Editor) withSettings(settings []solver.Setting) (Link, error) {
+	q, err := solver.ParseQuery(e.app.Set(), cards.ValuesOf(settings))
+	return e.With(q), err
 }
 
 // A cardList is the key of a setting that takes cards.
@@ -208,7 +199,7 @@ type cardList string
 
 const (
 	pins     cardList = "pin"
-	excludes cardList = "exclude"
+	excludes cardList = cards.LackKey
 	ignores  cardList = "ignore"
 )
 
@@ -220,14 +211,16 @@ type addTypedCard struct{ list cardList }
 
 func (a addTypedCard) Do(e *Editor) {
 	text := e.cards[a.list].text
-	if err := e.add(solver.Setting{Key: string(a.list), Value: text}); err != nil {
+	link, err := e.adding(solver.Setting{Key: string(a.list), Value: text})
+	if err != nil {
 		e.cards[a.list] = field{text, err}
-	} else {
-		delete(e.cards, a.list)
+		return
 	}
+	delete(e.cards, a.list)
+	e.Go(link)
 }
 
 // skipUnread goes on with what could be read of the link.
 type skipUnread struct{}
 
-func (skipUnread) Do(e *Editor) { e.app.Go(e.Route()) }
+func (skipUnread) Do(e *Editor) { e.Go(e.Link) }

@@ -11,8 +11,8 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
-	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -22,11 +22,11 @@ func parseCap(text string, times int) (int, error) {
 	if text == "" {
 		return solver.NoCap, nil
 	}
-	number, err := strconv.ParseUint(text, 10, 31)
+	number, err := ui.ParseWhole(text)
 	if err != nil {
 		return 0, errors.New("the cap must be a whole number")
 	}
-	return int(number) / times, nil
+	return number / times, nil
 }
 
 // follow shows a query's cap, unless what was typed comes to the same.
@@ -40,14 +40,17 @@ func (f *field) follow(q solver.Query, times int) {
 	}
 }
 
-// SetCap sets the cost cap, which may be [solver.NoCap], and remembers it.
+// SetCap sets the cost cap, which may be [solver.NoCap].
 type SetCap struct{ Cost int }
 
 // Do does the action.
-func (a SetCap) Do(e *Editor) {
+func (a SetCap) Do(e *Editor) { e.Change(func(q *solver.Query) { q.MaxCost = a.Cost }) }
+
+// WithCap returns the link that tries another cap.
+func (e *Editor) WithCap(cost int) route.Route {
 	q := e.Query
-	q.MaxCost = a.Cost
-	e.goAndRemember(e.With(q), builder.Cap)
+	q.MaxCost = cost
+	return e.With(q).Route()
 }
 
 type typeCap struct{}
@@ -60,17 +63,25 @@ func (typeFormation) Do(e *Editor, text string) {
 	e.typeCap(&e.formation, text, dataset.FormationShare)
 }
 
+// typeCap takes back what the earlier keystrokes of a bad value have set.
 func (e *Editor) typeCap(into *field, text string, times int) {
+	if e.app.StartsTyping() {
+		e.capBefore = e.Query.MaxCost
+	}
 	cost, err := parseCap(text, times)
-	*into = field{text, err}
-	if err == nil {
+	if err != nil {
+		cost = e.capBefore
+	}
+	if cost != e.Query.MaxCost {
 		SetCap{cost}.Do(e)
 	}
+	e.resetFields()
+	*into = field{text, err}
 }
 
 // Limits returns the controls of the cap and of "Only my cards".
 func (e *Editor) Limits() ui.Node {
-	return e.CapBeside(ui.Switch("Only my cards", "", e.Mine, action.OnClick(e, toggleMine{}), ui.Setting("collection=1")))
+	return e.CapBeside(ui.Switch("Only my cards", "", e.Mine, action.OnClick(e, ToggleMine{}), ui.Setting("collection=1")))
 }
 
 // CapBeside returns the controls of the cap, with another in their row.

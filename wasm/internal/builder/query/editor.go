@@ -1,29 +1,37 @@
 package query
 
 import (
+	"slices"
+
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/route"
 )
 
 // An Editor holds a screen's link, and what is being typed to change it. Its
-// actions only go to another link, which the screen then opens.
+// actions only [Editor.Go] to another link, which the screen then opens.
 type Editor struct {
 	Link
 	// Unread says what of the URL could not be read. Link has the rest.
 	Unread error
 
-	app     *builder.App
 	dialect Dialect
+	// bare is set if the URL has no key.
+	bare bool
+	// otherSet is the title of the card set that the link was made with, if that is not the one in use.
+	otherSet string
 	// cap and formation are two fields for one setting.
 	cap, formation field
+	// capBefore is the cap before what is being typed.
+	capBefore int
 	// explained is the nickname of the skill whose effects are shown, or "".
 	explained string
 	cards     map[cardList]field
-	// set is that at the last Open.
-	set *dataset.Set
+	// opened is the set at the last Open.
+	opened *dataset.Set
 }
 
 // A field is typed text, and what is wrong with it.
@@ -34,24 +42,32 @@ type field struct {
 
 // NewEditor returns the editor of a screen's links.
 func NewEditor(app *builder.App, dialect Dialect) *Editor {
-	return &Editor{app: app, dialect: dialect, cards: map[cardList]field{}}
+	return &Editor{Link: Link{app: app}, dialect: dialect, cards: map[cardList]field{}}
 }
 
-// Open reads a link. One without settings gets the player's own. It reports whether
+// Open reads the URL, and has it show the profile as it is now. It reports whether
 // the card set has changed, so that what was worked out before cannot be drawn.
-func (e *Editor) Open(visit page.Visit) (otherSet bool) {
-	otherSet = e.set != e.app.Set()
-	e.set = e.app.Set()
-	if personal := e.app.Personal(visit.Path()); visit.Cause == page.Followed && visit.Route == visit.Path() && personal != visit.Route {
-		visit.Route = personal
-		e.app.Correct(personal)
+func (e *Editor) Open(visit page.Visit) (newSet bool) {
+	before := e.Query.MaxCost
+	newSet = e.Read(visit.Route)
+	changed := e.settlePreview()
+	if e.Unread == nil && (changed || e.origin == personal) {
+		e.app.Correct(e.Route())
 	}
-	e.Link, e.Unread = e.dialect.Parse(e.app.Set(), visit.Route)
-	e.settlePreview()
-	if visit.Cause != page.Refreshed {
+	e.bare = e.origin == personal && e.app.Route().Get(builder.TabKey) == ""
+	if visit.Cause != page.Refreshed || e.Query.MaxCost != before {
 		e.resetFields()
 	}
-	return otherSet
+	return newSet
+}
+
+// Read is Open for a link that is not the page's.
+func (e *Editor) Read(link route.Route) (newSet bool) {
+	newSet = e.opened != e.app.Set()
+	e.opened = e.app.Set()
+	e.Link, e.Unread = e.dialect.Parse(e.app, link)
+	e.otherSet = e.app.OtherSet(link)
+	return newSet
 }
 
 func (e *Editor) resetFields() {
@@ -62,9 +78,20 @@ func (e *Editor) resetFields() {
 	}
 }
 
-// Search returns the link's query as a worker takes it.
+// InForce returns the link's query without what it overrides: a level or a pin
+// overrides an avoided skill, as it does the player's side, and a pin a card that they lack.
+func (e *Editor) InForce() solver.Query {
+	q := e.Query
+	q.Avoid = slices.DeleteFunc(slices.Clone(q.Avoid), func(skill string) bool { return q.AsksFor(e.app.Set(), skill) })
+	q.Exclude = slices.DeleteFunc(slices.Clone(q.Exclude), func(card dataset.CardID) bool {
+		return slices.ContainsFunc(q.Pins, func(pin solver.Placement) bool { return pin.Card == card })
+	})
+	return q
+}
+
+// Search returns that as a worker takes it.
 func (e *Editor) Search() worker.Search {
-	search := worker.Search{Set: e.app.Sets.Ref, Query: e.Query}
+	search := worker.Search{Set: e.app.Sets.Ref, Query: e.InForce()}
 	if e.Mine {
 		search.Mine = e.app.Collection.Encoded
 	}
@@ -75,5 +102,5 @@ func (e *Editor) Search() worker.Search {
 func (e *Editor) Change(change func(*solver.Query)) {
 	q := e.Query
 	change(&q)
-	e.app.Go(e.With(q).Route())
+	e.Go(e.With(q))
 }

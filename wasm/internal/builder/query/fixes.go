@@ -42,7 +42,7 @@ func (e *Editor) Diagnosis(diagnosis *worker.Diagnosis, work ui.Work) ui.Node {
 			h.P(g.Text("“Only my cards” is on, and you have not entered a card of this set yet.")),
 			ui.Actions(
 				ui.Link(builder.CollectionPath, h.Class("button primary"), g.Text("Enter my cards")),
-				ui.Button(action.OnClick(e, toggleMine{}), g.Text("Use every card")),
+				ui.Button(action.OnClick(e, ToggleMine{}), g.Text("Use every card")),
 				e.planButton()))
 	}
 	return e.Clash(diagnosis, work, func() ui.Node {
@@ -87,14 +87,14 @@ func (e *Editor) acquisitions(fixes []worker.Suggestion) ui.Node {
 }
 
 func (e *Editor) planButton() ui.Node {
-	return g.If(len(e.Query.Skills) > 0, ui.ButtonLink(PlanLink(e.Query), ui.FlagIcon, g.Text("Plan the easiest way")))
+	return g.If(len(e.Query.Skills) > 0, ui.ButtonLink(PlanLink(e.app, e.Query), ui.FlagIcon, g.Text("Plan the easiest way")))
 }
 
 // Suggestion returns a list's item that leads to another query.
 func (e *Editor) Suggestion(suggestion worker.Suggestion, title ui.Node, beside ...ui.Node) ui.Node {
 	link := e.With(suggestion.Query)
 	// What the suggestion promises may rest on a preview.
-	link.Query, link.Mine = suggestion.Query, suggestion.Mine
+	link.Query, link.Mine, link.stamp = suggestion.Query, suggestion.Mine, ""
 	decks := "Decks"
 	if suggestion.Count != nil {
 		decks = ui.Counted(suggestion.Count, "deck")

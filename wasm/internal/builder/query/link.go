@@ -3,6 +3,7 @@
 package query
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,11 +14,15 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/route"
 )
 
 // LimitKey is the setting that cuts a list short.
 const LimitKey = "limit"
+
+// NameKey is the setting with the name under which a screen's decks are saved.
+const NameKey = "name"
 
 // ErrNoSuchSetting is what a [Dialect] returns for a key that is not its own.
 var ErrNoSuchSetting = errors.New("there is no such setting")
@@ -33,6 +38,11 @@ type Link struct {
 
 	// stamp is that of the collection that a preview is of, or "".
 	stamp string
+
+	app    *builder.App
+	origin origin
+	// set is the name of the card set that a foreign link was made with, or "".
+	set string
 }
 
 // A Dialect says how one screen's links differ from the others'.
@@ -50,9 +60,16 @@ var Choosing = []string{"min-matches", "ignore"}
 var Unweighted = []string{"want", "preset"}
 
 // Parse reads all that it can of a link, and names the rest in its error.
-func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
+func (d Dialect) Parse(app *builder.App, from route.Route) (Link, error) {
+	link := Link{Path: from.Path(), Own: map[string]string{}, app: app, origin: originOf(app, from), set: from.Get(builder.SetKey)}
 	values, damage := from.Values()
-	link := Link{Path: from.Path(), Own: map[string]string{}}
+	if link.origin == personal {
+		if len(values) == 0 {
+			values, _ = bareLocal(app, link.Path).Values()
+		}
+		maps.DeleteFunc(values, func(key string, _ []string) bool { return builder.InProfile(link.Path, key) })
+		maps.Copy(values, cards.ValuesOf(inProfile(link.Path, app.Profile().Settings)))
+	}
 	ofQuery := url.Values{}
 	var errs []error
 	for _, key := range slices.Sorted(maps.Keys(values)) {
@@ -63,10 +80,8 @@ func (d Dialect) Parse(set *dataset.Set, from route.Route) (Link, error) {
 		}
 	}
 	var err error
-	link.Query, err = solver.ParseQuery(set, ofQuery)
-	// A tap on a level or a pin overrides an avoided skill, as it does the player's side.
-	link.Query.Avoid = slices.DeleteFunc(link.Query.Avoid, func(skill string) bool { return link.Query.AsksFor(set, skill) })
-	return link, errors.Join(damage, err, errors.Join(errs...))
+	link.Query, err = solver.ParseQuery(app.Set(), ofQuery)
+	return link, errors.Join(damage, app.BlameSet(from, err), errors.Join(errs...))
 }
 
 func (d Dialect) takes(queryKey string) bool {
@@ -75,7 +90,9 @@ func (d Dialect) takes(queryKey string) bool {
 
 func (d Dialect) read(link *Link, key, text string) error {
 	switch {
-	case key == "collection":
+	case key == builder.SetKey || key == builder.TabKey || key == tryKey:
+		return nil
+	case key == cards.MineKey:
 		mine, err := ParseFlag(text)
 		link.Mine = mine
 		return err
@@ -92,35 +109,99 @@ func (d Dialect) read(link *Link, key, text string) error {
 	return nil
 }
 
-// Route returns the link as the URL holds it.
-func (l Link) Route() route.Route {
+// settings returns all that the link says, without defaults.
+func (l Link) settings() []solver.Setting {
 	if !l.IsPreview() {
 		l = l.withoutPreview()
 	}
-	to := l.Path
-	for _, setting := range l.Query.Settings() {
-		to = to.With(setting.Key, setting.Value)
+	settings := l.Query.Settings()
+	add := func(key, value string) {
+		if value != "" {
+			settings = append(settings, solver.Setting{Key: key, Value: value})
+		}
 	}
 	if l.Mine {
-		to = to.With("collection", "1").With(stampKey, l.stamp)
+		add(cards.MineKey, "1")
+		add(stampKey, l.stamp)
 	}
 	for _, key := range slices.Sorted(maps.Keys(l.Own)) {
-		to = to.With(key, l.Own[key])
+		add(key, l.Own[key])
+	}
+	return settings
+}
+
+func (l Link) written() route.Route {
+	to := l.Path
+	for _, setting := range l.settings() {
+		to = to.With(setting.Key, setting.Value)
 	}
 	return to
 }
 
-// With returns the link of another query, with the other settings kept. A limit
-// and a preview are not: they were chosen for this query, and would mislead in the next.
-func (l Link) With(q solver.Query) Link {
-	l.Query = q
-	return l.withoutPreview().WithOwn(LimitKey, "")
+// Route returns the link as the URL holds it. A personal link that has left the profile
+// becomes a tried one, so that following a link never changes the profile.
+func (l Link) Route() route.Route {
+	written := l.written()
+	if l.origin == foreign {
+		// Without any key it would show the profile.
+		if written == l.Path {
+			l.set = cmp.Or(l.set, l.app.SetName())
+		}
+		return written.With(builder.SetKey, l.set)
+	}
+	if !l.app.Sets.UsesFallback() {
+		written = written.With(builder.SetKey, l.app.SetName())
+	}
+	switch {
+	case l.origin == tried || l.differences() != nil:
+		return written.With(tryKey, l.app.TabID())
+	case l.local() == bareLocal(l.app, l.Path):
+		return l.Path
+	}
+	return written.With(builder.TabKey, l.app.TabID())
 }
 
-// PlanLink returns the way from the player's cards to a query's levels.
-func PlanLink(q solver.Query) route.Route {
-	q.Wants, q.MinMatches, q.Ignore = nil, 0, nil
-	return Link{Path: builder.PlanPath, Mine: true}.With(q).Route()
+// Whole returns the link for someone else. It also states the defaults that
+// another player, set or release may have otherwise.
+func (l Link) Whole() route.Route {
+	set, whole := l.app.Set(), l.written()
+	state := func(key, value string) {
+		if whole.Get(key) == "" {
+			whole = whole.With(key, value)
+		}
+	}
+	if builder.InProfile(l.Path, cards.WantKey) {
+		state(cards.WantKey, Priorities(set, l.Query).Get(cards.WantKey))
+	}
+	if len(set.Notes.Sides) > 0 {
+		state(cards.SideKey, dataset.NoSide)
+	}
+	if builder.InProfile(l.Path, cards.PricesKey) {
+		state(cards.PricesKey, solver.DefaultPrices().String())
+	}
+	state("size", strconv.Itoa(l.Query.Size))
+	state(cards.MineKey, "0")
+	return whole
+}
+
+// Priorities returns the link of a query's weights, side and avoided skills. It states the weights even if they are the default.
+func Priorities(set *dataset.Set, q solver.Query) route.Route {
+	chosen := solver.NewQuery()
+	chosen.Wants, chosen.Side, chosen.Avoid = q.Wants, q.Side, q.Avoid
+	if len(q.Wants) == 0 {
+		chosen.Wants = set.Presets()[0].Wants
+	}
+	return Link{Path: builder.BestPath, Query: chosen}.written()
+}
+
+// With returns the link of another query, with the other settings kept. A limit
+// and a preview are not: they were chosen for this query, and would mislead in the next.
+// A pinned card is still taken as obtained, since no deck would fit without it.
+func (l Link) With(q solver.Query) Link {
+	l.Query = q
+	l.Query.Evolve = nil
+	l.Query.Obtain = slices.DeleteFunc(slices.Clone(q.Obtain), func(card solver.Placement) bool { return !slices.Contains(q.Pins, card) })
+	return l.WithOwn(LimitKey, "")
 }
 
 // Limit returns the link's limit, or the fallback if it has none.

@@ -29,19 +29,17 @@ func (l Link) withoutPreview() Link {
 }
 
 // settlePreview stamps a new preview, and drops one of another collection.
-func (e *Editor) settlePreview() {
+func (e *Editor) settlePreview() (changed bool) {
 	current := e.app.Collection.Stamp
 	if !e.IsPreview() || e.stamp == current {
-		return
+		return false
 	}
 	if e.stamp == "" {
 		e.stamp = current
 	} else {
 		e.Link = e.withoutPreview()
 	}
-	if e.Unread == nil {
-		e.app.Correct(e.Route())
-	}
+	return true
 }
 
 // acquire does for real what a fix previews.
@@ -60,7 +58,7 @@ func (a acquire) Do(e *Editor) {
 
 type endPreview struct{}
 
-func (endPreview) Do(e *Editor) { e.app.Go(e.withoutPreview().Route()) }
+func (endPreview) Do(e *Editor) { e.Go(e.withoutPreview()) }
 
 // PreviewNotice says what the answer takes for granted, if anything.
 func (e *Editor) PreviewNotice() ui.Node {

@@ -9,6 +9,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
@@ -55,14 +56,14 @@ func (e *Editor) MinMatchesField() ui.Node {
 // tagFormats has the words for each setting that is in the fold.
 var tagFormats = map[string]string{
 	"size": "%s cards", "min-rarity": "Rarity from %s★", "max-rarity": "Rarity up to %s★", "min-matches": "Min matches %s",
-	"base-only": "Needs no evolved card%.0s", "ignore": "Not as carrier: %s", "exclude": "Without %s", "pin": "Pinned: %s",
+	"base-only": "Needs no evolved card%.0s", "ignore": "Not as carrier: %s", "pin": "Pinned: %s",
 	"no-awakening": "No awakened cards%.0s", "allow-opposed": "Opposed skills allowed%.0s", "avoid": "Avoiding %s",
 }
 
 // activeOptions shows the folded options that are set, each with a way to take it back.
 func (e *Editor) activeOptions() ui.Node {
 	var tags g.Group
-	for _, setting := range e.Query.Settings() {
+	for _, setting := range e.InForce().Settings() {
 		if format, folded := tagFormats[setting.Key]; folded {
 			tags = append(tags, h.Li(Tag(action.OnClick(e, drop{setting}), cardview.Words(fmt.Sprintf(format, setting.Value)))))
 		}
@@ -74,7 +75,19 @@ func (e *Editor) activeOptions() ui.Node {
 	if limit := e.Own[LimitKey]; limit != "" {
 		tags = append(tags, h.Li(Tag(action.OnClick(e, SetOwn{Key: LimitKey}), "First "+limit)))
 	}
-	return g.If(len(tags) > 0, h.Ul(h.Class("tags"), tags))
+	if name := e.Own[NameKey]; name != "" {
+		tags = append(tags, h.Li(Tag(action.OnClick(e, SetOwn{Key: NameKey}), "Save as "+name)))
+	}
+	return g.Group{g.If(len(tags) > 0, h.Ul(h.Class("tags"), tags)), e.LeftOut()}
+}
+
+// LeftOut lists the cards that no deck holds, each with a way to let it back in.
+func (e *Editor) LeftOut() ui.Node {
+	tag := func(card dataset.CardID) ui.Node {
+		return h.Li(Tag(action.OnClick(e, drop{solver.Setting{Key: cards.LackKey, Value: card.String()}}), "Without "+cardview.Label(card)))
+	}
+	excluded := e.Query.Exclude
+	return g.If(len(excluded) > 0, h.Div(ui.TestID("left-out"), ui.FirstFew(e.app.Folds, "left out", 2, excluded, "tags", tag)))
 }
 
 // Tag returns a setting that a tap takes back.

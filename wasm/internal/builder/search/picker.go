@@ -21,7 +21,7 @@ func (s *Screen) picker() ui.Node {
 	row := func(index int, skill dataset.Skill) ui.Node { return s.skillRow(index, skill, current, outdated) }
 	return h.Section(h.Class("panel picker"),
 		s.editor.Limits(),
-		h.Header(h.H2(g.Text("Skills")), g.If(s.hasSkills(), ui.Link(s.app.Personal(builder.SearchPath), g.Text("Start over")))),
+		h.Header(h.H2(g.Text("Skills")), g.If(s.hasSkills(), ui.Link(builder.SearchPath, g.Text("Start over")))),
 		h.Ul(ui.Each(s.app.Set().Skills, row)),
 		h.P(h.Class("hint legend"), g.Text("Under a level is what it adds to the cost."), h.Span(h.Class("swatch")), g.Text("Out of reach")))
 }

@@ -93,8 +93,8 @@ func TestBothFilesDownloadWhenTappedAtOnce(t *testing.T) {
 }
 
 func TestBackUndoesOneStep(t *testing.T) {
-	tab := buildertest.Open(t, "/solve")
-	tab.Tap("Hull 2", "Jam 1")
+	tab := buildertest.Open(t, "/solve?skills=Hull:2")
+	tab.Tap("Jam 1")
 	tab.Fill("cap", "6")
 	tab.Fill("cap", "60")
 	tab.Tap("Only my cards")

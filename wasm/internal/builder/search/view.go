@@ -26,7 +26,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 	}
 	return name, h.Div(h.Class("search"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
-		h.Div(h.Class("controls"), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
+		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
 		h.Div(h.Class("results"),
 			query.Headline(s.answer.Awaited() && s.early.Answer == nil, s.headline(), s.editor.PreviewNotice()),
 			ui.Region(toolbarID, g.If(s.exploring, h.Class("exploring")), g.Iff(shown != nil, s.toolbar)),
@@ -80,10 +80,8 @@ func (s *Screen) verdictNote(answer *worker.Answer) ui.Node {
 	case answer.Count.Sign() == 0:
 		return h.P(g.Text("See below what would work"))
 	case answer.Query.OverCap(answer.CheapestBuild):
-		raised := answer.Query
-		raised.MaxCost = answer.CheapestBuild
 		return h.P(h.Class("warning"), g.Textf("Over your cap of %d, once the cards are awakened. ", answer.Query.MaxCost),
-			ui.Link(s.editor.With(raised).Route(), g.Textf("Raise the cap to %d", raised.MaxCost)))
+			ui.Link(s.editor.WithCap(answer.CheapestBuild), g.Textf("Raise the cap to %d", answer.CheapestBuild)))
 	case answer.BaseCount.Cmp(answer.Count) == 0:
 		return h.P(g.Text("None of them needs an evolved card"))
 	case answer.BaseCount.Sign() == 0:
@@ -109,8 +107,9 @@ func (s *Screen) toolbar() ui.Node {
 
 // spendLink asks for the best deck that has these levels, by the player's priorities.
 func (s *Screen) spendLink() route.Route {
-	link := query.Link{Path: builder.BestPath, Mine: s.editor.Mine}.With(s.editor.Query)
-	link.Query.MinMatches, link.Query.Ignore, link.Query.Size = 0, nil, solver.MaxSize
-	priorities := string(builder.Priorities)
-	return link.Route().With(priorities, s.app.Personal(builder.BestPath).Get(priorities))
+	link := query.Personal(s.app, builder.BestPath)
+	q := s.editor.Query
+	q.Wants, q.MinMatches, q.Ignore, q.Size = link.Query.Wants, 0, nil, solver.MaxSize
+	link.Mine = s.editor.Mine
+	return link.With(q).Route()
 }

@@ -19,12 +19,10 @@ import (
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// Link shares one of the site's links.
+// Link shares one of the site's links, with the name of the card set.
 func Link(app *builder.App, link route.Route) {
-	address := app.Address() + link.Href()
-	if !app.Share(platform.Shared{URL: address}) {
-		copyText(app, address, "link")
-	}
+	address := app.Address() + link.With(builder.SetKey, app.SetName()).Href()
+	app.Share(platform.Shared{URL: address}, func() { copyText(app, address, "link") })
 }
 
 func copyText(app *builder.App, text, what string) {
@@ -61,9 +59,7 @@ func (a shareText) Do(app *builder.App) {
 	if a.deck.Name != "" {
 		text = a.deck.Name + ": " + text
 	}
-	if !app.Share(platform.Shared{Text: text}) {
-		copyText(app, text, "deck")
-	}
+	app.Share(platform.Shared{Text: text}, func() { copyText(app, text, "deck") })
 }
 
 type sharePicture struct{ deck cards.Deck }
@@ -80,7 +76,5 @@ func (a sharePicture) Do(app *builder.App) {
 		return
 	}
 	file := platform.File{Name: dataset.FileStem(cmp.Or(a.deck.Name, "deck")) + ".png", Content: content}
-	if !app.Share(platform.Shared{Image: &file}) {
-		app.Download(file.Name, file.Content)
-	}
+	app.Share(platform.Shared{Image: &file}, func() { app.Download(file.Name, file.Content) })
 }

@@ -45,23 +45,19 @@ func (placeTyped) Do(s *Screen) {
 type takeCard struct{ slot slotID }
 
 func (a takeCard) Do(s *Screen) {
-	at := s.position(a.slot)
+	at, before, deck := s.position(a.slot), s.link(), s.decksRead
 	taken := s.slots[at]
 	s.slots = slices.Delete(s.slots, at, at+1)
 	s.changed()
-	s.app.Record("Took out "+cardview.Label(taken.CardID), page.Undoer{Refuse: s.checkRoom, Undo: func() {
-		s.lastID++
-		taken.id = s.lastID
+	s.app.Record("Took out "+cardview.Label(taken.CardID), page.Undoer{Undo: func() {
+		// The card goes back into its own deck, and never into another.
+		if s.decksRead != deck || len(s.slots) == solver.MaxSize {
+			s.app.Go(before)
+			return
+		}
 		s.slots = slices.Insert(s.slots, min(at, len(s.slots)), taken)
 		s.changed()
 	}})
-}
-
-func (s *Screen) checkRoom() error {
-	if len(s.slots) == solver.MaxSize {
-		return errors.New("the deck is full again")
-	}
-	return nil
 }
 
 type dropMissing struct{}

@@ -10,6 +10,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
@@ -25,6 +26,8 @@ type Screen struct {
 	// missing are the link's cards that the set lacks. They stay in it, for another set may have them.
 	missing []string
 	lastID  slotID
+	// decksRead counts the decks that have come from a link, and not by an edit.
+	decksRead int
 
 	// find is the text of the card search.
 	find string
@@ -82,7 +85,7 @@ func (s *Screen) record(done string, before route.Route) {
 func (s *Screen) read(link route.Route) {
 	values, damage := link.Values()
 	deck, err := solver.ParseCards(s.app.Set(), values["card"])
-	s.unread = errors.Join(damage, err)
+	s.unread = errors.Join(damage, s.app.BlameSet(link, err))
 	s.missing = slices.DeleteFunc(values["card"], func(text string) bool {
 		_, err := solver.ParseCards(s.app.Set(), []string{text})
 		return err == nil
@@ -91,6 +94,7 @@ func (s *Screen) read(link route.Route) {
 	if slices.Equal(deck, s.cards()) && link == s.link() {
 		return
 	}
+	s.decksRead++
 	s.name, s.slots = values.Get("name"), nil
 	pins := values["pin"]
 	for _, card := range deck {
@@ -137,7 +141,7 @@ func (s *Screen) pins() []solver.Placement {
 func (s *Screen) deck() cards.Deck { return cards.DeckOf(strings.TrimSpace(s.name), s.cards()) }
 
 func (s *Screen) isUnsaved() bool {
-	return len(s.slots) > 0 && !slices.Contains(s.app.Decks.Rows, s.deck())
+	return len(s.slots) > 0 && !slices.ContainsFunc(s.app.Decks.Rows, s.deck().Is)
 }
 
 func (s *Screen) found() cards.Found {
@@ -147,19 +151,25 @@ func (s *Screen) found() cards.Found {
 	return cards.Search(s.app.Set(), dataset.Filter{Name: s.find})
 }
 
-// fillLink asks for the best deck around the pins, by the player's own settings.
-// It keeps to their cards only if those include the pins.
+// fillLink asks for the best deck around the pins, by the player's own settings. With "Only
+// my cards", a pin takes the state of the copy that stands in for it, or else counts as obtained.
 func (s *Screen) fillLink() route.Route {
-	link := s.app.Personal(builder.BestPath)
 	var pinned []solver.Placed
 	for _, slot := range s.slots {
 		if slot.pinned {
 			pinned = append(pinned, slot.Placed)
-			link = link.With("pin", slot.Placement().String())
 		}
 	}
-	if slices.ContainsFunc(s.app.Collection.Own(pinned), func(card solver.OwnedCard) bool { return card.Ownership != solver.Free }) {
-		return link.Set(string(builder.Mine))
+	link := query.Personal(s.app, builder.BestPath).WithOwn(query.NameKey, s.deck().Name)
+	for _, card := range s.app.Collection.Own(pinned) {
+		switch {
+		case !link.Mine || card.Ownership == solver.Free:
+		case card.Ownership == solver.MoreEvolved:
+			card.State = card.Held
+		default:
+			link.Query.Obtain = append(link.Query.Obtain, card.Placement())
+		}
+		link.Query.Pins = append(link.Query.Pins, card.Placement())
 	}
-	return link
+	return link.Route()
 }

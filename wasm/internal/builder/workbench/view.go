@@ -39,7 +39,7 @@ func (s *Screen) bench(rating solver.Rating) ui.Node {
 			h.P(h.Class("price"), ui.TestID("bench-cost"), h.Small(g.Text("Cost ")), ui.Int(rating.Cost))),
 		h.Ol(h.Class("rows"), ui.Each(s.slots, func(index int, slot slot) ui.Node { return s.slotRow(slot, owned.Badge(index)) })),
 		cardview.PairWarning(s.app.Set(), rating.Levels()),
-		owned.Verdict(s.app.Set(), s.app.Player(), rating),
+		owned.Verdict(s.app, s.app.Profile().Query, rating),
 		g.Iff(len(s.slots) < solver.MaxSize, s.cardFinder),
 		g.Iff(len(s.slots) > 0, s.fillOffer))
 }
@@ -122,7 +122,7 @@ func (s *Screen) saveLabel() string {
 	switch saved, taken := s.app.Decks.Named(s.deck().Name); {
 	case !taken:
 		return "Save"
-	case saved != s.deck():
+	case !saved.Is(s.deck()):
 		return "Replace"
 	case s.app.Decks.AtRisk():
 		return "Try to save"

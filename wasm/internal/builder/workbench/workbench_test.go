@@ -87,3 +87,26 @@ func TestPinsWithoutASkillAreFilledWithTheBestDeck(t *testing.T) {
 		t.Errorf("got %q at %s", tab.Hooks("deck", "")[0], tab.Fragment())
 	}
 }
+
+func TestUndoPutsNoCardIntoAnotherDeck(t *testing.T) {
+	tab := buildertest.Open(t, "/deck?name=One&card=Dune Hermit")
+	tab.Tap("Save")
+	tab.Tap("Remove 4★ Dune Hermit")
+	tab.Go("/deck?name=Two&card=4* Relay Wingmate")
+	tab.Tap("Undo")
+	if got := tab.Fragment(); !strings.Contains(got, "name=One") || strings.Contains(got, "Wingmate") {
+		t.Errorf("Undo leads to %s", got)
+	}
+}
+
+func TestFillingTheRestKeepsTheNameAndOnlyMyCards(t *testing.T) {
+	tab := buildertest.Open(t, "/best")
+	tab.Tap("Only my cards")
+	buildertest.Import(tab, "name,state,copies\n2* Dominion Mirage Mechanic,emax,3")
+	tab.Go("/deck?name=Raids&card=Dune Hermit@emax")
+	tab.Tap("Pin 4★ Dune Hermit", "Fill the rest", "Dominion side")
+	tab.Await("best")
+	tab.Shows("The best of your cards", "as if you had one more 4★ Dune Hermit")
+	tab.Tap("Save")
+	tab.Shows("Added Raids to your decks")
+}

@@ -116,3 +116,9 @@ func key(action any) string {
 	name, _, _ := strings.Cut(syntax, "{")
 	return name + "-" + strconv.FormatUint(hash.Sum64(), 36)
 }
+
+// KindOf returns the part of a key that all actions of one type share.
+func KindOf(key string) string {
+	kind, _, _ := strings.Cut(key, "-")
+	return kind
+}

@@ -50,6 +50,12 @@ func (w *window) listenToUser() {
 			w.dispatch(readEvent(domEvent))
 		})
 	}
+	// This changes nothing on the page, so it needs no drawing.
+	leftField, _ := callback(func(value) {
+		w.loop.EndTyping()
+		w.viewport.typing = false
+	}, fail)
+	w.report(document().call("addEventListener", "focusout", leftField).err)
 }
 
 // meant reports whether a click is anything but the stray half of a double tap.
@@ -64,6 +70,7 @@ func (w *window) meant(click value) bool {
 	box := control.call("getBoundingClientRect")
 	tap := page.Tap{
 		Control: control.attribute("data-action") + control.attribute("href"),
+		Kind:    action.KindOf(control.attribute("data-action")),
 		Time:    time.Duration(click.get("timeStamp").number()) * time.Millisecond,
 		At:      image.Pt(click.get("clientX").number(), click.get("clientY").number()),
 		Box:     image.Rect(box.get("left").number(), box.get("top").number(), box.get("right").number(), box.get("bottom").number()),

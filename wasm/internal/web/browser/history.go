@@ -23,6 +23,14 @@ type history struct {
 	fragment string
 	places   map[int]place
 	draft    *storage.Draft[map[int]place]
+	// refused is the URL that the browser has yet to take, or nil. Retrying is set while a timer waits for it.
+	refused  *urlChange
+	retrying bool
+}
+
+type urlChange struct {
+	fragment string
+	step     bool
 }
 
 func newHistory(host platform.Host) history {
@@ -60,6 +68,7 @@ func (h *history) leave(at place) {
 // arrive follows the browser to another entry. If the user has been there, it
 // returns the place at which they left it, if that is known.
 func (h *history) arrive() (left *place, returned bool) {
+	h.refused = nil
 	entry := currentEntry()
 	if entry == 0 {
 		h.number()
@@ -77,13 +86,20 @@ func (h *history) arrive() (left *place, returned bool) {
 // number goes by the clock, so that no number comes twice after a reload.
 func (h *history) number() { h.entry = max(h.entry+1, int(time.Now().UnixMilli())) }
 
-func (h *history) set(fragment string, step bool) {
-	method := "replaceState"
+// set reports whether the browser has taken the URL.
+func (h *history) set(fragment string, step bool) bool {
+	step = step || h.refused != nil && h.refused.step
+	method, before := "replaceState", h.entry
 	if step {
 		method = "pushState"
 		h.number()
 	}
-	// Safari refuses more than 100 calls in a row. The page works on without them.
+	// Some browsers refuse with an error, and others by doing nothing.
 	global.get("history").call(method, h.entry, "", "#"+fragment)
-	h.fragment = currentFragment()
+	h.fragment, h.refused = currentFragment(), nil
+	wanted := global.get("URL").construct("#"+fragment, global.get("location").get("href"))
+	if wanted.get("href").text() != global.get("location").get("href").text() {
+		h.entry, h.refused = before, &urlChange{fragment, step}
+	}
+	return h.refused == nil
 }

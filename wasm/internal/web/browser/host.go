@@ -3,10 +3,14 @@
 package browser
 
 import (
+	"cmp"
+	"math/rand/v2"
+	"strconv"
 	"time"
 
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/storage"
 )
 
 // The methods here make a window a [platform.Host].
@@ -83,6 +87,16 @@ func (*window) KeepStorage() { loader().call("keepStorage") }
 
 func (*window) TabStorage() platform.Storage { return webStorage("sessionStorage") }
 
+func (w *window) TabID() string {
+	if w.tabID == "" {
+		draft := storage.NewDraft[string](w, "tab", 1)
+		kept, _ := draft.Load()
+		w.tabID = cmp.Or(kept, strconv.FormatUint(uint64(rand.Uint32()), 36))
+		draft.Save(w.tabID)
+	}
+	return w.tabID
+}
+
 // A webStorage is the name of one of the browser's two.
 type webStorage string
 
@@ -105,7 +119,22 @@ func (w *window) SetFragment(fragment string, step bool) {
 		left := w.viewport.place()
 		w.deferred = append(w.deferred, func() { w.history.leave(left) })
 	}
-	w.deferred = append(w.deferred, func() { w.history.set(fragment, step) })
+	w.deferred = append(w.deferred, func() { w.writeURL(fragment, step) })
+}
+
+// writeURL tries again later if the browser refuses, as Safari does after 100 calls in a row.
+func (w *window) writeURL(fragment string, step bool) {
+	const pause = time.Second
+	if w.history.set(fragment, step) || w.history.retrying {
+		return
+	}
+	w.history.retrying = true
+	w.After(pause, func() {
+		w.history.retrying = false
+		if refused := w.history.refused; refused != nil {
+			w.writeURL(refused.fragment, refused.step)
+		}
+	})
 }
 
 func (*window) Address() string {

@@ -18,6 +18,7 @@ type window struct {
 	loop     *page.Loop
 	history  history
 	viewport viewport
+	tabID    string
 	// live is set once the loader has handed over.
 	live bool
 	// drawing is set during a morph, which can fire events by moving the focus.
@@ -104,6 +105,7 @@ func (w *window) navigated(value) {
 	if returned {
 		cause = page.Returned
 	}
+	w.viewport.acted(false)
 	w.viewport.goBackTo(left)
 	w.drawFirst(func() { w.loop.Navigate(w.history.fragment, cause) })
 }

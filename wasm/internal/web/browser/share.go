@@ -9,7 +9,7 @@ import (
 	"supportdeck/wasm/internal/web/platform"
 )
 
-func (w *window) Share(shared platform.Shared) (offered bool) {
+func (w *window) Share(shared platform.Shared, instead func()) {
 	data := global.get("Object").construct()
 	switch {
 	case shared.Image != nil:
@@ -21,15 +21,15 @@ func (w *window) Share(shared platform.Shared) (offered bool) {
 	}
 	navigator := global.get("navigator")
 	if !navigator.call("canShare", data).truthy() {
-		return false
+		instead()
+		return
 	}
 	w.await(navigator.call("share", data), func(result value) {
 		// Closing the sheet is no failure.
 		if result.err != nil && !strings.HasPrefix(result.err.Error(), "AbortError") {
-			w.report(result.err)
+			instead()
 		}
 	})
-	return true
 }
 
 // PNG does not wait for a blob, because a share sheet opens only right after a tap.

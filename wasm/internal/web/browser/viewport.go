@@ -33,7 +33,8 @@ type viewport struct {
 	messages []value
 	// forgotten is set until the errors on the page have been shown again.
 	forgotten bool
-	typing    bool
+	// typing is set from a keystroke in a field until the user does something else.
+	typing bool
 
 	noticesHeight int
 }
@@ -105,6 +106,9 @@ func (v *viewport) afterPatches(title string) {
 	case v.wanted != nil:
 		v.restore()
 		news = nil
+	case v.typing:
+		// Nothing moves the focus or the page under the user's fingers.
+		news = nil
 	case isNewPage:
 		global.call("scrollTo", 0, 0)
 		focus(document().call("querySelector", "h1"))
@@ -113,7 +117,7 @@ func (v *viewport) afterPatches(title string) {
 	}
 	v.target, v.forgotten = "", false
 	if len(news) > 0 {
-		v.reveal(news[0])
+		reveal(news[0])
 	}
 	v.rescueFocus()
 	v.restoring = v.wanted != nil
@@ -161,17 +165,13 @@ func (v *viewport) newMessages() []value {
 	return slices.DeleteFunc(slices.Clone(v.messages), func(message value) bool { return slices.ContainsFunc(before, message.equal) })
 }
 
-func (v *viewport) reveal(message value) {
+func reveal(message value) {
 	if message.call("matches", "[data-reveal]").truthy() {
 		message.call("scrollIntoView")
 		focus(message)
 		return
 	}
 	message.call("scrollIntoView", object{"block": "nearest"})
-	// A field that is being typed in matters more, if the two do not fit together.
-	if v.typing {
-		focused().call("scrollIntoView", object{"block": "nearest"})
-	}
 }
 
 func focusIsLost() bool { return !focused().present() || focused().equal(document().get("body")) }

@@ -4,6 +4,7 @@ package headless
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"supportdeck/wasm/internal/web/jobs"
@@ -14,6 +15,8 @@ import (
 type Host struct {
 	// Lasting is shared by the hosts that stand for one browser's tabs.
 	Lasting, Tab *Storage
+	// Number tells those tabs apart.
+	Number int
 	// Servers are the workers' programs, by binary. Workers of any other are silent.
 	Servers map[string]func() jobs.Server
 
@@ -105,6 +108,9 @@ func (*Host) KeepStorage() {}
 // TabStorage implements platform.Host.
 func (h *Host) TabStorage() platform.Storage { return h.Tab }
 
+// TabID implements platform.Host.
+func (h *Host) TabID() string { return "t" + strconv.Itoa(h.Number) }
+
 // Fragment returns the URL's.
 func (h *Host) Fragment() string { return h.History[len(h.History)-1] }
 
@@ -132,7 +138,7 @@ func (h *Host) Copy(text string, done func(bool)) {
 }
 
 // Share implements platform.Host. There is no share sheet.
-func (*Host) Share(platform.Shared) bool { return false }
+func (*Host) Share(_ platform.Shared, instead func()) { instead() }
 
 // PNG implements platform.Host. It returns only the picture's text, a label a line.
 func (*Host) PNG(picture platform.Picture) ([]byte, error) {

@@ -39,7 +39,8 @@ func (l *Loop) Navigate(fragment string, cause Cause) {
 		_, settings, _ := strings.Cut(fragment, "?")
 		to = l.home + route.Route(strings.TrimSuffix("?"+settings, "?"))
 	}
-	l.site.typed, l.pace = "", ui.Whole
+	l.EndTyping()
+	l.pace = ui.Whole
 	l.site.notices.clearPassing()
 	l.site.open(to, cause)
 }
@@ -49,23 +50,32 @@ func (l *Loop) Action(key string) (binding action.Binding, shown bool) { return 
 
 // Do does the action of a button, a form or a file chooser.
 func (l *Loop) Do(binding action.Binding, files ...platform.File) {
-	l.pace = ui.Hurried
-	l.site.notices.clearPassing()
-	binding.Do(action.Event{Files: files})
+	l.EndTyping()
+	l.do(binding, action.Event{Files: files})
 }
 
 // Type does the action of a field whose text is being typed.
 func (l *Loop) Type(binding action.Binding, text string) {
-	l.site.typing = binding.Key
-	l.Choose(binding, text)
-	l.site.typing = ""
+	if l.site.entry.field != binding.Key {
+		l.site.entry = entry{field: binding.Key}
+	}
+	l.site.entry.keystrokes++
+	l.do(binding, action.Event{Text: text})
 }
+
+// EndTyping says that the user has left a field.
+func (l *Loop) EndTyping() { l.site.entry = entry{} }
 
 // Choose does the action of a drop-down list.
 func (l *Loop) Choose(binding action.Binding, value string) {
+	l.EndTyping()
+	l.do(binding, action.Event{Text: value})
+}
+
+func (l *Loop) do(binding action.Binding, event action.Event) {
 	l.pace = ui.Hurried
 	l.site.notices.clearPassing()
-	binding.Do(action.Event{Text: value})
+	binding.Do(event)
 }
 
 // Scroll does the action of a list that has moved.

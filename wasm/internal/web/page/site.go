@@ -13,34 +13,46 @@ type Site struct {
 	platform.Host
 	Folds *ui.Folds
 
-	program Program
-	route   route.Route
-	notices notices
-	history history
-	guards  []func() bool
-	// typing is the key of the field whose action is being done, and typed is that
-	// of the field that made the latest step of the Back button. Either may be "".
-	typing, typed string
-	offlineReady  bool
+	program      Program
+	route        route.Route
+	notices      notices
+	history      history
+	guards       []func() bool
+	entry        entry
+	offlineReady bool
 }
+
+// An entry is all that is typed into one field in a row. It makes at most one step of the
+// Back button, and one of Undo.
+type entry struct {
+	// field is the key of the field's action, or "" while nothing is being typed.
+	field      string
+	keystrokes int
+	hasURLStep bool
+	undoStep   int
+}
+
+// StartsTyping reports whether the action at hand is the first of what is typed into a field.
+func (s *Site) StartsTyping() bool { return s.entry.keystrokes == 1 }
 
 // Route returns the link that is open.
 func (s *Site) Route() route.Route { return s.route }
 
-// Go opens a link as a step of the Back button. All that is typed into one field
-// in a row is one step.
+// Go opens a link as a step of the Back button.
 func (s *Site) Go(to route.Route) {
 	if to != s.route {
-		s.SetFragment(string(to), s.typing == "" || s.typing != s.typed)
-		s.typed = s.typing
+		s.SetFragment(string(to), !s.entry.hasURLStep)
+		s.entry.hasURLStep = s.entry.field != ""
 	}
 	s.open(to, Edited)
 }
 
 // Correct changes the URL to what the page shows, with no step and without opening it.
 func (s *Site) Correct(to route.Route) {
-	s.route = to
-	s.SetFragment(string(to), false)
+	if to != s.route {
+		s.route = to
+		s.SetFragment(string(to), false)
+	}
 }
 
 // Refresh opens the link again, after saved data has changed.

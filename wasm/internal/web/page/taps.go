@@ -8,6 +8,8 @@ import (
 const (
 	// doubleTap is the usual longest pause within a double click.
 	doubleTap = 500 * time.Millisecond
+	// steadyTaps is the shortest pause between taps that are each meant, as on Undo.
+	steadyTaps = 250 * time.Millisecond
 	// drift is how far a finger may move in that time, in pixels.
 	drift = 24
 )
@@ -16,7 +18,9 @@ const (
 type Tap struct {
 	// Control is the key of the button's action, or the link's address.
 	Control string
-	Time    time.Duration
+	// Kind is the same for buttons that do the same to different things.
+	Kind string
+	Time time.Duration
 	// At and Box are where the tap and its control are in the window.
 	At  image.Point
 	Box image.Rectangle
@@ -30,8 +34,15 @@ type TapFilter struct{ last Tap }
 // Accept reports whether the user meant a tap.
 func (f *TapFilter) Accept(tap Tap) bool {
 	near := image.Rectangle{Min: f.last.At, Max: f.last.At}.Inset(-drift)
-	if tap.Time-f.last.Time < doubleTap && tap.At.In(near.Intersect(f.last.Box)) && tap.Control != f.last.Control {
-		f.last.Time = tap.Time
+	// A link that takes the taps of a whole row has them outside its box.
+	if f.last.At.In(f.last.Box) {
+		near = near.Intersect(f.last.Box)
+	}
+	pause := doubleTap
+	if tap.Kind != "" && tap.Kind == f.last.Kind {
+		pause = steadyTaps
+	}
+	if tap.Time-f.last.Time < pause && tap.At.In(near) && tap.Control != f.last.Control {
 		return false
 	}
 	f.last = tap

@@ -1,12 +1,34 @@
 package page_test
 
 import (
+	"fmt"
 	"image"
 	"testing"
 	"time"
 
 	"supportdeck/wasm/internal/web/page"
 )
+
+func TestSteadyTapsAllCount(t *testing.T) {
+	var filter page.TapFilter
+	for i := range 6 {
+		tap := page.Tap{Control: fmt.Sprint("undo ", i), Kind: "undo", Time: time.Duration(i+2) * 300 * time.Millisecond, Box: image.Rect(0, 0, 36, 36)}
+		if !filter.Accept(tap) {
+			t.Errorf("tap %d is dropped", i+1)
+		}
+	}
+}
+
+func TestADroppedTapDoesNotRestartTheWait(t *testing.T) {
+	var filter page.TapFilter
+	var got []bool
+	for i := range 3 {
+		got = append(got, filter.Accept(page.Tap{Control: fmt.Sprint(i), Time: time.Duration(i+2) * 300 * time.Millisecond, Box: image.Rect(0, 0, 36, 36)}))
+	}
+	if fmt.Sprint(got) != "[true false true]" {
+		t.Errorf("accepted: %v", got)
+	}
+}
 
 func TestOnlyTheStrayHalfOfADoubleTapIsDropped(t *testing.T) {
 	first := page.Tap{Control: "delete a", Time: time.Minute, At: image.Pt(30, 20), Box: image.Rect(0, 0, 36, 36)}

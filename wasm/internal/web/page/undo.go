@@ -21,6 +21,8 @@ type history struct {
 	// notice says what was last done or undone, until it is closed.
 	notice string
 	undone bool
+	// fromMasthead keeps the masthead's button in its place while it is tapped again and again.
+	fromMasthead bool
 }
 
 // A step is all that one action changed.
@@ -28,25 +30,47 @@ type step struct {
 	id      int
 	done    string
 	changes []storage.Change
+	// overwritten are the changes of earlier keystrokes, which come before the others.
+	overwritten []storage.Change
 }
 
 // Record tells the user what was done, such as "Deleted Raids", and offers to undo
 // it. Nil changes are left out. The page is then refreshed.
 func (s *Site) Record(done string, changes ...storage.Change) {
-	changes = slices.DeleteFunc(changes, func(change storage.Change) bool { return change == nil })
-	if len(changes) > 0 {
-		s.history.add(done, changes)
+	if s.addStep(done, changes) {
+		s.history.notice = done
 		// If this edit is not being saved either, that is worth saying again.
 		clear(s.notices.closed)
 	}
 	s.Refresh()
 }
 
-func (h *history) add(done string, changes []storage.Change) {
+// RecordQuietly is for a change that its own control shows. It has no notice, and does not refresh the page.
+func (s *Site) RecordQuietly(done string, changes ...storage.Change) { s.addStep(done, changes) }
+
+func (s *Site) addStep(done string, changes []storage.Change) (added bool) {
+	changes = slices.DeleteFunc(changes, func(change storage.Change) bool { return change == nil })
+	if len(changes) == 0 {
+		return false
+	}
+	h := &s.history
 	h.lastID++
-	h.steps = append(h.steps, step{h.lastID, done, changes})
+	next := step{id: h.lastID, done: done, changes: changes}
+	if at := h.find(s.entry.undoStep); at >= 0 {
+		next.overwritten = slices.Concat(h.steps[at].overwritten, h.steps[at].changes)
+		h.steps = slices.Delete(h.steps, at, at+1)
+	}
+	if s.entry.field != "" {
+		s.entry.undoStep = next.id
+	}
+	h.steps = append(h.steps, next)
 	h.steps = h.steps[max(0, len(h.steps)-maxUndos):]
-	h.notice, h.undone = done, false
+	h.notice, h.undone, h.fromMasthead = "", false, false
+	return true
+}
+
+func (h *history) find(id int) int {
+	return slices.IndexFunc(h.steps, func(step step) bool { return step.id == id })
 }
 
 func (h *history) last() step { return h.steps[len(h.steps)-1] }
@@ -76,25 +100,39 @@ func (u Undoer) Revert() {
 	}
 }
 
-// undo takes the last step back whole, or refuses and forgets it. It names the
-// step, so that a double tap does not undo two.
-type undo struct{ step int }
+// undo takes a step back whole, or refuses and keeps it. It names the step, so
+// that a double tap does not undo two.
+type undo struct {
+	step         int
+	fromMasthead bool
+}
 
-func (undo) Do(s *Site) {
+func (a undo) Do(s *Site) {
 	defer s.Refresh()
-	last := s.history.last()
-	s.history.steps = s.history.steps[:len(s.history.steps)-1]
-	s.history.notice = ""
-	for _, change := range last.changes {
+	h := &s.history
+	at := h.find(a.step)
+	taken := h.steps[at]
+	h.notice, h.fromMasthead = "", a.fromMasthead
+	for _, change := range taken.changes {
 		if err := change.Check(); err != nil {
-			s.Fail(fmt.Errorf("“%s” cannot be undone, because %w", last.done, err))
+			s.Fail(fmt.Errorf("“%s” cannot be undone now, because %w", taken.done, err))
+			s.offerUndoBefore(at)
 			return
 		}
 	}
-	for _, change := range slices.Backward(last.changes) {
+	h.steps = slices.Delete(h.steps, at, at+1)
+	for _, change := range slices.Backward(slices.Concat(taken.overwritten, taken.changes)) {
 		change.Revert()
 	}
-	s.history.notice, s.history.undone = "Undone: "+last.done, true
+	h.notice, h.undone = "Undone: "+taken.done, true
+}
+
+// offerUndoBefore keeps a refused step from barring the way to earlier ones.
+func (s *Site) offerUndoBefore(refused int) {
+	if refused > 0 {
+		earlier := s.history.steps[refused-1]
+		s.Confirm("Undo “"+earlier.done+"” instead?", "Undo that", func() { undo{step: earlier.id}.Do(s) })
+	}
 }
 
 type closeUndoNotice struct{}
@@ -112,21 +150,17 @@ func (s *Site) undoNotice() ui.Node {
 		text += ", but only until you leave"
 	}
 	return h.Div(h.ID("done"), h.Class("notice brief"), ui.TestID("done"), h.P(g.Text(text)),
-		s.undoButton(func(click action.Click, _ string) ui.Node { return ui.Button(click, ui.UndoIcon, g.Text(label)) }),
+		g.Iff(len(s.history.steps) > 0, func() ui.Node {
+			return ui.Button(action.OnClick(s, undo{step: s.history.last().id}), ui.UndoIcon, g.Text(label))
+		}),
 		closeButton(action.OnClick(s, closeUndoNotice{})))
 }
 
 // mastheadUndo keeps Undo at hand while no notice offers it.
 func (s *Site) mastheadUndo() ui.Node {
-	return g.If(s.history.notice == "", s.undoButton(func(click action.Click, done string) ui.Node {
-		return ui.IconButton(click, ui.UndoIcon, "Undo: "+done)
-	}))
-}
-
-func (s *Site) undoButton(button func(click action.Click, done string) ui.Node) ui.Node {
-	if len(s.history.steps) == 0 {
+	h := &s.history
+	if len(h.steps) == 0 || h.notice != "" && !h.fromMasthead {
 		return nil
 	}
-	last := s.history.last()
-	return button(action.OnClick(s, undo{last.id}), last.done)
+	return ui.IconButton(action.OnClick(s, undo{h.last().id, true}), ui.UndoIcon, "Undo: "+h.last().done)
 }

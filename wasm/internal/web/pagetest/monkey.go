@@ -3,11 +3,11 @@ package pagetest
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
 	"supportdeck/wasm/internal/web/route"
@@ -22,6 +22,8 @@ type Monkey struct {
 	// Texts are what it types, and Files what it gives to a file chooser.
 	Texts []string
 	Files []platform.File
+	// NeverReloads keeps all that it does within reach of Undo.
+	NeverReloads bool
 }
 
 func pick[T any](random *rand.Rand, list []T) T { return list[random.IntN(len(list))] }
@@ -34,7 +36,9 @@ func (m Monkey) Act(tab *Tab) {
 	case 0, 1:
 		tab.Back()
 	case 2:
-		tab.Reload()
+		if !m.NeverReloads {
+			tab.Reload()
+		}
 	case 3, 4:
 		tab.HearOtherTabs()
 	case 5:
@@ -61,8 +65,7 @@ func (m Monkey) position(tab *Tab) int {
 	var kinds []string
 	positions := map[string][]int{}
 	for position, control := range tab.dom.controls() {
-		kind, _, _ := strings.Cut(attribute(control, "data-action"), "-")
-		kind += string(route.Route(attribute(control, "href")).Path())
+		kind := action.KindOf(attribute(control, "data-action")) + string(route.Route(attribute(control, "href")).Path())
 		if positions[kind] == nil {
 			kinds = append(kinds, kind)
 		}

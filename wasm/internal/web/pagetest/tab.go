@@ -32,27 +32,28 @@ type Page struct {
 // A Tab is a page in a browser. Its workers do nothing until Step or Settle.
 type Tab struct {
 	*headless.Host
-	t    testing.TB
-	page Page
-	loop *page.Loop
-	dom  dom
+	t      testing.TB
+	page   Page
+	number int
+	loop   *page.Loop
+	dom    dom
 }
 
 // Open opens a link in a new browser.
 func (p Page) Open(t testing.TB, fragment string) *Tab {
 	t.Helper()
-	return p.open(t, headless.NewStorage(), fragment)
+	return p.open(t, headless.NewStorage(), 1, fragment)
 }
 
 // NewTab opens a link in another tab of the same browser.
 func (tab *Tab) NewTab(fragment string) *Tab {
 	tab.t.Helper()
-	return tab.page.open(tab.t, tab.Lasting, fragment)
+	return tab.page.open(tab.t, tab.Lasting, tab.number+1, fragment)
 }
 
-func (p Page) open(t testing.TB, lasting *headless.Storage, fragment string) *Tab {
+func (p Page) open(t testing.TB, lasting *headless.Storage, number int, fragment string) *Tab {
 	t.Helper()
-	tab := &Tab{t: t, page: p}
+	tab := &Tab{t: t, page: p, number: number}
 	tab.load(lasting, headless.NewStorage(), []string{fragment}, page.Followed)
 	return tab
 }
@@ -60,7 +61,7 @@ func (p Page) open(t testing.TB, lasting *headless.Storage, fragment string) *Ta
 func (tab *Tab) load(lasting, ofTab *headless.Storage, history []string, cause page.Cause) {
 	tab.t.Helper()
 	tab.Host = headless.NewHost(tab.page.Workers)
-	tab.Lasting, tab.Tab, tab.History = lasting, ofTab, history
+	tab.Lasting, tab.Tab, tab.History, tab.Number = lasting, ofTab, history, tab.number
 	loop, err := page.NewLoop(tab.Host, tab.page.Home, tab.page.Start)
 	if err != nil {
 		tab.t.Fatal(err)
@@ -221,6 +222,29 @@ func (tab *Tab) fill(field *html.Node, text string) {
 		tab.loop.Type(tab.action(field), text)
 	}
 	tab.draw()
+}
+
+// Submit presses Enter in a form's field.
+func (tab *Tab) Submit(field string) {
+	tab.t.Helper()
+	for element := range tab.control(field).Ancestors() {
+		if element.DataAtom == atom.Form {
+			tab.tap(element)
+			return
+		}
+	}
+	tab.t.Fatalf("%q is in no form", field)
+}
+
+// Value returns the text of a field.
+func (tab *Tab) Value(field string) string {
+	tab.t.Helper()
+	return attribute(tab.control(field), "value")
+}
+
+// Offers reports whether the page has a control whose name starts so.
+func (tab *Tab) Offers(start string) bool {
+	return slices.ContainsFunc(tab.dom.controls(), func(control *html.Node) bool { return strings.HasPrefix(name(control), start) })
 }
 
 // Upload gives files to a file chooser.

@@ -32,6 +32,8 @@ type Host interface {
 	KeepStorage()
 	// TabStorage outlasts a reload and a visit to another page, but not the tab.
 	TabStorage() Storage
+	// TabID differs between tabs, and lasts as long as their storage.
+	TabID() string
 	// SetFragment changes the URL. A step can be undone with the Back button.
 	SetFragment(fragment string, step bool)
 	// Address returns the URL of the site's first page.
@@ -41,8 +43,8 @@ type Host interface {
 	Download(name string, content []byte)
 	// Copy puts text on the clipboard, and then says whether that was allowed.
 	Copy(text string, done func(copied bool))
-	// Share opens the device's share sheet, and reports whether there is one that takes this.
-	Share(Shared) (offered bool)
+	// Share opens the device's share sheet. If there is none that takes this, or it is refused, it calls instead.
+	Share(shared Shared, instead func())
 	PNG(Picture) ([]byte, error)
 	// Update reloads the page as the site's newest version.
 	Update()

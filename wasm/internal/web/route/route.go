@@ -72,3 +72,20 @@ func (r Route) Set(key string, to ...string) Route {
 	values[key] = to
 	return New(r.Path(), values)
 }
+
+// Map returns the route with each value changed. What stays the same, or is damaged, stays as it is written.
+func (r Route) Map(change func(key, value string) string) Route {
+	path, query, hasSettings := strings.Cut(string(r), "?")
+	if !hasSettings {
+		return r
+	}
+	settings := strings.Split(query, "&")
+	for i, setting := range settings {
+		key, escaped, _ := strings.Cut(setting, "=")
+		value, err := url.QueryUnescape(escaped)
+		if changed := change(key, value); err == nil && changed != value {
+			settings[i] = key + "=" + Escape(changed)
+		}
+	}
+	return Route(path + "?" + strings.Join(settings, "&"))
+}

@@ -49,6 +49,8 @@ type JSON[Row, Stored any] struct {
 	Version int
 	Store   func(Row) Stored
 	Load    func(Stored) (Row, error)
+	// Upgrade, if there is one, makes today's rows of those of an earlier version.
+	Upgrade func([]Row) []Row
 }
 
 type document[Stored any] struct {
@@ -85,6 +87,9 @@ func (c JSON[Row, Stored]) decodeRows(text string) ([]Row, error) {
 		if err != nil {
 			return nil, unsound(i)
 		}
+	}
+	if doc.Version < c.Version && c.Upgrade != nil {
+		return c.Upgrade(rows), nil
 	}
 	return rows, nil
 }

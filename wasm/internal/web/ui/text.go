@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -48,3 +49,16 @@ func Hint(text string) Node { return h.P(h.Class("hint"), g.Text(text)) }
 
 // Hidden returns text that only screen readers get.
 func Hidden(text string) Node { return h.Span(h.Class("sr-only"), g.Text(text)) }
+
+// ParseWhole reads a typed number from 0 up, whose digits may be in groups of three.
+func ParseWhole(text string) (int, error) {
+	text = strings.TrimSpace(text)
+	for _, separator := range []string{",", ".", " ", "'", "\u00a0", "\u202f"} {
+		groups := strings.Split(text, separator)
+		if groups[0] != "" && len(groups[0]) <= 3 && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+			text = strings.Join(groups, "")
+		}
+	}
+	number, err := strconv.ParseUint(text, 10, 31)
+	return int(number), err
+}

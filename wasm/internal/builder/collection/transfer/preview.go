@@ -180,10 +180,16 @@ func (a accept) Do(p *preview) {
 		return
 	}
 	name := p.Name
-	change := p.app.Collection.Change(func(holdings *cards.Holdings) { p.apply(a.mode, holdings) })
+	edit := func(holdings *cards.Holdings) { p.apply(a.mode, holdings) }
+	var changes []storage.Change
+	if a.mode == replacing {
+		changes = p.app.ReplaceCards("Imported "+name, edit)
+	} else {
+		changes = append(changes, p.app.Collection.Change(edit))
+	}
 	p.close()
 	p.accepted(name)
-	p.app.Record("Imported "+name, change)
+	p.app.Record("Imported "+name, changes...)
 }
 
 type cancel struct{}

@@ -117,6 +117,7 @@ func (p *Panel) Import() ui.Node {
 			ui.Button(action.OnClick(p, togglePasting{}), ui.Flag("expanded", p.pasting), g.Text("Paste a list"), ui.Hidden(" of names"))),
 		g.Iff(p.pasting, p.pasteForm),
 		ui.Progress(p.reading, "Reading"),
+		g.If(len(p.app.Removed.Rows) > 0 && len(p.app.Collection.Rows) == 0, h.P(ui.Link(builder.BackupPath, g.Text("Bring back removed cards")))),
 		g.Iff(len(p.app.Collection.Strays) > 0, p.strayList))
 }
 
@@ -124,7 +125,8 @@ func (p *Panel) Import() ui.Node {
 func (p *Panel) Export() ui.Node {
 	return ui.Panel("Keep a copy",
 		ui.Hint("Your cards are saved in this browser only. Some browsers clear that after a week without a visit."),
-		ui.Actions(p.app.ExportCollectionButton(), ui.ButtonLink(builder.BackupPath, g.Text("Back up everything"))))
+		ui.Actions(p.app.ExportCollectionButton(), ui.ButtonLink(builder.BackupPath, g.Text("Back up everything")),
+			g.If(len(p.app.Removed.Rows) > 0, ui.ButtonLink(builder.BackupPath, g.Text("Bring back what was removed")))))
 }
 
 func (p *Panel) pasteForm() ui.Node {

@@ -8,7 +8,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
+	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
@@ -49,13 +51,14 @@ func (s *cardPage) View() (title string, view ui.Node) {
 	}
 }
 
-// bestLink has the player's settings, but leaves their collection out if it has no free copy.
+// bestLink has the player's settings, and takes the card as obtained if they have no free copy.
 func (s *cardPage) bestLink() route.Route {
-	link := s.app.Personal(builder.BestPath)
+	link := query.Personal(s.app, builder.BestPath)
+	link.Query.Pins = []solver.Placement{{Card: s.card.CardID, State: solver.BestState}}
 	if !slices.ContainsFunc(s.app.Collection.Owned[s.card.CardID], func(own dataset.Owned) bool { return own.Free() > 0 }) {
-		link = link.Set(string(builder.Mine))
+		link.Query.Obtain = link.Query.Pins
 	}
-	return link.With("pin", s.card.String())
+	return link.Route()
 }
 
 func (s *cardPage) profile() ui.Node {

@@ -9,6 +9,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/ui"
@@ -50,10 +51,11 @@ func (s *skillPage) Open(visit page.Visit) (err error) {
 func (s *skillPage) View() (title string, view ui.Node) {
 	skill := s.skill
 	effects := cardview.Explanation(s.app.Set(), skill, 0)
-	highest := solver.Goal{Skill: skill.Nickname, Level: skill.MaxLevel}
+	search := query.Personal(s.app, builder.SearchPath)
+	search.Query.Skills = []solver.Goal{{Skill: skill.Nickname, Level: skill.MaxLevel}}
 	return cardview.SkillTitle(skill), g.Group{
 		ui.Heading(g.Text(cardview.SkillTitle(skill)),
-			ui.ButtonLink(s.app.Personal(builder.SearchPath).With("skills", highest.String()), g.Text("Find a deck")),
+			ui.ButtonLink(search.Route(), g.Text("Find a deck")),
 			ui.ButtonLink(builder.SkillFormPath.With("id", skill.Nickname), g.Text("Edit"))),
 		g.If(effects != nil, ui.Panel("What it does", effects)),
 		ui.Panel(ui.Few(len(skill.Carriers), "carrier"),

@@ -3,6 +3,7 @@ package editor
 import (
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
@@ -34,7 +35,10 @@ func (affiliationKind) load(set *dataset.Set, id string) (string, affiliationFie
 
 func (affiliationKind) save(r *reader, subject string, fields affiliationFields) submission {
 	name := r.text(fields.Name, "name")
-	return submission{edit: putAffiliation(subject, name), done: "Wrote " + name, next: builder.SetsPath}
+	return submission{
+		edit: putAffiliation(subject, name), done: "Wrote " + name, next: builder.SetsPath,
+		rename: cards.Rename{Kind: cards.Affiliation, From: subject, To: name},
+	}
 }
 
 func (affiliationKind) remove(_ *dataset.Set, subject string) submission {
@@ -42,6 +46,10 @@ func (affiliationKind) remove(_ *dataset.Set, subject string) submission {
 }
 
 func (affiliationKind) home(string) route.Route { return builder.SetsPath }
+
+func (affiliationKind) translated(fields affiliationFields, _ cards.Translation) affiliationFields {
+	return fields
+}
 
 type typeAffiliation struct{}
 

@@ -8,6 +8,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/route"
@@ -50,7 +51,7 @@ func idOf(set *dataset.Set, subject string) dataset.CardID {
 }
 
 func (cardKind) save(r *reader, subject string, fields cardFields) submission {
-	// A draft may name one that has been renamed since. The form shows no such one, so none is saved.
+	// A draft may name one that has been removed since. The form shows no such one, so none is saved.
 	shown := slices.DeleteFunc(slices.Clone(fields.Affiliations), func(name string) bool { return !slices.Contains(r.set.Affiliations, name) })
 	affiliations, err := r.set.FindAffiliations(shown...)
 	r.check(err)
@@ -63,7 +64,7 @@ func (cardKind) save(r *reader, subject string, fields cardFields) submission {
 	old := idOf(r.set, subject)
 	return submission{
 		edit: putCard(old, card), done: "Wrote " + cardview.Label(card.CardID), next: builder.CardLink(card.CardID),
-		oldCard: old, newCard: card.CardID,
+		rename: cards.Rename{Kind: cards.Card, From: subject, To: card.String()},
 	}
 }
 
@@ -76,6 +77,11 @@ func (cardKind) home(subject string) route.Route {
 		return builder.CardsPath
 	}
 	return builder.CardPath.With("id", subject)
+}
+
+func (cardKind) translated(fields cardFields, names cards.Translation) cardFields {
+	fields.Affiliations = names.Names(cards.Affiliation, fields.Affiliations)
+	return fields
 }
 
 type typeCardName struct{}

@@ -143,15 +143,74 @@ func TestRenameIsNotUndoneByHalf(t *testing.T) {
 	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
 	tab.NewTab("/collection?name=sand hermit").Tap("Add 4★")
 	tab.Tap("Undo")
-	tab.Shows("cannot be undone, because another tab has changed the same since", "Starter set, edited: 150 cards")
+	tab.Shows("cannot be undone now, because another tab has changed the same since", "Starter set, edited: 150 cards")
 }
 
-func TestRenameIsNotUndoneUnderNewCopies(t *testing.T) {
+func TestNewCopiesFollowTheUndoOfARename(t *testing.T) {
 	tab := buildertest.Open(t, "/cards")
 	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
 	tab.NewTab("/collection?name=sand hermit").Tap("Add 4★")
-	tab.Tap("Undo")
-	tab.Shows("cannot be undone, because another tab has put the card to use")
+	tab.Tap("Undo", "My cards")
+	tab.Shows("1 card owned", "Starter set: 150 cards")
+}
+
+func TestAllThatIsStoredFollowsToTheSetInUse(t *testing.T) {
+	tab := buildertest.Open(t, "/deck?name=Raids&card=Dune Hermit@emax")
+	tab.Tap("Save", "Best", "Trade")
+	use(tab, "/plan", "Hull 2", "More options", "Pin a card in every deck=Dune Hermit", "Add", "Exclude a card=4* Relay Wingmate")
+	tab.Submit("Exclude a card")
+	buildertest.Import(tab, "2x Dune Hermit")
+	stored := func() string {
+		return tab.Lasting.Items["supportdeck.collection"] + tab.Lasting.Items["supportdeck.decks"] + tab.Lasting.Items["supportdeck.settings"]
+	}
+	builtIn := stored()
+	use(tab, "/edit-card?id=Dune Hermit", "Name=Sand Hermit", "Save")
+	use(tab, "/edit-card?id=Sand Hermit", "Name=Old Hermit", "Save")
+	use(tab, "/edit-card?id=4* Relay Wingmate", "Name=Dune Hermit", "Save")
+	use(tab, "/edit-skill?id=Hull", "Nickname=Armour", "Save")
+	edited := strings.NewReplacer("Dune Hermit", "Old Hermit", "Dune%20Hermit", "Old%20Hermit", "Relay Wingmate", "Dune Hermit", "Hull", "Armour").Replace(builtIn)
+	for _, step := range []struct {
+		taps []string
+		want string
+	}{
+		{nil, edited},
+		{[]string{"Use Starter set"}, builtIn},
+		{[]string{"Use Starter set, edited"}, edited},
+		{[]string{"Remove Starter set, edited", "Delete"}, builtIn},
+		{[]string{"Undo"}, edited},
+	} {
+		use(tab, "/data", step.taps...)
+		if stored() != step.want {
+			t.Errorf("after %q:\n got %s\nwant %s", step.taps, stored(), step.want)
+		}
+	}
+}
+
+func TestWhatCannotFollowIsSaidBeforeTheEdit(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	use(tab, "/edit-card?id=4* Relay Wingmate", "Can awaken", "Save")
+	use(tab, "/deck?name=Raids&card=4* Relay Wingmate@awakened", "Save")
+	before := tab.Lasting.Items["supportdeck.sets"]
+	buildertest.Import(tab, "name,state,copies\n4* Relay Wingmate,awakened,2")
+	use(tab, "/edit-card?id=4* Relay Wingmate", "Can awaken", "Save")
+	tab.Shows("would no longer fit the set: 2 of your cards, 1 saved deck.")
+	if tab.Lasting.Items["supportdeck.sets"] != before {
+		t.Error("the edit is made before the answer")
+	}
+	tab.Tap("Go on")
+	tab.Shows("Wrote 4★ Relay Wingmate")
+}
+
+func TestHalfFilledFormFollowsARenamedAffiliation(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	use(tab, "/edit-card", "Name=Ace", "Cost=3", "Pilot")
+	use(tab, "/edit-affiliation?id=Pilot", "Name=Flyer", "Save")
+	tab.Reload()
+	use(tab, "/edit-card", "Save")
+	set := savedSets(t, tab).Set
+	if card, err := set.FindCard("4* Ace"); err != nil || fmt.Sprint(set.Names(card.Affiliations)) != "[Flyer]" {
+		t.Errorf("the card is %v: %v", card, err)
+	}
 }
 
 func TestRenameIsNotSavedByHalf(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
@@ -28,6 +29,8 @@ type kind[Fields any] interface {
 	remove(set *dataset.Set, subject string) submission
 	// home returns the subject's own screen, or else the list that it belongs to.
 	home(subject string) route.Route
+	// translated returns the fields with the names of another set.
+	translated(Fields, cards.Translation) Fields
 	view(*form[Fields]) ui.Node
 }
 
@@ -35,10 +38,9 @@ type kind[Fields any] interface {
 type submission struct {
 	edit edit
 	// done is its name for Undo, and next is where to go then.
-	done string
-	next route.Route
-	// oldCard and newCard differ if a card gets another name or rarity.
-	oldCard, newCard dataset.CardID
+	done   string
+	next   route.Route
+	rename cards.Rename
 }
 
 // A draft is a form that is being filled in. Its fields are text, and name things
@@ -48,6 +50,8 @@ type draft[Fields any] struct {
 	// Set and Opened are the set and the fields as the form found them.
 	Set    cards.SetID
 	Opened Fields
+	// Renames are those of the set whose names the fields have.
+	Renames cards.Renames
 }
 
 // A form is the screen that edits one subject.
@@ -68,7 +72,7 @@ func newForm[Fields any](app *builder.App, k kind[Fields]) *form[Fields] {
 	f := &form[Fields]{
 		app: app, kind: k,
 		unsaved: map[string]draft[Fields]{},
-		stored:  storage.NewDraft[map[string]draft[Fields]](app, k.noun()+"-forms", 2),
+		stored:  storage.NewDraft[map[string]draft[Fields]](app, k.noun()+"-forms", 1),
 	}
 	kept, _ := f.stored.Load()
 	maps.Copy(f.unsaved, kept)
@@ -79,6 +83,7 @@ func newForm[Fields any](app *builder.App, k kind[Fields]) *form[Fields] {
 func (f *form[Fields]) Open(visit page.Visit) error {
 	// What is being filled in stays, whatever happens to its subject.
 	if visit.Cause == page.Refreshed && f.isChanged() {
+		f.followRenames()
 		return nil
 	}
 	subject, fields, err := f.kind.load(f.app.Set(), visit.Get("id"))
@@ -87,10 +92,26 @@ func (f *form[Fields]) Open(visit page.Visit) error {
 	}
 	current, unsaved := f.unsaved[subject]
 	if !unsaved {
-		current = draft[Fields]{Fields: fields, Set: f.app.Sets.Current.ID(), Opened: fields}
+		current = draft[Fields]{Fields: fields, Set: f.app.Sets.Current.ID(), Opened: fields, Renames: f.app.Sets.Current.Renames}
+	}
+	if skill, isSkill := any(&current).(*draft[skillFields]); isSkill && !skill.Opened.Notes.Loaded {
+		// A draft from before skills had notes must not empty them.
+		notes := loadSkillNotes(f.app.Set().Notes, subject)
+		skill.Fields.Notes, skill.Opened.Notes = notes, notes
 	}
 	f.subject, f.draft, f.err = subject, current, nil
+	f.followRenames()
 	return nil
+}
+
+// followRenames has the fields follow what has been renamed since they were filled in.
+func (f *form[Fields]) followRenames() {
+	if f.Renames == f.app.Sets.Current.Renames {
+		return
+	}
+	names := cards.Translation{From: cards.NewNaming(&dataset.Set{}, f.Renames), To: f.app.Sets.Naming()}
+	f.Fields, f.Opened, f.Renames = f.kind.translated(f.Fields, names), f.kind.translated(f.Opened, names), names.To.Renames
+	f.keep()
 }
 
 func (f *form[Fields]) isChanged() bool { return !reflect.DeepEqual(f.Fields, f.Opened) }
@@ -135,6 +156,7 @@ func (f *form[Fields]) check() (submission, dataset.Files, error) {
 func (f *form[Fields]) catchUp() error {
 	f.app.Sets.Sync()
 	f.app.Collection.Sync(f.app.Set())
+	f.followRenames()
 	// A subject that is gone has no fields, and so differs.
 	_, now, _ := f.kind.load(f.app.Set(), f.subject)
 	set := f.app.Sets.Current.ID()
@@ -146,13 +168,36 @@ func (f *form[Fields]) catchUp() error {
 	return fmt.Errorf("this or its set has changed since the form opened; do it again to overrule that in “%s”", f.app.Sets.Target())
 }
 
+// submit asks first if some of what the player has could not follow the edit.
+func (f *form[Fields]) submit(s submission, files dataset.Files) error {
+	set, err := dataset.Parse(files)
+	if err != nil {
+		return err
+	}
+	before := f.app.Sets.Naming()
+	after := before.Edited(set, s.rename)
+	losses := f.app.Losses(cards.Translation{From: before, To: after})
+	if losses == nil {
+		return f.commit(s, files, after.Renames)
+	}
+	asked := f.app.Sets.Current
+	f.app.Confirm("This would no longer fit the set: "+strings.Join(losses, ", ")+". It stays stored, and counts again once it fits.", "Go on", func() {
+		if f.app.Sets.Sync(); f.app.Sets.Current != asked {
+			f.err = errors.New("another tab has changed the set meanwhile; do it again")
+		} else {
+			f.err = f.commit(s, files, after.Renames)
+		}
+	})
+	return nil
+}
+
 // commit returns why nothing was changed, or nil.
-func (f *form[Fields]) commit(s submission, files dataset.Files) error {
+func (f *form[Fields]) commit(s submission, files dataset.Files, renames cards.Renames) error {
 	done := s.done
 	if !f.app.Sets.Current.Own {
 		done += " in a new set, " + f.app.Sets.Target()
 	}
-	changes, err := f.app.ReplaceSet(files, s.oldCard, s.newCard)
+	changes, err := f.app.ChangeSets(func() storage.Change { return f.app.Sets.Replace(files, renames) })
 	if err != nil {
 		return err
 	}
@@ -176,7 +221,7 @@ func (save[Fields]) Do(f *form[Fields]) {
 	s, files, err := f.check()
 	f.err = err
 	if err == nil {
-		f.err = f.commit(s, files)
+		f.err = f.submit(s, files)
 	}
 }
 
@@ -191,7 +236,7 @@ func (remove[Fields]) Do(f *form[Fields]) {
 	files, err := apply(f.app.Set(), s.edit)
 	f.err = err
 	if err == nil {
-		f.err = f.commit(s, files)
+		f.err = f.submit(s, files)
 	}
 }
 
@@ -216,5 +261,5 @@ type editCopy[Fields any] struct{ name string }
 func (a editCopy[Fields]) Do(f *form[Fields]) {
 	f.Set = cards.SetID{Name: a.name}
 	f.keep()
-	f.app.Record("Switched to "+a.name, f.app.Sets.Use(f.Set))
+	f.app.RecordSets("Switched to "+a.name, func() storage.Change { return f.app.Sets.Use(f.Set) })
 }

@@ -11,6 +11,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
@@ -40,6 +41,9 @@ func (notesKind) load(set *dataset.Set, _ string) (string, notesFields, error) {
 	}
 	return "the presets", fields, nil
 }
+
+// translated leaves the presets as they are typed. Saving names any skill that the set lacks.
+func (notesKind) translated(fields notesFields, _ cards.Translation) notesFields { return fields }
 
 func (notesKind) save(r *reader, _ string, fields notesFields) submission {
 	var presets []dataset.Preset

@@ -11,6 +11,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/page"
@@ -53,7 +54,7 @@ func (skillKind) noun() string { return "skill" }
 
 func (skillKind) load(set *dataset.Set, id string) (string, skillFields, error) {
 	if id == "" {
-		fields := skillFields{Levels: "1"}
+		fields := skillFields{Levels: "1", Notes: skillNotes{Loaded: true}}
 		fields.add(carrierFields{})
 		return "", fields, nil
 	}
@@ -83,7 +84,11 @@ func (skillKind) save(r *reader, subject string, fields skillFields) submission 
 			r.check(fmt.Errorf("carrier %d: %w", i+1, err))
 		}
 	}
-	return submission{edit: putSkill(subject, skill, fields.Notes, fields.Notes.effects(r, skill.MaxLevel)), done: "Wrote " + skill.Nickname, next: builder.SkillLink(skill.Nickname)}
+	return submission{
+		edit: putSkill(subject, skill, fields.Notes, fields.Notes.effects(r, skill.MaxLevel)),
+		done: "Wrote " + skill.Nickname, next: builder.SkillLink(skill.Nickname),
+		rename: cards.Rename{Kind: cards.Skill, From: subject, To: skill.Nickname},
+	}
 }
 
 func (c carrierFields) read(r *reader, levels int) dataset.Carrier {
@@ -110,6 +115,17 @@ func (skillKind) home(subject string) route.Route {
 		return builder.SkillsPath
 	}
 	return builder.SkillLink(subject)
+}
+
+func (skillKind) translated(fields skillFields, names cards.Translation) skillFields {
+	fields.Carriers = slices.Clone(fields.Carriers)
+	for i := range fields.Carriers {
+		carrier := &fields.Carriers[i]
+		carrier.Card = names.Name(cards.Card, carrier.Card)
+		copy(carrier.Needs[:], names.Names(cards.Affiliation, carrier.Needs[:]))
+	}
+	fields.Notes.Opposed = names.Names(cards.Skill, fields.Notes.Opposed)
+	return fields
 }
 
 type typeSkillName struct{}

@@ -20,6 +20,7 @@ type skillNotes struct {
 	Effects, Side string
 	// Opposed are nicknames.
 	Opposed []string
+	Loaded  bool
 }
 
 func loadSkillNotes(notes dataset.Notes, nickname string) skillNotes {
@@ -27,7 +28,7 @@ func loadSkillNotes(notes dataset.Notes, nickname string) skillNotes {
 	if distinct := slices.Compact(slices.Clone(texts)); len(distinct) == 1 {
 		texts = distinct
 	}
-	fields := skillNotes{Effects: strings.Join(texts, "\n")}
+	fields := skillNotes{Effects: strings.Join(texts, "\n"), Loaded: true}
 	for _, pair := range notes.Opposed {
 		if at := slices.Index(pair[:], nickname); at >= 0 {
 			fields.Opposed = append(fields.Opposed, pair[1-at])

@@ -17,6 +17,7 @@ import (
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/storage"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -86,7 +87,7 @@ func (acceptImport) Do(i *importer) {
 	name := i.app.Sets.FreeName(cmp.Or(strings.TrimSpace(i.name), defaultName))
 	imported := i.preview.Answer.Files
 	cancelImport{}.Do(i)
-	i.app.Record("Imported "+name, i.app.Sets.Add(name, data.Source{}, imported))
+	i.app.RecordSets("Imported "+name, func() storage.Change { return i.app.Sets.Add(name, data.Source{}, imported) })
 }
 
 type cancelImport struct{}

@@ -3,8 +3,6 @@
 package sets
 
 import (
-	"strings"
-
 	"supportdeck/data"
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
@@ -12,6 +10,8 @@ import (
 	"supportdeck/wasm/internal/files"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/storage"
+	"supportdeck/wasm/internal/web/ui"
 )
 
 // A Screen is the state of "Card data".
@@ -19,18 +19,14 @@ type Screen struct {
 	app       *builder.App
 	importer  *importer
 	downloads *jobs.Downloads[files.SetExport]
-	renaming  renaming
-}
-
-// A renaming is a new name being typed for the set called from, or for none if that is "".
-type renaming struct {
-	from, to string
-	err      error
+	renaming  ui.Renaming
 }
 
 // New returns the screen.
 func New(app *builder.App) builder.Screen {
-	return &Screen{app: app, importer: newImporter(app), downloads: jobs.NewDownloads(app, files.Binary, files.WriteSet, app.Fail)}
+	s := &Screen{app: app, importer: newImporter(app), downloads: jobs.NewDownloads(app, files.Binary, files.WriteSet, app.Fail)}
+	s.renaming.Rename = s.rename
+	return s
 }
 
 // Open implements [builder.Screen].
@@ -44,7 +40,9 @@ type useSet struct {
 	title string
 }
 
-func (a useSet) Do(s *Screen) { s.app.Record("Switched to "+a.title, s.app.Sets.Use(a.set)) }
+func (a useSet) Do(s *Screen) {
+	s.app.RecordSets("Switched to "+a.title, func() storage.Change { return s.app.Sets.Use(a.set) })
+}
 
 type startEmpty struct{}
 
@@ -53,7 +51,7 @@ func (startEmpty) Do(s *Screen) {
 	name := s.app.Sets.FreeName("My set")
 	// An empty set has nothing that could fail to read back.
 	empty, _ := new(dataset.Set).Files()
-	s.app.Record("Started "+name, s.app.Sets.Add(name, data.Source{}, empty))
+	s.app.RecordSets("Started "+name, func() storage.Change { return s.app.Sets.Add(name, data.Source{}, empty) })
 	s.app.ScrollTo("first-steps")
 }
 
@@ -61,30 +59,14 @@ type deleteSet struct{ name string }
 
 func (a deleteSet) Do(s *Screen) {
 	s.app.Confirm("Delete the card set “"+a.name+"”?", "Delete", func() {
-		s.app.Record("Deleted "+a.name, s.app.Sets.Remove(a.name))
+		s.app.RecordSets("Deleted "+a.name, func() storage.Change { return s.app.Sets.Remove(a.name) })
 	})
 }
 
-// startRenaming takes "" to stop.
-type startRenaming struct{ name string }
-
-func (a startRenaming) Do(s *Screen) { s.renaming = renaming{from: a.name, to: a.name} }
-
-type typeNewName struct{}
-
-func (typeNewName) Do(s *Screen, text string) { s.renaming.to, s.renaming.err = text, nil }
-
-type rename struct{}
-
-func (rename) Do(s *Screen) {
-	from, to := s.renaming.from, strings.TrimSpace(s.renaming.to)
+func (s *Screen) rename(from, to string) error {
 	change, err := s.app.Sets.Rename(from, to)
-	if err != nil {
-		s.renaming.err = err
-		return
-	}
-	s.renaming = renaming{}
 	s.app.Record("Renamed "+from+" to "+to, change)
+	return err
 }
 
 type export struct{ format files.SetFormat }

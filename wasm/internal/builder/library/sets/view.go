@@ -30,8 +30,8 @@ func (s *Screen) View() (title string, view ui.Node) {
 }
 
 func (s *Screen) setRow(entry cards.Entry) ui.Node {
-	if entry.Own && entry.Title == s.renaming.from {
-		return h.Li(h.Class("row"), s.renameForm())
+	if form := s.renaming.Form(entry.Title); entry.Own && form != nil {
+		return h.Li(h.Class("row"), form)
 	}
 	kind := "Built in"
 	switch {
@@ -47,17 +47,9 @@ func (s *Screen) setRow(entry cards.Entry) ui.Node {
 	return h.Li(h.Class("row"), ui.TestID("set"),
 		h.P(h.Span(h.Class("card-name"), g.Text(entry.Title+" ")), h.Small(g.Text(kind+" "))), use,
 		g.If(entry.Own, g.Group{
-			ui.IconButton(action.OnClick(s, startRenaming{entry.Title}), ui.PencilIcon, "Rename "+entry.Title),
+			s.renaming.Button(entry.Title),
 			ui.IconButton(action.OnClick(s, deleteSet{entry.Title}), ui.CloseIcon, "Remove "+entry.Title),
 		}))
-}
-
-func (s *Screen) renameForm() ui.Node {
-	return ui.Form(action.OnClick(s, rename{}), h.Class("actions"),
-		ui.TextInput("set-name", s.renaming.to, action.OnInput(s, typeNewName{}), h.Aria("label", "New name"), ui.TakeFocus()),
-		h.Button(h.Class("button primary"), g.Text("Rename")),
-		ui.Button(action.OnClick(s, startRenaming{}), g.Text("Cancel")),
-		ui.Error(s.renaming.err))
 }
 
 func (s *Screen) exportPanel() ui.Node {

@@ -1,0 +1,209 @@
+package query
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/cards"
+	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/storage"
+	"supportdeck/wasm/internal/web/ui"
+)
+
+// An origin says whose settings a link shows.
+type origin int
+
+const (
+	// personal links show the player's profile, and their controls change it.
+	personal origin = iota
+	// tried links are the player's own with something changed for now, as a fix is.
+	tried
+	// foreign links come from anywhere else.
+	foreign
+)
+
+// tryKey marks a tried link, with the tab's ID.
+const tryKey = "try"
+
+func originOf(app *builder.App, link route.Route) origin {
+	switch {
+	case app.IsPersonal(link):
+		return personal
+	case link.Get(tryKey) == app.TabID():
+		return tried
+	}
+	return foreign
+}
+
+// Personal returns a screen's link with the player's profile, and nothing else.
+func Personal(app *builder.App, path route.Route) Link {
+	link := Link{Path: path, Query: app.Profile().Query, app: app}
+	if !builder.InProfile(path, cards.WantKey) {
+		link.Query.Wants = nil
+	}
+	if !builder.InProfile(path, cards.MustKey) {
+		link.Query.Skills = nil
+	}
+	values := cards.ValuesOf(inProfile(path, app.Profile().Settings))
+	link.Mine = values.Has(cards.MineKey)
+	return link.WithOwn(cards.PricesKey, values.Get(cards.PricesKey))
+}
+
+// PlanLink returns the way from the player's cards to a query's levels.
+func PlanLink(app *builder.App, q solver.Query) route.Route {
+	link := Personal(app, builder.PlanPath)
+	q.Wants, q.MinMatches, q.Ignore, q.Obtain, q.Evolve = nil, 0, nil, nil, nil
+	link.Query, link.Mine = q, true
+	return link.Route()
+}
+
+func inProfile(path route.Route, settings []solver.Setting) []solver.Setting {
+	return slices.DeleteFunc(slices.Clone(settings), func(setting solver.Setting) bool { return !builder.InProfile(path, setting.Key) })
+}
+
+// local returns the link without the settings that are the profile's.
+func (l Link) local() route.Route {
+	settings := l.settings()
+	return route.New(l.Path, cards.ValuesOf(cards.Except(settings, inProfile(l.Path, settings))))
+}
+
+// noGoal is the plan of a player who has no goal.
+const noGoal = builder.PlanPath + "?" + cards.MineKey + "=1"
+
+// bareLocal returns the [Link.local] that a link without any key stands for.
+func bareLocal(app *builder.App, path route.Route) route.Route {
+	goal := app.Profile().Goal
+	switch {
+	case path != builder.PlanPath:
+		return path
+	case goal.Path() != path:
+		return noGoal
+	}
+	values, _ := goal.Values()
+	maps.DeleteFunc(values, func(key string, _ []string) bool { return builder.InProfile(path, key) })
+	return route.New(path, values)
+}
+
+// differences returns the keys of the profile's settings that the link has otherwise.
+func (l Link) differences() []string {
+	return changedKeys(inProfile(l.Path, l.app.Profile().Settings), inProfile(l.Path, l.settings()))
+}
+
+func changedKeys(before, after []solver.Setting) []string {
+	var keys []string
+	for _, setting := range slices.Concat(cards.Except(after, before), cards.Except(before, after)) {
+		if !slices.Contains(keys, setting.Key) {
+			keys = append(keys, setting.Key)
+		}
+	}
+	return keys
+}
+
+// settingWords has what players call each setting of the profile.
+var settingWords = map[string]string{
+	cards.CapKey: "cap", cards.MineKey: "choice of cards", cards.WantKey: "priorities", cards.SideKey: "side", cards.MustKey: "musts",
+	cards.AvoidKey: "avoided skills", cards.LackKey: "left-out cards", cards.PricesKey: "prices", cards.GoalKey: "goal",
+}
+
+func inWords(keys []string) string {
+	var words []string
+	for _, key := range keys {
+		words = append(words, settingWords[key])
+	}
+	return strings.Join(words, ", ")
+}
+
+// IsGoal reports whether the screen shows the player's goal, which its controls then change.
+func (e *Editor) IsGoal() bool { return e.Path == builder.PlanPath && e.bare }
+
+// AsGoal returns the setting that makes a link the player's goal.
+func (l Link) AsGoal() solver.Setting {
+	return solver.Setting{Key: cards.GoalKey, Value: string(l.local())}
+}
+
+// Go is the one path by which a control changes the screen's settings. Those of a personal
+// link are stored, as a step of Undo. Those of any other stay in the link.
+func (e *Editor) Go(link Link) {
+	change, keys := e.store(link)
+	e.app.RecordQuietly("Changed your "+inWords(keys), change)
+	e.show(link)
+}
+
+func (e *Editor) store(link Link) (change storage.Change, keys []string) {
+	if e.origin != personal {
+		return nil, nil
+	}
+	before, after := inProfile(e.Path, e.settings()), inProfile(e.Path, link.settings())
+	if e.IsGoal() && link.local() != bareLocal(e.app, e.Path) {
+		before = append(before, solver.Setting{Key: cards.GoalKey})
+		if link.local() != noGoal {
+			after = append(after, link.AsGoal())
+		}
+	}
+	keys = changedKeys(before, after)
+	if keys == nil {
+		return nil, nil
+	}
+	return e.app.Settings.Change(before, after), keys
+}
+
+// show makes no step of the Back button for a change of the profile alone, which Back could not take back.
+func (e *Editor) show(link Link) {
+	if e.origin == personal && e.Unread == nil && link.local() == e.local() {
+		e.app.Go(e.app.Route())
+	} else {
+		e.app.Go(link.Route())
+	}
+}
+
+// asPersonal returns the link with the player's profile in place of its own settings.
+func (e *Editor) asPersonal() route.Route {
+	link, _ := e.dialect.Parse(e.app, e.local().With(builder.TabKey, e.app.TabID()))
+	return link.Route()
+}
+
+// useSettings makes a link's settings the player's own.
+type useSettings struct{}
+
+func (useSettings) Do(e *Editor) {
+	e.app.Settings.Refresh()
+	before := inProfile(e.Path, e.app.Profile().Settings)
+	if e.origin == foreign {
+		// Someone else's link says nothing of the cards that this player lacks.
+		before = slices.DeleteFunc(before, func(setting solver.Setting) bool { return setting.Key == cards.LackKey })
+	}
+	change := e.app.Settings.Change(before, inProfile(e.Path, e.settings()))
+	e.app.Go(e.asPersonal())
+	e.app.Record("Made these settings yours", change)
+}
+
+// LinkNotice says that the screen shows other settings than the player's, if it does.
+func (e *Editor) LinkNotice() ui.Node {
+	if e.origin == personal {
+		return ui.Region("link")
+	}
+	text := "These are a link's settings."
+	if e.origin == tried {
+		text = "You are trying other settings."
+	}
+	if keys := e.differences(); keys != nil {
+		text += " They differ from yours in " + inWords(keys) + "."
+	}
+	if e.otherSet != "" {
+		text += " The link was made with the card set “" + e.otherSet + "”."
+	}
+	mine := e.app.Last(e.Path)
+	if !e.app.IsPersonal(mine) {
+		mine = e.asPersonal()
+	}
+	return ui.Region("link", h.Div(h.Class("notice link-settings"), ui.TestID("link-settings"), h.P(g.Text(text)),
+		ui.Button(action.OnClick(e, useSettings{}), g.Text("Use these settings")),
+		ui.ButtonLink(mine, g.Text("Back to mine"))))
+}
