@@ -6,6 +6,10 @@ const { home = "", binary = "" } = globalThis.document?.body.dataset ?? {};
 
 /** The prerendered screens by path. @type {Map<string, Node | null> | undefined} */
 let screens;
+/** The screens as the user has left them, by link. @type {Map<string, Node>} */
+const visited = new Map();
+/** Whether the prerendered answers are still those of the user's settings. */
+let answersHold = true;
 
 /** @param {Element} control @param {boolean} on */
 function turn(control, on) {
@@ -60,13 +64,27 @@ export function showEarly() {
   // A companion has one screen, whatever its URL says.
   const wanted = home && (path || home);
   const known = screens.get(wanted);
-  if (known && !(isFirst && wanted === home)) root.replaceWith(known.cloneNode(true));
+  const link = `${wanted}?${settings ?? ""}`;
+  const left = visited.get(link);
+  const shown = left ?? (isFirst && (wanted === home || !known) ? root : (known ?? root).cloneNode(true));
+  if (shown !== root) root.replaceWith(shown);
+  visited.set(link, shown);
   if (!known) document.querySelector("nav [aria-current]")?.removeAttribute("aria-current");
   // Another card set has other skills, and an edit of a companion's blank form would replace its draft.
   const hasOwn = home ? isStored(() => localStorage, "sets") : isStored(() => sessionStorage, `draft.${binary}.`);
   if (!known || hasOwn) document.querySelector("main")?.replaceChildren();
-  if (settings || isStored(() => localStorage, "settings")) document.querySelectorAll("[data-first-visit]").forEach((answer) => answer.replaceChildren());
-  showSettings(new URLSearchParams(settings));
+  if (settings || isStored(() => localStorage, "settings")) empty("[data-first-visit]");
+  if (!answersHold) dropAnswers();
+  if (!left) showSettings(new URLSearchParams(settings));
+}
+
+/** @param {string} selector */
+const empty = (selector) => document.querySelectorAll(selector).forEach((element) => element.replaceChildren());
+
+/** Takes away the answers of a first visit, once the user has changed a setting. */
+export function dropAnswers() {
+  answersHold = false;
+  empty(".results [data-first-visit]");
 }
 
 /** Shows a tap on a switch or a choice. A second tap takes back one that has data-toggles. @param {Event} click */
@@ -75,4 +93,8 @@ export function showEarlyTap({ target }) {
   if (!control) return;
   if (isOn(control) && control.matches("[aria-checked], [data-toggles]")) turn(control, false);
   else choose(control);
+  if (control.closest("[data-first-visit]")) return;
+  dropAnswers();
+  // A preset or a side changes the weights too.
+  if (control.closest("[role=group]")) empty("[data-first-visit]");
 }

@@ -1,7 +1,7 @@
 // Starts a Go binary, on the page or in a worker, and gives the page's Go code
 // the few things that are simpler in JavaScript.
 import { compile, run } from "./binary.js";
-import { showEarly, showEarlyTap } from "./early.js";
+import { dropAnswers, showEarly, showEarlyTap } from "./early.js";
 import { acceptDrops, withPaths } from "./files.js";
 import { keepStorage, update, workOffline } from "./offline.js";
 import { afterFrame, whenMoreIsDue } from "./pace.js";
@@ -48,15 +48,13 @@ async function startPage() {
   if (typeof WebAssembly !== "object") {
     return fail("This site needs WebAssembly, which this browser lacks or has turned off.");
   }
-  /** @type {Event[] | undefined} */
+  /** What the user has done so far, and where. @type {{event: Event, fragment: string}[] | undefined} */
   let early = [];
-  for (const type of events) document.addEventListener(type, (event) => early?.push(event));
+  for (const type of events) document.addEventListener(type, (event) => early?.push({ event, fragment: location.hash.slice(1) }));
   document.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("click", (event) => early && showEarlyTap(event));
-  addEventListener("hashchange", () => {
-    if (!early) return;
-    showEarly();
-  });
+  document.addEventListener("input", () => early && dropAnswers());
+  addEventListener("hashchange", () => early && showEarly());
   showEarly();
   acceptDrops((key, files) => document.dispatchEvent(new CustomEvent("files-dropped", { detail: { key, files } })));
 

@@ -16,17 +16,34 @@ async function toolsInUse() {
   return release.tools.filter((tool) => cached.flat().some(({ url }) => url.endsWith(tool.slice(tool.lastIndexOf("/")))));
 }
 
+/**
+ * Fetches an asset. It is named by its hash, so the HTTP cache may serve it. But that may also
+ * hold a failure for good, from a time when a deploy had removed the file.
+ * @param {RequestInfo} asset
+ */
+async function fetchAsset(asset) {
+  const response = await fetch(asset);
+  return isAsset(response) ? response : fetch(asset, { cache: "reload" });
+}
+
+/** Some hosts answer with their front page for a file that a deploy has removed. @param {Response} response */
+const isAsset = (response) => response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
+
 /** Caches every file or none, so that no page mixes two releases. */
 async function install() {
-  // Only the assets are named by their hash. The HTTP cache may hold old copies of the rest.
-  const files = [...release.files, ...(await toolsInUse())];
-  const requests = files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }));
-  try {
-    await (await caches.open(cacheName)).addAll(requests);
-  } catch (error) {
-    await caches.delete(cacheName);
-    throw error;
-  }
+  const cache = await caches.open(cacheName);
+  /** @param {string} file */
+  const keep = async (file) => {
+    const hashed = file.startsWith("assets/");
+    const response = await (hashed ? fetchAsset(file) : fetch(file, { cache: "reload" }));
+    if (hashed ? !isAsset(response) : !response.ok) throw new Error(`${file}: ${response.status}`);
+    await cache.put(file, response);
+  };
+  const outcomes = await Promise.allSettled([...release.files, ...(await toolsInUse())].map(keep));
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (!failure) return;
+  await caches.delete(cacheName);
+  throw failure.reason;
 }
 
 /** Old releases go only when no page is left that may still start a worker from one. */
@@ -42,7 +59,7 @@ async function dropOldReleases() {
 async function findCached(file) {
   // An older tab asks for the assets of its own release.
   if (file.startsWith("assets/")) return caches.match(file);
-  // Hosts with pretty URLs serve library.html as library.
+  // Hosts with pretty URLs serve duel.html as duel.
   const page = `${file || "index"}.html`;
   return caches.match(release.files.includes(page) ? page : file, { cacheName });
 }
@@ -53,10 +70,8 @@ async function findCached(file) {
  * @param {string} file
  */
 async function fetchTool(request, file) {
-  const response = await fetch(request);
-  if (!response.ok) return response;
-  // Some hosts answer with their front page for a file that a deploy has removed.
-  if (response.headers.get("Content-Type")?.startsWith("text/html")) return new Response(null, { status: 404 });
+  const response = await fetchAsset(request);
+  if (!isAsset(response)) return response.ok ? new Response(null, { status: 404 }) : response;
   const cache = await caches.open(cacheName);
   // With full storage the tool still works, online.
   await cache.put(file, response.clone()).catch(() => {});
@@ -70,7 +85,8 @@ async function fetchTool(request, file) {
 async function respond(request) {
   const file = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
   const cached = await findCached(file);
-  if (!cached) return release.tools.includes(file) ? fetchTool(request, file) : fetch(request);
+  if (!cached && release.tools.includes(file)) return fetchTool(request, file);
+  if (!cached) return file.startsWith("assets/") ? fetchAsset(request) : fetch(request);
   // Some hosts redirect a page to its shorter URL, and a page cannot be opened from such a response.
   return cached.redirected ? new Response(cached.body, { headers: cached.headers }) : cached;
 }

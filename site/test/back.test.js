@@ -12,8 +12,8 @@ const scroll = (page) => page.evaluate(() => Math.round(scrollY));
 const focused = (page) => page.evaluate(() => document.activeElement?.localName);
 
 test("Back undoes one step", async (t) => {
-  const page = await (await visit(t, "starter", phone)).open("#/solve");
-  for (const level of ["Hull 5", "Jam 1"]) await tap(page, level);
+  const page = await (await visit(t, "starter", phone)).open("#/solve?skills=Hull:5");
+  await tap(page, "Jam 1");
   await page.locator("#cap").pressSequentially("60");
   await page.goBack();
   assert.match(await address(page), /#\/solve\?skills=Hull:5,Jam$/);
@@ -23,7 +23,7 @@ test("Back undoes one step", async (t) => {
 });
 
 test("a new page opens at its top, and Back restores the place in the list", async (t) => {
-  const page = await (await visit(t, "starter", phone)).open("library.html");
+  const page = await (await visit(t, "starter", phone)).open("#/cards");
   await page.getByRole("button", { name: /^More cards/ }).click();
   const card = page.getByTestId("card").nth(90);
   await card.scrollIntoViewIfNeeded();

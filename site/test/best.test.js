@@ -51,8 +51,8 @@ test("a first visit shows the best deck before the binary, near the top", needsR
   assert.equal(await page.getByTestId("opposed").count(), 0);
   await tap(page, "Attack");
   arrive();
-  await page.waitForURL(/want=/);
-  await assertBestAgrees(page, realCards, await address(page));
+  await started(page);
+  await assertBestAgrees(page, realCards, "#/best?preset=attack");
 
   await tap(page, "Dark side");
   await tap(page, "Equal");
@@ -65,6 +65,8 @@ test("a first visit shows the best deck before the binary, near the top", needsR
   await started(page);
   await go(page, link);
   await assertBestAgrees(page, realCards, link);
+  await tap(page, "Use these settings");
+  await assertBestAgrees(page, realCards, link);
   assert.ok((await firstDeckTop(page)) <= 450);
 });
 
@@ -74,12 +76,13 @@ test("the cap and priorities are remembered, and a link does not overwrite them"
   await page.getByLabel("Formation CAP").fill("150");
   await tap(page, "Signal Jammer More");
   await tap(page.getByTestId("tuner"), "A lot");
-  await assertBestAgrees(page, starterCards, await address(page));
+  const shared = await copied(page, "Share a link to this search");
+  await assertBestAgrees(page, starterCards, shared);
 
   const linked = await open("#/best?want=Warn&max-cost=20");
   await assertBestAgrees(linked, starterCards, await address(linked));
   const later = await open();
-  assert.equal(await address(later), await address(page));
+  await assertBestAgrees(later, starterCards, shared);
   await openTab(later, "Search");
   assert.equal(await later.locator("#cap").inputValue(), "50");
 });

@@ -279,4 +279,6 @@ export const solveByCLI = (cards, ...args) => JSON.parse(runCLI("solve", cards, 
  * @param {string} link
  */
 export const flagsOf = (link) =>
-  [...new URLSearchParams(link.split("?")[1])].map(([key, value]) => `--${key}=${key === "collection" ? sampleCollection : value}`);
+  [...new URLSearchParams(link.split("?")[1])]
+    .filter(([key, value]) => key !== "set" && `${key}=${value}` !== "collection=0")
+    .map(([key, value]) => `--${key}=${key === "collection" ? sampleCollection : value}`);

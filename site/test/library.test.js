@@ -37,13 +37,13 @@ test("a new card is found in a deck, and is still there offline", async (t) => {
   await reload(page);
   await shows(page.getByTestId("deck").first(), "<b>Bargain</b> Hunter");
 
-  const library = await open("library.html#/data");
+  const library = await open("#/data");
   await tap(library, "Use Starter set");
   await page.locator(`[data-count="${before}"]`).waitFor();
 });
 
 test("cards are filtered through the URL, and charts open their cards", needsRealCards, async (t) => {
-  const page = await (await visit(t, "real")).open("library.html");
+  const page = await (await visit(t, "real")).open("#/cards");
   await page.getByLabel("Name").fill("imwe");
   assert.match(await address(page), /#\/cards\?name=imwe$/);
   await follow(page.getByTestId("card"));
@@ -67,7 +67,7 @@ test("cards are filtered through the URL, and charts open their cards", needsRea
 
 test("the real workbook is imported offline, with its quirk reported", needsRealCards, async (t) => {
   const { open, context, server } = await visit(t, "real");
-  const page = await open("library.html#/data");
+  const page = await open("#/data");
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);
   await page.getByLabel("Choose files").setInputFiles(path.join(realCards, "../../2016-08/Data/Support Deck Tables.xlsx"));
@@ -82,7 +82,7 @@ test("the real workbook is imported offline, with its quirk reported", needsReal
 
 test("a dropped folder is previewed, a failed import changes nothing, and exports read back", async (t) => {
   const { open, context } = await visit(t, "starter");
-  const [page, folder] = [await open("library.html#/data"), path.join(scratchFolder(t), "Mine")];
+  const [page, folder] = [await open("#/data"), path.join(scratchFolder(t), "Mine")];
   const numbers = path.join(folder, "Data/numericTypes.txt");
   cpSync(starterCards, path.dirname(numbers), { recursive: true });
   const sound = readFileSync(numbers, "utf8").replace(/^5\t\d+/, "5\t777");

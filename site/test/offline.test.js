@@ -39,7 +39,7 @@ for (const [habit, answer] of Object.entries({ serves: withPrettyURLs, "redirect
   test(`pages open offline by either URL, on a host that ${habit} pretty ones`, async (t) => {
     const host = await visitHost(t, answer);
     const titles = new Map();
-    for (const name of ["library", "handicap"]) {
+    for (const name of ["index", "handicap"]) {
       const page = await host.open(name);
       await savedOffline(page);
       titles.set(name, await page.title());
@@ -146,7 +146,7 @@ test("a worker without its binary says what to do, and its page stays", async (t
   const host = await visitHost(t, plainly, { serviceWorkers: "block" });
   // A search leaves the workers' scripts in the HTTP cache, but not the binary that opens files.
   assert.ok((await count(await host.open("#/solve?skills=Jam"))) > 0);
-  const page = await host.open("library.html#/data");
+  const page = await host.open("#/data");
   const chooseFolder = () => page.getByLabel("Choose a folder").setInputFiles(starterCards);
 
   host.connected = false;
@@ -175,3 +175,19 @@ for (const [browser, { persist, requests }] of Object.entries({
     assert.equal(await page.evaluate("globalThis.requests"), requests);
   });
 }
+
+test("a missing asset that the browser has cached for good does not block an update", async (t) => {
+  const host = await visitHost(t, (url, response, send) => {
+    if (url.pathname.includes("/second/")) response.writeHead(404, { "Cache-Control": "public, max-age=31536000, immutable" }).end();
+    else send(url.pathname);
+  });
+  const page = await host.open();
+  await savedOffline(page);
+  await page.evaluate(() => fetch("assets/second/style.css").then((response) => response.text()));
+  host.answer = plainly;
+  host.deploy("second");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
+  await started(page);
+  assert.equal(await releaseOf(page), "second");
+});

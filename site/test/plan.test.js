@@ -33,6 +33,7 @@ test("an empty search leads to a plan, which is ticked off in two tabs until the
   const start = await effort(page);
   assert.equal(start, effortByCLI(await address(page)));
 
+  await tap(page, "Make this my goal");
   const other = await open("#/plan");
   assert.equal(await effort(other), start);
   const gotIt = page.getByRole("button", { name: /^I got it/ }).first();
@@ -59,6 +60,7 @@ test("an empty search leads to a plan, which is ticked off in two tabs until the
 test("prices are changed and remembered, and wrong ones and unreachable levels say why", async (t) => {
   const { open } = await visit(t, "starter", phone);
   const page = await open("#/plan?skills=Hull:4,Jam");
+  await tap(page, "Make this my goal");
   await tap(page, "Prices");
   await page.getByLabel("Price of 2★").fill("a lot");
   await shows(page.getByTestId("error"), /price of a 2. card must be a whole number/);
@@ -67,7 +69,7 @@ test("prices are changed and remembered, and wrong ones and unreachable levels s
   await go(page, "#/plan?skills=Hull:5&size=1");
   await shows(page.getByTestId("diagnosis"), "No deck has Hull 5");
   await follow(page.getByTestId("suggestion").first());
-  assert.equal(await effort(page), effortByCLI(`${await address(page)}&prices=1,30,4,8,16`));
+  assert.equal(await effort(page), effortByCLI(await address(page)));
 });
 
 test("a preview is marked, ends with its search, and is never counted twice", async (t) => {
@@ -114,6 +116,7 @@ test("a saved deck shows what it lacks, is compared, and gives way to a better o
 test("a backup brings everything to another browser, and a damaged or newer one changes nothing", async (t) => {
   const { page } = await visitWithCards(t);
   await go(page, "#/plan?skills=Launch:3&collection=1");
+  await tap(page, "Make this my goal");
   const planned = await effort(page);
   await tap(page, "Save");
   await go(page, "#/backup");

@@ -112,7 +112,7 @@ function writeHugeSet(/** @type {string} */ folder) {
 test("a set at the limits can be searched and cancelled, and the page stays alive", async (t) => {
   const [{ open }, folder] = [await visit(t, "starter"), scratchFolder(t)];
   writeHugeSet(folder);
-  const library = await open("library.html#/data");
+  const library = await open("#/data");
   await library.getByLabel("Choose a folder").setInputFiles(folder);
   await shows(library.getByTestId("preview"), "50,000 cards");
   await tap(library, "Keep and use");
@@ -177,20 +177,39 @@ test("old links still open", async (t) => {
     "#/solve?skills=hull+plating%3A5%2CJam&size=5&max-cost=45&base-only=1&order=classic&limit=3&names=sized": "From cost 38: ",
     "#/solve?skills=Hull:3&pin=4*%20Dune%20Hermit@emax&ignore=Guild%20Void%20Wingmate&exclude=Relay%20Wingmate&min-matches=1": "Pinned: 4★ Dune Hermit (emax)",
     "#/deck?name=Raids&card=4*%20Dune%20Hermit@evo1": "2 more Creature for level 1",
-    "library.html": "150 cards",
-    "library.html#/cards?with=Pilot&exact=1&rarity=2": "Exactly these",
-    "library.html#/card?id=4*%20Dune%20Hermit": "Start a deck",
-    "library.html#/skills": "Hull Plating",
-    "library.html#/skill?id=Hull": "Find a deck",
-    "library.html#/stats?with=Pilot": "Cards by affiliation",
-    "library.html#/data": "Card sets",
-    "library.html#/edit-card?id=4*%20Dune%20Hermit": "Remove this card",
-    "library.html#/edit-skill?id=Jam": "Carrier 1",
-    "library.html#/edit-affiliation?id=Pilot": "Remove this affiliation",
+    "#/cards": "150 cards",
+    "#/cards?with=Pilot&exact=1&rarity=2": "Exactly these",
+    "#/card?id=4*%20Dune%20Hermit": "Start a deck",
+    "#/skills": "Hull Plating",
+    "#/skill?id=Hull": "Find a deck",
+    "#/stats?with=Pilot": "Cards by affiliation",
+    "#/data": "Card sets",
+    "#/edit-card?id=4*%20Dune%20Hermit": "Remove this card",
+    "#/edit-skill?id=Jam": "Carrier 1",
+    "#/edit-affiliation?id=Pilot": "Remove this affiliation",
   })) {
     const page = await open(link);
     await shows(page.locator("main"), text);
     assert.equal(await page.getByTestId("error").count(), 0, link);
     await page.close();
   }
+});
+
+test("a refused share sheet falls back to the clipboard, and a refused URL is written later", async (t) => {
+  const { context, open } = await visit(t, "starter", { permissions: ["clipboard-read", "clipboard-write"] });
+  await context.addInitScript(() => {
+    Object.assign(navigator, { canShare: () => true, share: () => Promise.reject(new DOMException("no", "NotAllowedError")) });
+    const { pushState } = history;
+    history.pushState = () => {
+      history.pushState = pushState;
+      throw new DOMException("too many calls", "SecurityError");
+    };
+  });
+  const page = await open("#/solve");
+  await tap(page, "Hull 2");
+  await page.waitForURL(/skills=Hull:2/);
+  await tap(page, "Share a link to this search");
+  await shows(page.getByTestId("news"), "The link is on the clipboard.");
+  await page.goBack();
+  await page.waitForURL(/#\/solve$/);
 });

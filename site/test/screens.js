@@ -69,8 +69,6 @@ export const deckScreens = {
       await page.getByLabel("Restore a backup").setInputFiles({ name, mimeType: "application/json", buffer: content });
       await page.getByTestId("preview").waitFor();
     },
-  },
-  "library.html": {
     "#/cards?with=Pilot": (page) => page.getByRole("button", { name: /^Affiliations/ }).click(),
     "#/card?id=Dune Hermit": async () => {},
     "#/skills": async () => {},
@@ -95,8 +93,8 @@ export const realScreens = {
     "#/collection?show=all": async () => {},
     "#/atlas?max-cost=20": (page) => page.getByTestId("atlas").waitFor(),
     "#/solve?skills=HP:5,Null,Prox:3,Prep:5&limit=3": (page) => page.getByTestId("count").waitFor(),
+    "#/stats": (page) => page.getByTestId("overview").waitFor(),
   },
-  "library.html": { "#/stats": (page) => page.getByTestId("overview").waitFor() },
 };
 
 /** The companions, on their samples. They ignore the fragment, so it only names a state. @type {Screens} */

@@ -1,29 +1,34 @@
 // Taps that come twice, and taps that come before the binary.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, count, editSet, go, inView, openEarly, openTab, phone, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, count, editSet, go, inView, openEarly, openTab, phone, shows, solveByCLI, started, tap, visit } from "./harness.js";
 import { starterCards } from "./paths.js";
 
 /** @import { Locator, Page } from "playwright-core" */
 
 /**
- * Taps one spot twice, whatever is there the second time. The taps carry their
+ * Taps one spot again and again, whatever is there by then. The taps carry their
  * own times, so that a slow machine does not part them.
  * @param {Locator} control
+ * @param {number} taps
+ * @param {number} seconds between two taps
  * @param {() => Promise<unknown>} [between]
  */
-async function doubleTap(control, between) {
-  await control.hover();
+async function tapRepeatedly(control, taps, seconds, between) {
+  await control.hover({ force: true });
   const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
   const devtools = await control.page().context().newCDPSession(control.page());
   const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.2]) {
+  for (const timestamp of Array.from({ length: taps }, (_, i) => start + i * seconds)) {
     for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"])) {
       await devtools.send("Input.dispatchMouseEvent", { type, timestamp, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 });
     }
     await between?.();
   }
 }
+
+/** @param {Locator} control @param {() => Promise<unknown>} [between] */
+const doubleTap = (control, between) => tapRepeatedly(control, 2, 0.2, between);
 
 test("a double tap deletes one deck, and Undo outlasts a change of screen", async (t) => {
   const page = await (await visit(t, "starter", phone)).open("#/deck?card=Dune Hermit");
@@ -76,6 +81,45 @@ test("emptying the collection and deleting a set ask first", async (t) => {
   assert.equal(await page.getByTestId("set").count(), 3);
   await doubleTap(page.getByRole("button", { name: "Delete", exact: true }));
   assert.equal(await page.getByTestId("set").count(), 2);
+});
+
+test("a double tap on an atlas row only opens it, and typing then keeps the focus", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/atlas");
+  await doubleTap(page.getByTestId("row").nth(5).getByRole("cell").nth(3), () => page.getByTestId("deck").waitFor());
+  assert.match(await address(page), /#\/atlas\?row=[^&]+$/);
+  assert.equal(await page.locator("[data-testid=swaps], [data-testid=sharing], [data-testid=done]").count(), 0);
+
+  await page.locator("#cap").click();
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.keyboard.type("300", { delay: 100 });
+  assert.equal(await page.locator("#cap").inputValue(), "300");
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+});
+
+test("steady taps on Undo all count", async (t) => {
+  const page = await (await visit(t, "starter", phone)).open("#/collection?name=dune hermit");
+  for (let copies = 0; copies < 6; copies++) await page.getByRole("button", { name: /^Add 4★ Dune Hermit/ }).click();
+  await tapRepeatedly(page.getByTestId("done").getByRole("button", { name: "Undo" }), 6, 0.3);
+  await shows(page.getByTestId("owned"), "0 cards");
+});
+
+test("what is entered before the binary outlasts a change of tab, and no stale answer shows", async (t) => {
+  const { page, arrive } = await openEarly(t, "");
+  await page.locator("#cap").fill("50");
+  assert.equal(await page.getByTestId("deck").count(), 0);
+  await tap(page, "Trade");
+  await openTab(page, "Search");
+  await tap(page, "Hull 2");
+  await openTab(page, "Best");
+  assert.equal(await page.locator("#cap").inputValue(), "50");
+  await openTab(page, "Library");
+  arrive();
+  await started(page);
+  await shows(page.getByRole("heading", { level: 1 }), "Cards");
+  await openTab(page, "Best");
+  await page.getByRole("button", { name: "Trade", pressed: true }).waitFor();
+  await openTab(page, "Search");
+  assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:2", "--max-cost=50").count);
 });
 
 /** @param {Page} page */

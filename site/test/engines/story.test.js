@@ -54,7 +54,7 @@ for (const [name, start] of Object.entries(engines)) {
     await shows("offline-ready", "Ready");
     await server.stop();
 
-    await open("library.html#/stats");
+    await open("#/stats");
     await shows("overview", "673 cards, 243 profiles");
 
     const csv = path.join(scratch, "mine.csv");

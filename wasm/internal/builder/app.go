@@ -70,6 +70,7 @@ type App struct {
 	entries []Entry
 	files   []page.File
 	current Entry
+	marks   marks
 	// screens and last are by path. A screen is made when it is first opened.
 	screens   map[route.Route]Screen
 	last      map[route.Route]route.Route
@@ -96,7 +97,7 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 			legend:  cardview.NewLegend(sets.Set),
 			Solver:  jobs.NewRunner(site, worker.Binary),
 			Adviser: jobs.NewRunner(site, worker.Binary),
-			entries: entries, files: files,
+			entries: entries, files: files, marks: newMarks(site),
 			screens:   map[route.Route]Screen{},
 			last:      map[route.Route]route.Route{},
 			lastDraft: storage.NewDraft[map[route.Route]route.Route](site, "links", 1),
@@ -131,10 +132,11 @@ func (a *App) Keeps(path route.Route) bool { return a.current.Path == path || !a
 
 // Open implements [page.Program]. It overwrites nothing that lasts, whatever the link holds.
 func (a *App) Open(visit page.Visit) {
+	a.arrive(visit)
 	if visit.Cause == page.Refreshed {
 		a.refresh()
-		visit.Route = a.Route()
 	}
+	visit.Route = a.Route()
 	at := slices.IndexFunc(a.entries, func(entry Entry) bool { return entry.Path == visit.Path() })
 	if at < 0 {
 		a.fallBack(a.entries[0], fmt.Errorf("this link leads to no screen: %q", visit.Path()))

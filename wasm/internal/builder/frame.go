@@ -29,7 +29,7 @@ func (a *App) tabs() []page.Tab {
 	var tabs []page.Tab
 	for _, entry := range a.entries {
 		if a.first(entry.Tab, "").Path == entry.Path {
-			tabs = append(tabs, page.Tab{Label: entry.Tab.Label, Icon: entry.Tab.Icon, Href: a.Last(entry.Path).Href(), Current: entry.Tab == a.current.Tab})
+			tabs = append(tabs, page.Tab{Label: entry.Tab.Label, Icon: entry.Tab.Icon, Href: a.href(a.Last(entry.Path)).Href(), Current: entry.Tab == a.current.Tab})
 		}
 	}
 	return tabs
@@ -40,7 +40,7 @@ func (a *App) sections() ui.Node {
 		if entry.Tab != a.current.Tab || a.first(entry.Tab, entry.Section).Path != entry.Path {
 			return nil
 		}
-		return ui.Link(a.Last(entry.Path), g.If(entry.Section == a.current.Section, h.Aria("current", "true")), g.Text(entry.Section))
+		return ui.Link(a.href(a.Last(entry.Path)), g.If(entry.Section == a.current.Section, h.Aria("current", "true")), g.Text(entry.Section))
 	}))
 }
 

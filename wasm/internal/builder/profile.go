@@ -10,14 +10,8 @@ import (
 	"supportdeck/wasm/internal/web/route"
 )
 
-// The keys that say where a link comes from.
-const (
-	// SetKey has the [App.SetName] of the card set that a link was made with.
-	SetKey = "set"
-	// TabKey marks a link that follows the player's profile, but only in the tab that it names.
-	// Anywhere else, as when the address is copied, it is a link like any other.
-	TabKey = "tab"
-)
+// SetKey is a link's key for the [App.SetName] of the card set that it was made with.
+const SetKey = "set"
 
 // profileKeys has the settings that each of the solver's screens takes from the profile.
 var profileKeys = map[route.Route][]string{
@@ -55,7 +49,7 @@ func (a *App) ProfileStamp() string {
 // IsPersonal reports whether a link shows the player's profile, and not settings of its own.
 func (a *App) IsPersonal(link route.Route) bool {
 	values, err := link.Values()
-	return len(values) == 0 && err == nil || values.Get(TabKey) == a.TabID()
+	return len(values) == 0 && err == nil || values.Get(PersonalMark) == a.TabID()
 }
 
 // SetName returns the ID of the set in use if it is built in, and else its title.

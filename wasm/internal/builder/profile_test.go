@@ -60,7 +60,7 @@ func TestBackShowsTheCapThatIsStored(t *testing.T) {
 	tab.Tap("Jam 1")
 	tab.Fill("cap", "60")
 	tab.Back()
-	if got := tab.Fragment(); tab.Value("cap") != "60" || got != "/solve?skills=Hull:2&max-cost=60&tab=t1" {
+	if got := tab.Fragment(); tab.Value("cap") != "60" || got != "/solve?skills=Hull:2&max-cost=60" {
 		t.Errorf("Back leads to %s", got)
 	}
 }
@@ -72,7 +72,7 @@ func TestAFixIsOnlyTried(t *testing.T) {
 	tab.Settle()
 	stored := maps.Clone(tab.Lasting.Items)
 	tab.Tap("Raise the")
-	tab.Shows("You are trying other settings. They differ from yours in cap.")
+	tab.Shows("You are trying other settings. Not yours: cap.")
 	if !maps.Equal(stored, tab.Lasting.Items) {
 		t.Errorf("the fix has stored %v", tab.Lasting.Items)
 	}
@@ -112,12 +112,13 @@ func TestALinkStoresNothingUntilItIsUsed(t *testing.T) {
 	if !maps.Equal(stored, tab.Lasting.Items) || tab.Value("cap") != "" {
 		t.Errorf("%s has stored %v", tab.Fragment(), tab.Lasting.Items)
 	}
+	link := tab.Fragment()
 	tab.Tap("Back to mine")
 	if got := levels(tab); got != mine {
 		t.Errorf("my deck is %s, not %s", got, mine)
 	}
 
-	tab.Back()
+	tab.Go(link)
 	tab.Tap("Use these settings")
 	tab.Lacks("a link's settings")
 	tab.Lacks("Must be 2")
@@ -132,7 +133,10 @@ func TestACopiedAddressIsALinkInAnotherTab(t *testing.T) {
 	tab := player(t)
 	tab.Tap("Search", "Hull 2")
 	other := tab.NewTab(tab.Fragment())
+	tab.Reload()
+	tab.Tap("Search")
 	tab.Fill("cap", "60")
+	tab.Lacks("a link's settings")
 	other.HearOtherTabs()
 	if other.Value("cap") != "50" || other.Hooks("link-settings", "") == nil {
 		t.Errorf("the other tab shows %s", other.Text())

@@ -22,7 +22,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.filters()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
-			query.Headline(false, s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
+			query.Headline(false, s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region("table", g.Iff(found, s.table), g.Iff(s.list != nil && !found, s.whyNone.View)),
 			ui.Region("opened", g.Iff(s.opened != nil, s.openedDeck)),
 			ui.Region("steps", g.Iff(found, s.stepsPanel)),

@@ -25,7 +25,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.priorities()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
-			query.Headline(s.answer.Awaited(), ui.FirstVisit(), s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
+			query.Headline(s.answer.Awaited(), ui.FirstVisit(), s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region("first", ui.FirstVisit(), g.Iff(shown != nil, func() ui.Node { return s.firstDeck(shown) })),
 			ui.Region("decks", ui.FirstVisit(), g.Iff(found, func() ui.Node { return s.otherDecks(shown) })),
 			ui.Region("downloads", ui.FirstVisit(), g.Iff(found && s.answer.Answer != nil, s.export))))

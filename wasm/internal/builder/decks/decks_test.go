@@ -68,15 +68,13 @@ func TestPlanItPlansTheLevelsOrTheVeryCards(t *testing.T) {
 }
 
 func TestANameThatStatesLevelsFollowsABetterDeck(t *testing.T) {
-	tab := buildertest.Open(t, "/best")
-	buildertest.Import(tab, "3x Guild Void Wingmate")
-	tab.Tap("Best deck", "Trade")
+	tab := buildertest.Open(t, "/best?want=Salvage=3,Hull&min-rarity=4&size=3")
 	tab.Await("best")
-	tab.Tap("Save", "Patrol")
-	buildertest.Import(tab, "name,state,copies\n2* Dominion Mirage Mechanic,emax,5")
-	tab.Tap("Decks")
+	tab.Tap("Save")
+	tab.Go("/collection?show=all")
+	tab.Tap("emax", "Own all", "Decks")
 	tab.Settle()
-	tab.Shows("Chosen for Salvage")
+	tab.Shows("Chosen for Salvage, Hull")
 	before := cards.OpenDecks(tab.Lasting).Rows[0]
 	tab.Tap("Use it")
 	after := cards.OpenDecks(tab.Lasting).Rows

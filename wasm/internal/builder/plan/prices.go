@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -17,15 +16,15 @@ import (
 )
 
 func (s *Screen) typed() (solver.Prices, error) {
-	var numbers []string
-	for i, text := range s.typedPrices {
-		price, err := ui.ParseWhole(text)
-		if err != nil {
-			return solver.Prices{}, fmt.Errorf("the price of %s must be a whole number", cardview.Stars(i+1))
+	texts := s.typedPrices
+	for i, text := range texts {
+		// A comma would read as a further price.
+		texts[i] = strings.ReplaceAll(text, ",", ".")
+		if price, err := ui.ParseWhole(text); err == nil {
+			texts[i] = strconv.Itoa(price)
 		}
-		numbers = append(numbers, strconv.Itoa(price))
 	}
-	return solver.ParsePrices(strings.Join(numbers, ","))
+	return solver.ParsePrices(strings.Join(texts[:], ","))
 }
 
 // showPrices puts the prices in their fields, unless what was typed comes to the same.

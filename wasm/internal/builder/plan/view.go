@@ -27,7 +27,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.goal()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
-			query.Headline(s.answer.Awaited(), s.editor.UnreadError(), s.headline(), s.editor.PreviewNotice()),
+			query.Headline(s.answer.Awaited(), s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region("checklist", g.Iff(shown != nil, func() ui.Node { return s.body(shown) })),
 			ui.Region("decks", g.Iff(found, func() ui.Node { return s.deck(shown) })),
 			ui.Region("downloads", g.Iff(found && s.answer.Answer != nil, s.export))))

@@ -54,7 +54,7 @@ func (e *Editor) Open(visit page.Visit) (newSet bool) {
 	if e.Unread == nil && (changed || e.origin == personal) {
 		e.app.Correct(e.Route())
 	}
-	e.bare = e.origin == personal && e.app.Route().Get(builder.TabKey) == ""
+	e.bare = e.origin == personal && e.app.Route().Get(builder.PersonalMark) == ""
 	if visit.Cause != page.Refreshed || e.Query.MaxCost != before {
 		e.resetFields()
 	}

@@ -90,7 +90,7 @@ func (d Dialect) takes(queryKey string) bool {
 
 func (d Dialect) read(link *Link, key, text string) error {
 	switch {
-	case key == builder.SetKey || key == builder.TabKey || key == tryKey:
+	case key == builder.SetKey || key == builder.PersonalMark || key == builder.TriedMark:
 		return nil
 	case key == cards.MineKey:
 		mine, err := ParseFlag(text)
@@ -154,11 +154,11 @@ func (l Link) Route() route.Route {
 	}
 	switch {
 	case l.origin == tried || l.differences() != nil:
-		return written.With(tryKey, l.app.TabID())
+		return written.With(builder.TriedMark, l.app.TabID())
 	case l.local() == bareLocal(l.app, l.Path):
 		return l.Path
 	}
-	return written.With(builder.TabKey, l.app.TabID())
+	return written.With(builder.PersonalMark, l.app.TabID())
 }
 
 // Whole returns the link for someone else. It also states the defaults that

@@ -5,16 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
-	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/storage"
-	"supportdeck/wasm/internal/web/ui"
 )
 
 // An origin says whose settings a link shows.
@@ -29,14 +24,11 @@ const (
 	foreign
 )
 
-// tryKey marks a tried link, with the tab's ID.
-const tryKey = "try"
-
 func originOf(app *builder.App, link route.Route) origin {
 	switch {
 	case app.IsPersonal(link):
 		return personal
-	case link.Get(tryKey) == app.TabID():
+	case link.Get(builder.TriedMark) == app.TabID():
 		return tried
 	}
 	return foreign
@@ -165,7 +157,7 @@ func (e *Editor) show(link Link) {
 
 // asPersonal returns the link with the player's profile in place of its own settings.
 func (e *Editor) asPersonal() route.Route {
-	link, _ := e.dialect.Parse(e.app, e.local().With(builder.TabKey, e.app.TabID()))
+	link, _ := e.dialect.Parse(e.app, e.local().With(builder.PersonalMark, e.app.TabID()))
 	return link.Route()
 }
 
@@ -182,28 +174,4 @@ func (useSettings) Do(e *Editor) {
 	change := e.app.Settings.Change(before, inProfile(e.Path, e.settings()))
 	e.app.Go(e.asPersonal())
 	e.app.Record("Made these settings yours", change)
-}
-
-// LinkNotice says that the screen shows other settings than the player's, if it does.
-func (e *Editor) LinkNotice() ui.Node {
-	if e.origin == personal {
-		return ui.Region("link")
-	}
-	text := "These are a link's settings."
-	if e.origin == tried {
-		text = "You are trying other settings."
-	}
-	if keys := e.differences(); keys != nil {
-		text += " They differ from yours in " + inWords(keys) + "."
-	}
-	if e.otherSet != "" {
-		text += " The link was made with the card set “" + e.otherSet + "”."
-	}
-	mine := e.app.Last(e.Path)
-	if !e.app.IsPersonal(mine) {
-		mine = e.asPersonal()
-	}
-	return ui.Region("link", h.Div(h.Class("notice link-settings"), ui.TestID("link-settings"), h.P(g.Text(text)),
-		ui.Button(action.OnClick(e, useSettings{}), g.Text("Use these settings")),
-		ui.ButtonLink(mine, g.Text("Back to mine"))))
 }

@@ -60,8 +60,7 @@ type endPreview struct{}
 
 func (endPreview) Do(e *Editor) { e.Go(e.withoutPreview()) }
 
-// PreviewNotice says what the answer takes for granted, if anything.
-func (e *Editor) PreviewNotice() ui.Node {
+func (e *Editor) previewNotice() ui.Node {
 	if !e.IsPreview() {
 		return nil
 	}

@@ -28,7 +28,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
 		h.Div(h.Class("results"),
-			query.Headline(s.answer.Awaited() && s.early.Answer == nil, s.headline(), s.editor.PreviewNotice()),
+			query.Headline(s.answer.Awaited() && s.early.Answer == nil, s.headline(), s.editor.AnswerNotices()),
 			ui.Region(toolbarID, g.If(s.exploring, h.Class("exploring")), g.Iff(shown != nil, s.toolbar)),
 			ui.Region("decks", s.body(shown)),
 			ui.Region("insights", g.If(s.advice.Status().Running, h.Aria("busy", "true")), g.Iff(shown != nil, s.insights)),

@@ -28,6 +28,8 @@ type event struct {
 	text string
 	// files are the loader's {path, file} objects.
 	files []value
+	// fragment is the URL's at the time, for an event from before the page had started.
+	fragment string
 }
 
 type eventKind int
@@ -82,10 +84,14 @@ func (w *window) meant(click value) bool {
 	return w.loop.Taps.Accept(tap)
 }
 
-func readEvents(domEvents []value) []event {
-	events := make([]event, len(domEvents))
-	for i, domEvent := range domEvents {
-		events[i] = readEvent(domEvent)
+// readEvents reads the loader's {event, fragment} objects, and leaves out those that no action was for.
+func readEvents(early []value) []event {
+	var events []event
+	for _, entry := range early {
+		if e := readEvent(entry.get("event")); e.key != "" {
+			e.fragment = entry.get("fragment").text()
+			events = append(events, e)
+		}
 	}
 	return events
 }

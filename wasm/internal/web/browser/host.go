@@ -115,6 +115,9 @@ func (s webStorage) Store(key, text string) error {
 // SetFragment waits for the drawing. A new URL is much work for the browser, which would
 // else share a small processor with the drawing and a worker.
 func (w *window) SetFragment(fragment string, step bool) {
+	if w.replaying {
+		return
+	}
 	if step {
 		left := w.viewport.place()
 		w.deferred = append(w.deferred, func() { w.history.leave(left) })

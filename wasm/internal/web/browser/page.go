@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -21,6 +22,8 @@ type window struct {
 	tabID    string
 	// live is set once the loader has handed over.
 	live bool
+	// replaying is set while the URL must not follow the page.
+	replaying bool
 	// drawing is set during a morph, which can fire events by moving the focus.
 	drawing bool
 	// resuming is set while an unfinished drawing waits for its turn, and unshown until its next frame.
@@ -65,13 +68,37 @@ func (w *window) takeOver() {
 	early := readEvents(loader().call("handOver").elements())
 	w.navigated(value{})
 	w.draw()
-	for _, event := range early {
-		w.dispatch(event)
-		w.draw()
-	}
+	w.replay(early)
 	w.listenToUser()
 	w.listenToScrolling()
 	w.listenToBrowser()
+}
+
+// replay does each event on the screen that it was meant for, and ends on the URL's.
+func (w *window) replay(events []event) {
+	if len(events) == 0 {
+		return
+	}
+	at, left := w.history.fragment, map[string]string{}
+	open := func(fragment string) {
+		if fragment != at {
+			left[at], at = string(w.loop.Route()), fragment
+			w.loop.Navigate(cmp.Or(left[at], at), page.Followed)
+			w.draw()
+		}
+	}
+	before := w.loop.Route()
+	w.replaying = true
+	for _, event := range events {
+		open(event.fragment)
+		w.dispatch(event)
+		w.draw()
+	}
+	open(w.history.fragment)
+	w.replaying = false
+	if after := w.loop.Route(); after != before {
+		w.writeURL(string(after), true)
+	}
 }
 
 // showsAnswer reports whether the prerendered answer is still on the page.

@@ -45,6 +45,9 @@ func (l *Loop) Navigate(fragment string, cause Cause) {
 	l.site.open(to, cause)
 }
 
+// Route returns the link that is open.
+func (l *Loop) Route() route.Route { return l.site.route }
+
 // Action returns the action with that key, if the page shows it.
 func (l *Loop) Action(key string) (binding action.Binding, shown bool) { return l.painter.Action(key) }
 
