@@ -3,6 +3,7 @@
 package decks
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -71,7 +72,7 @@ func (s *screen) queryFor(deck cards.Deck) solver.Query {
 	q := s.app.Profile().Query
 	values, _ := deck.Priorities.Values()
 	if chosen, err := solver.ParseQuery(s.app.Set(), values); err == nil && deck.Priorities != "" {
-		q.Wants, q.Side, q.Avoid = chosen.Wants, chosen.Side, chosen.Avoid
+		q.Wants, q.Side, q.Avoid = chosen.Wants, cmp.Or(chosen.Side, q.Side), chosen.Avoid
 	}
 	// A better deck is no dearer, so it fits any cap that the saved one does.
 	q.MaxCost, q.Skills = solver.NoCap, nil
