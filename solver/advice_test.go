@@ -13,7 +13,7 @@ import (
 
 // bruteForce returns the decks of a query, and none if it is not valid.
 func bruteForce(set *dataset.Set, q solver.Query) []oracle.Deck {
-	if q.Validate(set) != nil {
+	if solver.Validate(set, q) != nil {
 		return nil
 	}
 	return oracle.Decks(set, q)
@@ -47,7 +47,7 @@ func TestLevelCostsMatchBruteForce(t *testing.T) {
 			return
 		}
 		got, err := solver.LevelCosts(t.Context(), set, q)
-		if len(q.Skills) > 0 && q.Validate(set) != nil {
+		if len(q.Skills) > 0 && solver.Validate(set, q) != nil {
 			equal(t, "an invalid query is refused", err != nil, true)
 			return
 		}

@@ -12,6 +12,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/solver/internal/enumerate"
 	"supportdeck/solver/internal/fixture"
 )
 
@@ -80,4 +81,11 @@ func equal[T any](t testing.TB, what string, got, want T) {
 			t.Fatalf("%s (-want +got):\n%s", what, diff)
 		}
 	}
+}
+
+// shrinkLimits makes small cases take the paths that only huge ones would.
+func shrinkLimits(tb testing.TB) {
+	old, limits := enumerate.Limits, &enumerate.Limits
+	limits.ChoicesPerPause, limits.Batch, limits.Shortlist, limits.BuiltOneByOne, limits.Waiting = 4, 3, 2, 1, 1
+	tb.Cleanup(func() { enumerate.Limits = old })
 }

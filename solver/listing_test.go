@@ -25,7 +25,7 @@ func sameWithoutACount(t *testing.T, set *dataset.Set, q solver.Query) {
 }
 
 func TestDecksWithoutACountAreThoseOfTheResult(t *testing.T) {
-	solver.ShrinkLimits(t)
+	shrinkLimits(t)
 	forRandomQueries(t, 400, sameWithoutACount)
 }
 

@@ -78,7 +78,7 @@ func cheapestOf(decks []oracle.Deck) int {
 }
 
 func TestDecksMatchBruteForce(t *testing.T) {
-	solver.ShrinkLimits(t)
+	shrinkLimits(t)
 	forRandomQueries(t, 1500, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		decks := oracle.Decks(set, q)
 		want, result := summarizeOracle(decks), fixture.Solve(t, set, q)
@@ -92,7 +92,7 @@ func TestDecksMatchBruteForce(t *testing.T) {
 }
 
 func TestGroupsMatchBruteForce(t *testing.T) {
-	solver.ShrinkLimits(t)
+	shrinkLimits(t)
 	forRandomQueries(t, 300, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		want := map[string][]summary{}
 		for _, deck := range summarizeOracle(oracle.Decks(set, q)) {
@@ -141,7 +141,7 @@ func TestHistogramAndCarrierCountsMatchBruteForce(t *testing.T) {
 }
 
 func TestBuildsMatchBruteForce(t *testing.T) {
-	solver.ShrinkLimits(t)
+	shrinkLimits(t)
 	forRandomQueries(t, 1000, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		result := fixture.Solve(t, set, q)
 		if result.Count.Int64() > 200 {
@@ -167,7 +167,7 @@ func TestBuildsMatchBruteForce(t *testing.T) {
 }
 
 func TestTrueOrderMatchesBruteForce(t *testing.T) {
-	solver.ShrinkLimits(t)
+	shrinkLimits(t)
 	forRandomQueries(t, 1000, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		result := fixture.Solve(t, set, q)
 		if result.Count.Int64() > 200 {

@@ -63,7 +63,7 @@ func TestBadQueriesNameTheirCause(t *testing.T) {
 		values, err := url.ParseQuery(text)
 		check(t, err)
 		q, err := solver.ParseQuery(set, values)
-		err = errors.Join(err, q.Validate(set))
+		err = errors.Join(err, solver.Validate(set, q))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v\nwant %s", text, err, want)
 		}
@@ -128,5 +128,5 @@ func TestBarePinLeavesTheCopyThatAnotherNames(t *testing.T) {
 	q := fixture.Query(t, set, "skills=Launch&pin=Dune Hermit&pin=Dune Hermit@emax")
 	hermit := q.Pins[0].Card
 	q.Collection = &dataset.Collection{Holdings: []dataset.Holding{{CardID: hermit, Copies: 1}, {CardID: hermit, State: dataset.Emax, Copies: 1}}}
-	check(t, q.Validate(set))
+	check(t, solver.Validate(set, q))
 }

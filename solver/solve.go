@@ -2,124 +2,63 @@ package solver
 
 import (
 	"context"
-	"math/big"
+	"iter"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/circuit"
-	"supportdeck/solver/internal/cover"
+	"supportdeck/solver/internal/enumerate"
+	"supportdeck/solver/internal/rules"
 )
 
-// A Result is the answer to a query. It is safe for concurrent use.
-type Result struct {
-	// Count is the number of decks.
-	Count *big.Int
-	// BaseCount is how many of them also hold with every card valued at base.
-	BaseCount *big.Int
-	// Cheapest is the lowest minimum cost of a deck. It is 0 if there is none.
-	Cheapest int
+type (
+	// A Deck is one solution.
+	Deck = rules.Deck
+	// A Carrier is the card that brings one of the query's skills to a deck.
+	Carrier = rules.Carrier
+	// A Filler is a slot that is there only for its affiliations.
+	Filler = rules.Filler
+	// A Result is the answer to a query.
+	Result = enumerate.Result
+	// A Group is the decks of a result that have the same carriers.
+	Group = enumerate.Group
+	// A CarrierCount is the number of decks in which a card carries a skill.
+	CarrierCount = enumerate.CarrierCount
+	// A CostCount is the number of decks of one minimum cost.
+	CostCount = enumerate.CostCount
+	// An Order is an order in which to list decks.
+	Order = enumerate.Order
+)
 
-	problem *problem
-	groups  groupSource
-	// cheapestGroup has a deck of the lowest minimum cost, if there is any.
-	cheapestGroup group
-	// usage is the number of decks by seat and option.
-	usage [][]circuit.Count
-}
+// Decks are listed by true cost, by minimum cost, or as the original program did.
+const (
+	ByBuild = enumerate.ByBuild
+	ByCost  = enumerate.ByCost
+	Classic = enumerate.Classic
+)
 
-// An Option adjusts how a search runs, but never its answer.
-type Option func(*options)
-
-type options struct{ progress func(done float64) }
-
-func newOptions(opts []Option) options {
-	chosen := options{progress: noProgress}
-	for _, opt := range opts {
-		opt(&chosen)
-	}
-	return chosen
-}
-
-// WithProgress has the search report the share of its work that is done, from
-// 0 to 1. It reports often, and on the goroutine that searches.
-func WithProgress(report func(done float64)) Option {
-	return func(o *options) { o.progress = report }
+// ParseOrder reads "build", "cost" or "classic".
+func ParseOrder(text string) (Order, error) {
+	return enumerate.ParseOrder(text)
 }
 
 // Solve counts the decks that answer a query and finds their lowest cost.
 func Solve(ctx context.Context, set *dataset.Set, q Query, opts ...Option) (*Result, error) {
-	p, err := compile(set, q)
-	if err != nil {
-		return nil, err
-	}
-	return p.solve(ctx, newOptions(opts).progress)
+	return enumerate.Solve(ctx, set, q, progressOf(opts))
 }
 
-func (p *problem) solve(ctx context.Context, progress func(float64)) (*Result, error) {
-	result := &Result{problem: p, usage: make([][]circuit.Count, len(p.seats))}
-	for n, seat := range p.seats {
-		result.usage[n] = make([]circuit.Count, len(seat.options))
-	}
-	var count circuit.Count
-	base, first := &baseCounter{problem: p}, &shortlist{length: shortlistLength}
-	err := p.countBatches(ctx, progress, base, func(batch *batch, tallies []cover.Tally) {
-		for i, tally := range tallies {
-			count = count.Plus(tally.Count)
-			result.addUsage(batch.openings[i], tally.Count)
-		}
-		first.addCounted(batch, tallies)
-	})
-	if err != nil {
-		return nil, err
-	}
-	first.settle()
-	result.groups = p.countedGroups(first)
-	result.Count, result.BaseCount = count.Big(), base.count.Big()
-	for group, err := range result.groups.byCost(ctx) {
-		if err != nil {
-			return nil, err
-		}
-		result.cheapestGroup, result.Cheapest = group, int(group.floor)
-		break
-	}
-	progress(1)
-	return result, nil
+// Decks yields what [Result.Decks] would, in the same order, but counts nothing. So
+// the cheapest decks need not wait for a slow [Solve].
+func Decks(ctx context.Context, set *dataset.Set, q Query, order Order) iter.Seq2[Deck, error] {
+	return enumerate.Decks(ctx, set, q, order)
 }
 
-func (r *Result) addUsage(o opening, decks circuit.Count) {
-	for seat, usage := range r.usage {
-		usage[o[seat]] = usage[o[seat]].Plus(decks)
-	}
+// CheapestBuild returns what [Result.CheapestBuild] would, and whether there is a
+// deck. It is quicker than [Solve], for it seldom needs to count.
+func CheapestBuild(ctx context.Context, set *dataset.Set, q Query) (cost int, found bool, err error) {
+	return enumerate.CheapestBuild(ctx, set, q)
 }
 
-// Empty reports whether the search proved that there is no deck.
-func (r *Result) Empty() bool { return r.Count.Sign() == 0 }
-
-// Query returns the query, with the set's own spelling of every name.
-func (r *Result) Query() Query { return r.problem.query }
-
-// Set returns the set that was searched, which lacks the excluded cards.
-func (r *Result) Set() *dataset.Set { return r.problem.set }
-
-// A CarrierCount is the number of decks in which a card carries a skill.
-type CarrierCount struct {
-	Skill string // its nickname
-	Card  dataset.Card
-	Decks *big.Int
-}
-
-// Carriers returns a count for each card that could carry each of the skills,
-// in the query's order and then the data's.
-func (r *Result) Carriers() []CarrierCount {
-	var counts []CarrierCount
-	for n, seat := range r.problem.seats {
-		for i, option := range seat.options {
-			// A collection has one option for each state that a card is owned in.
-			if i == 0 || seat.options[i-1].Card != option.Card {
-				counts = append(counts, CarrierCount{seat.skill.Nickname, option.Card, new(big.Int)})
-			}
-			decks := counts[len(counts)-1].Decks
-			decks.Add(decks, r.usage[n][i].Big())
-		}
-	}
-	return counts
+// Histogram returns the number of the query's decks at each minimum cost that
+// has any, by rising cost.
+func Histogram(ctx context.Context, set *dataset.Set, q Query) ([]CostCount, error) {
+	return enumerate.Histogram(ctx, set, q)
 }

@@ -40,7 +40,7 @@ type Circuit struct {
 	graph
 	pools    []pool
 	supplies []supply
-	items    int // in all pools and plenties
+	items    int // in all pools, unlimited ones too
 
 	exact  counter[uint64]
 	approx counter[float64]
@@ -121,8 +121,8 @@ func (c *Circuit) price() {
 	cheapest := c.cheapest
 	for i, cell := range c.cells[priced:] {
 		switch {
-		case cell.isPlenty():
-			cheapest[priced+i] = cell.plenty().cheapest
+		case cell.isUnlimited():
+			cheapest[priced+i] = cell.unlimitedPool().cheapest
 		case cell.isPooled():
 			cheapest[priced+i] = c.pools[cell.pool()].cheapest[cell.size()]
 		default:

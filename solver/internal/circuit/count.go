@@ -58,8 +58,8 @@ func (c *Circuit) huge() bool { return c.items > 4300 }
 // A counter holds the scratch memory of the passes in one kind of number.
 type counter[N number] struct {
 	counts []N // by node, as far as count has come
-	// plenties has the multisets of items that never run out, by their number.
-	plenties []multisets[N]
+	// unlimited has the multisets of items that never run out, by their number.
+	unlimited []multisets[N]
 	histogrammer[N]
 }
 
@@ -82,12 +82,12 @@ func (c *Circuit) Count(node Node) Count {
 func (p *counter[N]) count(c *Circuit, root Node) N {
 	counted := len(p.counts)
 	p.counts = resized(p.counts, len(c.cells))
-	p.growPlenties(c.items)
+	p.growUnlimited(c.items)
 	counts := p.counts
 	for i, cell := range c.cells[counted:] {
 		switch {
-		case cell.isPlenty():
-			counts[counted+i] = p.plenties[cell.plenty().items][cell.plenty().size]
+		case cell.isUnlimited():
+			counts[counted+i] = p.unlimited[cell.unlimitedPool().items][cell.unlimitedPool().size]
 		case !cell.isPooled():
 			counts[counted+i] = counts[cell.left]*counts[cell.right] + counts[cell.rest]
 		case cell.size() == 1:

@@ -60,14 +60,14 @@ func newBonusTable(values uint64) *bonusTable {
 	return t
 }
 
-// BaseTwin takes a gap, and the one that its carriers leave at base. If it can, it returns
+// BaseGap takes a gap, and the one that its carriers leave at base. If it can, it returns
 // a gap of this stock that has the same fillings as the second has with the items at base.
 // That may share a batch with the first, and is often equal to it. None may be hopeless.
-func (s *Stock) BaseTwin(gap, atBase *Gap) (twin Gap, exists bool) {
+func (s *Stock) BaseGap(gap, atBase *Gap) (baseGap Gap, exists bool) {
 	if gap.Lanes != atBase.Lanes {
 		return Gap{}, false
 	}
-	twin = *gap
+	baseGap = *gap
 	bonuses := s.bonuses()
 	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
 		sum := bonuses[first(rest)][gap.Slots][atBase.Missing[i]/tenthsPerPoint]
@@ -75,7 +75,7 @@ func (s *Stock) BaseTwin(gap, atBase *Gap) (twin Gap, exists bool) {
 			return Gap{}, false
 		}
 		// The gap misses no more than those points, so raising the sum to it loses no filling.
-		twin.Missing[i] = max(sum, gap.Missing[i])
+		baseGap.Missing[i] = max(sum, gap.Missing[i])
 	}
-	return twin, true
+	return baseGap, true
 }

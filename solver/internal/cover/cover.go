@@ -151,3 +151,11 @@ func (g *Gap) copies(item int32, copies int) int {
 	}
 	return copies
 }
+
+// Budget returns what is left of a cap after spending that much. A negative cap is none.
+func Budget(maxCost, spent int) int32 {
+	if maxCost < 0 || maxCost >= NoBudget {
+		return NoBudget
+	}
+	return int32(maxCost - spent)
+}

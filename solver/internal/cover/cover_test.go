@@ -177,7 +177,7 @@ func TestPricesMatchBruteForce(t *testing.T) {
 	})
 }
 
-func TestATwinHasTheFillingsAtBase(t *testing.T) {
+func TestABaseGapHasTheFillingsAtBase(t *testing.T) {
 	equal, others := 0, 0
 	forTrials(t, func(t *testing.T, trial trial) {
 		atBase := slices.Clone(trial.stock.items)
@@ -192,21 +192,21 @@ func TestATwinHasTheFillingsAtBase(t *testing.T) {
 			if gap.Lanes == 0 || NewStock(atBase).Hopeless(&baseGap) {
 				continue
 			}
-			twin, exists := trial.stock.BaseTwin(&gap, &baseGap)
+			equivalent, exists := trial.stock.BaseGap(&gap, &baseGap)
 			switch {
 			case !exists:
 				continue
-			case twin == gap:
+			case equivalent == gap:
 				equal++
 			default:
 				others++
 			}
-			if !maps.Equal(fillingsByCost(trial.stock.items, twin), fillingsByCost(atBase, baseGap)) {
-				t.Errorf("%+v is not the twin of %+v", twin, baseGap)
+			if !maps.Equal(fillingsByCost(trial.stock.items, equivalent), fillingsByCost(atBase, baseGap)) {
+				t.Errorf("%+v is not the base gap of %+v", equivalent, baseGap)
 			}
 		}
 	})
 	if min(equal, others) < 50 {
-		t.Errorf("only %d twins were equal to their gaps, and %d were not", equal, others)
+		t.Errorf("only %d base gaps were equal to their gaps, and %d were not", equal, others)
 	}
 }

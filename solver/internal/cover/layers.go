@@ -89,7 +89,7 @@ func (b *Builder) drawFrom(layer *layer) {
 // picksOf returns the multisets of some items.
 func (b *Builder) picksOf(items itemSet, most int) picks {
 	if b.purpose == counting && !b.stock.limited && b.gap.Taken[0] == 0 {
-		return b.Circuit.AddPlenty(items.len(), b.stock.lowestCost(items), most)
+		return b.Circuit.AddUnlimitedPool(items.len(), b.stock.lowestCost(items), most)
 	}
 	b.positions = items.appendPositions(b.positions[:0])
 	if b.purpose != listing {

@@ -1,0 +1,165 @@
+package advise
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/optimize"
+	"supportdeck/solver/internal/query"
+	"supportdeck/solver/internal/rules"
+)
+
+// DiagnoseBest is what package solver describes under that name.
+func DiagnoseBest(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
+	p, err := optimize.NewBestProblem(set, q)
+	if err != nil {
+		return nil, err
+	}
+	s := &bestSearcher{ctx: ctx, set: set}
+	return s.diagnose(p)
+}
+
+// DiagnoseAtlas is [DiagnoseBest] for a query of [Atlas], in which any skill will do.
+func DiagnoseAtlas(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
+	anySkill := q
+	anySkill.Wants = set.EqualWants()
+	diagnosis, err := DiagnoseBest(ctx, set, anySkill)
+	diagnosis.change(func(variant query.Query) query.Query {
+		variant.Wants = q.Wants
+		return variant
+	})
+	return diagnosis, err
+}
+
+// A bestSearcher answers by the rules of [Best]. After an error no variant has a deck.
+type bestSearcher struct {
+	ctx context.Context
+	set *dataset.Set
+	// planning reads a query as [Plan] does: it needs a level to reach, and a pin that
+	// names no state need not be awakened.
+	planning bool
+	err      error
+}
+
+func (s *bestSearcher) diagnoser(p *optimize.ChoiceProblem) *diagnoser {
+	q := p.Query
+	d := &diagnoser{searcher: s, reading: query.AsBest, asked: q, catalog: p.Catalog}
+	weights := q.Weights(p.Set)
+	for _, skill := range p.Set.Skills {
+		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && weights[skill.Nickname] > 0 {
+			d.skills = append(d.skills, skill)
+		}
+	}
+	return d
+}
+
+func (s *bestSearcher) diagnose(p *optimize.ChoiceProblem) (*Diagnosis, error) {
+	diagnosis := s.diagnoser(p).diagnose()
+	if s.err != nil {
+		return nil, s.err
+	}
+	return diagnosis, nil
+}
+
+// problem returns nil if the variant cannot be searched.
+func (s *bestSearcher) problem(q query.Query) *optimize.ChoiceProblem {
+	if s.planning && len(q.Skills) == 0 {
+		return nil
+	}
+	p, invalid := optimize.NewChoiceProblem(s.set, q)
+	if invalid != nil {
+		return nil
+	}
+	return p
+}
+
+func (s *bestSearcher) valid(q query.Query) bool { return s.problem(q) != nil }
+
+func (s *bestSearcher) mayUse(query.Placed) bool { return true }
+
+func (s *bestSearcher) hasDeck(q query.Query) bool {
+	for range s.costs(q) {
+		return true
+	}
+	return false
+}
+
+func (s *bestSearcher) measure(q query.Query) (fix Fix, found bool) {
+	costs := slices.Collect(s.costs(q))
+	if len(costs) == 0 {
+		return Fix{}, false
+	}
+	lowest := slices.Min(costs)
+	return Fix{Query: q, Cheapest: lowest, CheapestBuild: lowest}, true
+}
+
+// costs yields the lowest cost of each way to have a deck for the query.
+func (s *bestSearcher) costs(q query.Query) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, variant := range s.pinVariants(q) {
+			for cost := range s.levelCosts(variant) {
+				if !yield(cost) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// pinVariants returns the query with each choice of awakened pins that it allows.
+// The states below emax cost as much, and add less.
+func (s *bestSearcher) pinVariants(q query.Query) []query.Query {
+	variants := []query.Query{q}
+	if !s.planning || q.NoAwakening {
+		return variants
+	}
+	for i, pin := range q.Pins {
+		if pin.State != query.BestState {
+			continue
+		}
+		for _, variant := range variants {
+			variant.Pins = slices.Clone(variant.Pins)
+			variant.Pins[i].State = dataset.Emax
+			variants = append(variants, variant)
+		}
+	}
+	return variants
+}
+
+// levelCosts yields the lowest cost of each choice of levels that answers the query.
+func (s *bestSearcher) levelCosts(q query.Query) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		p := s.problem(q)
+		if p == nil {
+			return
+		}
+		// With no level to reach, any wanted skill will do.
+		ways, weights := [][]query.Goal{q.Skills}, q.Weights(p.Set)
+		for _, skill := range p.Set.Skills {
+			if len(q.Skills) == 0 && weights[skill.Nickname] > 0 {
+				ways = append(ways, []query.Goal{{Skill: skill.Nickname, Level: 1}})
+			}
+		}
+		for _, least := range ways {
+			if cost, found := s.cheapest(p, least); found && !yield(cost) {
+				return
+			}
+		}
+	}
+}
+
+// cheapest returns the lowest cost of those levels.
+func (s *bestSearcher) cheapest(p *optimize.ChoiceProblem, least []query.Goal) (cost int, found bool) {
+	if s.err != nil {
+		return 0, false
+	}
+	p.SetSkills(least, nil)
+	var deck *rules.RatedBuild
+	deck, s.err = p.First(s.ctx, func(float64) {})
+	if deck == nil {
+		return 0, false
+	}
+	return deck.Cost, true
+}

@@ -1,0 +1,44 @@
+package advise
+
+import (
+	"context"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/model"
+	"supportdeck/solver/internal/optimize"
+	"supportdeck/solver/internal/query"
+)
+
+// DiagnosePlan is what package solver describes under that name.
+func DiagnosePlan(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
+	p, err := optimize.NewPlanProblem(set, q)
+	if err != nil {
+		return nil, err
+	}
+	s := newPlanSearcher(ctx, set)
+	diagnosis, err := s.diagnose(p.ChoiceProblem)
+	diagnosis.change(func(variant query.Query) query.Query { return query.WithCollectionOf(variant, q) })
+	return diagnosis, err
+}
+
+// WhyNoPlan is what package solver describes under that name.
+func WhyNoPlan(ctx context.Context, set *dataset.Set, q query.Query) (string, error) {
+	p, err := optimize.NewPlanProblem(set, q)
+	if err != nil {
+		return "", err
+	}
+	s := newPlanSearcher(ctx, set)
+	d := s.diagnoser(p.ChoiceProblem)
+	if d.hasDeck(d.asked) {
+		return "", nil
+	}
+	text := d.clashText(d.clash())
+	if s.err != nil {
+		return "", s.err
+	}
+	return text, nil
+}
+
+func newPlanSearcher(ctx context.Context, set *dataset.Set) *bestSearcher {
+	return &bestSearcher{ctx: ctx, set: model.WithEachCardOnce(set), planning: true}
+}

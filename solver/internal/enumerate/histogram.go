@@ -1,0 +1,45 @@
+package enumerate
+
+import (
+	"context"
+	"math/big"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/circuit"
+	"supportdeck/solver/internal/model"
+	"supportdeck/solver/internal/query"
+)
+
+// A CostCount is the number of decks of one minimum cost.
+type CostCount struct {
+	Cost  int
+	Decks *big.Int
+}
+
+// Histogram is what package solver describes under that name.
+func Histogram(ctx context.Context, set *dataset.Set, q query.Query) ([]CostCount, error) {
+	p, err := Compile(set, q)
+	if err != nil {
+		return nil, err
+	}
+	var byCost []circuit.Count
+	walk := p.choiceWalk(model.ValuationOf(&p.Query))
+	builder := walk.stock.Builder()
+	defer builder.Release()
+	for batch := range walk.batches(ctx, noProgress) {
+		byCost, err = builder.AddToHistogram(ctx, byCost, batch.gaps, batch.spent)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	var histogram []CostCount
+	for cost, count := range byCost {
+		if !count.IsZero() {
+			histogram = append(histogram, CostCount{cost, count.Big()})
+		}
+	}
+	return histogram, nil
+}

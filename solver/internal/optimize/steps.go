@@ -1,0 +1,120 @@
+package optimize
+
+import (
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/frontier"
+	"supportdeck/solver/internal/lists"
+	"supportdeck/solver/internal/query"
+	"supportdeck/solver/internal/rules"
+)
+
+// planFor works out the way to a deck, one card's copies at a time.
+func (p *planProblem) planFor(build rules.RatedBuild) *rules.PlannedDeck {
+	plan := &rules.PlannedDeck{RatedBuild: build, From: make([]dataset.State, len(build.Cards))}
+	for slot, card := range build.Cards {
+		if slotsOf(build.Cards, card.CardID)[0] == slot {
+			p.addSteps(plan, card.CardID)
+		}
+	}
+	for _, held := range p.holdings {
+		if held.InUse > 0 && p.worthFreeing(held, build.Build) {
+			plan.InUse = append(plan.InUse, held)
+		}
+	}
+	return plan
+}
+
+func slotsOf(deck []query.Placed, card dataset.CardID) []int {
+	var slots []int
+	for slot := range deck {
+		if deck[slot].CardID == card {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}
+
+func (p *planProblem) supplyOf(card dataset.CardID, price int) frontier.Supply {
+	supply := frontier.NewSupply(price)
+	for _, held := range p.holdings {
+		if held.CardID == card {
+			supply.Add(held.State, held.Free())
+		}
+	}
+	return supply
+}
+
+// addSteps adds the steps that make every copy of one card in the deck.
+func (p *planProblem) addSteps(plan *rules.PlannedDeck, card dataset.CardID) {
+	supply := p.supplyOf(card, query.PriceOf(p.prices, card))
+	slots := slotsOf(plan.Cards, card)
+	// The least evolved go first, so that a copy which fits as it is stays as it is.
+	lists.SortBy(slots, func(a, b int) int { return int(plan.Cards[a].State - plan.Cards[b].State) })
+	obtain := rules.Step{Do: rules.Obtain, Card: card}
+	var raise []rules.Step
+	for _, slot := range slots {
+		state := plan.Cards[slot].State
+		making := supply.Take(state)
+		plan.From[slot] = making.From
+		plan.Effort += making.Effort
+		obtain.Copies += making.Obtained
+		if evolved := min(state, dataset.Emax); making.From < evolved {
+			raise = append(raise, rules.Step{Do: rules.Evolve, Card: card, Copies: int(evolved - making.From), From: making.From, State: evolved})
+		}
+		if making.Awakenings > 0 {
+			raise = append(raise, rules.Step{Do: rules.Awaken, Card: card, Copies: 0, From: dataset.Emax, State: dataset.Awakened})
+		}
+	}
+	if obtain.Copies > 0 {
+		plan.Steps = append(plan.Steps, obtain)
+	}
+	plan.Steps = append(plan.Steps, raise...)
+}
+
+// worthFreeing reports whether one more free copy of a holding leaves less to obtain or
+// awaken. A copy that is past the state that the deck has may take its place as it is,
+// if the query allows that.
+func (p *planProblem) worthFreeing(held dataset.Holding, build rules.Build) bool {
+	slots := slotsOf(build.Cards, held.CardID)
+	if len(slots) == 0 {
+		return false
+	}
+	supply := p.supplyOf(held.CardID, 1)
+	states := lists.Map(slots, func(slot int) dataset.State { return build.Cards[slot].State })
+	before := effortOf(states, supply)
+	supply.Add(held.State, 1)
+	for i, slot := range slots {
+		card := build.Cards[slot]
+		swapped := slices.Clone(states)
+		if p.mayRaise(card, held.State, build) {
+			swapped[i] = held.State
+		}
+		if effortOf(swapped, supply) < before {
+			return true
+		}
+	}
+	return false
+}
+
+// mayRaise reports whether the query lets a card of the deck be in a higher state.
+func (p *planProblem) mayRaise(card query.Placed, state dataset.State, build rules.Build) bool {
+	last := query.LastState(&p.Query, card.Card)
+	for i, pin := range p.Query.Pins {
+		if pin.State == query.BestState && p.pins[i] == card {
+			last = query.PreferredStates(&p.Query, card.Card)[0]
+		}
+	}
+	onlyStated := lists.Count(build.Cards, card) == lists.Count(p.Query.Pins, card.Placement())
+	cost := build.Cost - card.CostAt(card.State) + card.CostAt(state)
+	return !onlyStated && card.State < state && state <= last && !p.Query.OverCap(cost)
+}
+
+func effortOf(states []dataset.State, supply frontier.Supply) int {
+	effort := 0
+	for _, state := range states {
+		effort += supply.Take(state).Effort
+	}
+	return effort
+}
