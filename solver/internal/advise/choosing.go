@@ -13,7 +13,7 @@ import (
 
 // DiagnoseBest is what package solver describes under that name.
 func DiagnoseBest(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
-	p, err := optimize.NewBestProblem(set, q)
+	p, err := optimize.CompileBest(set, q)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +43,7 @@ type bestSearcher struct {
 	err      error
 }
 
-func (s *bestSearcher) diagnoser(p *optimize.ChoiceProblem) *diagnoser {
+func (s *bestSearcher) diagnoser(p *optimize.Problem) *diagnoser {
 	q := p.Query
 	d := &diagnoser{searcher: s, reading: query.AsBest, asked: q, catalog: p.Catalog}
 	weights := q.Weights(p.Set)
@@ -55,7 +55,7 @@ func (s *bestSearcher) diagnoser(p *optimize.ChoiceProblem) *diagnoser {
 	return d
 }
 
-func (s *bestSearcher) diagnose(p *optimize.ChoiceProblem) (*Diagnosis, error) {
+func (s *bestSearcher) diagnose(p *optimize.Problem) (*Diagnosis, error) {
 	diagnosis := s.diagnoser(p).diagnose()
 	if s.err != nil {
 		return nil, s.err
@@ -64,11 +64,11 @@ func (s *bestSearcher) diagnose(p *optimize.ChoiceProblem) (*Diagnosis, error) {
 }
 
 // problem returns nil if the variant cannot be searched.
-func (s *bestSearcher) problem(q query.Query) *optimize.ChoiceProblem {
+func (s *bestSearcher) problem(q query.Query) *optimize.Problem {
 	if s.planning && len(q.Skills) == 0 {
 		return nil
 	}
-	p, invalid := optimize.NewChoiceProblem(s.set, q)
+	p, invalid := optimize.Compile(s.set, q)
 	if invalid != nil {
 		return nil
 	}
@@ -151,13 +151,12 @@ func (s *bestSearcher) levelCosts(q query.Query) iter.Seq[int] {
 }
 
 // cheapest returns the lowest cost of those levels.
-func (s *bestSearcher) cheapest(p *optimize.ChoiceProblem, least []query.Goal) (cost int, found bool) {
+func (s *bestSearcher) cheapest(p *optimize.Problem, least []query.Goal) (cost int, found bool) {
 	if s.err != nil {
 		return 0, false
 	}
-	p.SetSkills(least, nil)
 	var deck *rules.RatedBuild
-	deck, s.err = p.First(s.ctx, func(float64) {})
+	deck, s.err = p.Cheapest(s.ctx, least)
 	if deck == nil {
 		return 0, false
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
@@ -53,16 +54,15 @@ type contribution struct {
 	// unique is set for a carrier, an opposed card and a named one, which are like no other. Its state
 	// counts even if its value does not: copies in two states can trade slots, which
 	// makes two decks.
-	unique       query.Placement
-	affiliations dataset.Affiliations
-	value        dataset.Tenths
+	unique query.Placement
+	gain   cover.Gain
 	// cost is 0 without a cap.
 	cost int
 }
 
 func (c contribution) noBetterThan(other contribution) bool {
 	return (c.unique == query.Placement{} || c.unique.Card == other.unique.Card) &&
-		other.affiliations.HasAll(c.affiliations) && c.value <= other.value && c.cost >= other.cost
+		other.gain.Covers(c.gain) && c.cost >= other.cost
 }
 
 // An outcome is the number of decks that a contribution gives, if any, and the lowest
@@ -139,7 +139,8 @@ func (s *copySearch) ruledOut(card query.Placed, c contribution, highest dataset
 }
 
 func (s *copySearch) contributionOf(card query.Placed) contribution {
-	c := contribution{affiliations: card.Affiliations & s.needed, value: card.ValueAt(model.ValuationOf(&s.asked).State(card.State))}
+	value := card.ValueAt(model.ValuationOf(&s.asked).State(card.State))
+	c := contribution{gain: cover.Gain{Affiliations: card.Affiliations & s.needed, Value: int16(value)}}
 	if s.carriers[card.CardID] || s.opposed[card.CardID] || s.named(card.CardID) {
 		c.unique = card.Placement()
 	}

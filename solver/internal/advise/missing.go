@@ -49,7 +49,7 @@ func MissingSkills(ctx context.Context, set *dataset.Set, q query.Query, decks [
 	}
 	uncapped := q
 	uncapped.MaxCost = query.NoCap
-	p, err := optimize.NewBestProblem(set, uncapped)
+	p, err := optimize.CompileBest(set, uncapped)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func MissingSkills(ctx context.Context, set *dataset.Set, q query.Query, decks [
 type missingSearch struct {
 	bestSearcher
 	// problem has no cap. The query's is maxCost.
-	problem *optimize.ChoiceProblem
+	problem *optimize.Problem
 	maxCost int
 	levels  []query.Goal
 	weights map[string]int
@@ -110,7 +110,7 @@ func (s *missingSearch) whyNoCards(skill dataset.Skill) string {
 	switch {
 	case p.InCollection && !slices.ContainsFunc(skill.Carriers, owned):
 		return "You have no free card that carries it."
-	case len(p.CarriersOf(skill)) == 0:
+	case !p.HasCarrier(skill):
 		return "This search allows no card that carries it."
 	case len(p.Query.Skills) > 0:
 		return "No cards reach it beside " + query.GoalsInWords(&p.Query) + ", at any cap."

@@ -11,24 +11,24 @@ import (
 
 // DiagnosePlan is what package solver describes under that name.
 func DiagnosePlan(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
-	p, err := optimize.NewPlanProblem(set, q)
+	p, err := optimize.CompilePlan(set, q, query.DefaultPrices())
 	if err != nil {
 		return nil, err
 	}
 	s := newPlanSearcher(ctx, set)
-	diagnosis, err := s.diagnose(p.ChoiceProblem)
+	diagnosis, err := s.diagnose(p)
 	diagnosis.change(func(variant query.Query) query.Query { return query.WithCollectionOf(variant, q) })
 	return diagnosis, err
 }
 
 // WhyNoPlan is what package solver describes under that name.
 func WhyNoPlan(ctx context.Context, set *dataset.Set, q query.Query) (string, error) {
-	p, err := optimize.NewPlanProblem(set, q)
+	p, err := optimize.CompilePlan(set, q, query.DefaultPrices())
 	if err != nil {
 		return "", err
 	}
 	s := newPlanSearcher(ctx, set)
-	d := s.diagnoser(p.ChoiceProblem)
+	d := s.diagnoser(p)
 	if d.hasDeck(d.asked) {
 		return "", nil
 	}

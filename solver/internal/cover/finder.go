@@ -69,7 +69,7 @@ func NewFinder(items []Item) *Finder {
 // If that one is no dearer, it can take this one's place in any filling.
 func (o option) dominatedBy(cheaper []option) bool {
 	for i := range cheaper {
-		if o.affiliations&^cheaper[i].affiliations == 0 && cheaper[i].value >= o.value {
+		if (Gain{cheaper[i].affiliations, cheaper[i].value}).Covers(Gain{o.affiliations, o.value}) {
 			return true
 		}
 	}
@@ -99,6 +99,11 @@ func (f *Finder) Cheapest(need *Need, slots, budget int) int {
 	cost := f.branch(need, slots, budget)
 	*f.memo.find(key, slots) = int32(newFinding(cost, cost <= budget))
 	return cost
+}
+
+// Fits reports whether the need can be met within a budget.
+func (f *Finder) Fits(need *Need, slots, budget int) bool {
+	return f.Cheapest(need, slots, budget) <= budget
 }
 
 // A finding is a need's lowest cost or a bound on it, packed for the memo.

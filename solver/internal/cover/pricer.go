@@ -2,6 +2,7 @@ package cover
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"supportdeck/dataset"
@@ -12,21 +13,17 @@ import (
 // less the lowest, which a gap pays for every slot.
 type stockFinder struct {
 	finder  *Finder
-	numbers [dataset.MaxAffiliations]uint8
+	numbers *Numbering
 }
 
 func (s *Stock) newFinder() *stockFinder {
-	f := new(stockFinder)
-	order := make([]uint64, 0, max(len(s.lanes), len(s.items)))
-	for affiliation, lane := range s.lanes {
-		order = append(order, uint64(lane.items)<<32|uint64(affiliation))
+	var holders [dataset.MaxAffiliations]int
+	for affiliation := range s.lanes {
+		holders[affiliation] = s.lanes[affiliation].items
 	}
-	slices.Sort(order)
-	for number, key := range order {
-		f.numbers[uint32(key)] = uint8(number)
-	}
+	f := &stockFinder{numbers: RarestFirst(math.MaxUint64, &holders)}
 	// Of equally cheap items the higher value comes first, and rules out more.
-	order = order[:0]
+	order := make([]uint64, 0, len(s.items))
 	for i, item := range s.items {
 		order = append(order, uint64(item.Cost)<<40|uint64(^uint8(item.Value))<<32|uint64(i))
 	}
@@ -34,10 +31,7 @@ func (s *Stock) newFinder() *stockFinder {
 	items := make([]Item, len(order))
 	for position, key := range order {
 		item := &s.items[uint32(key)]
-		items[position] = Item{Value: item.Value, Cost: item.Cost - s.minCost}
-		for rest := item.Affiliations; rest != 0; rest &= rest - 1 {
-			items[position].Affiliations |= 1 << f.numbers[first(rest)]
-		}
+		items[position] = Item{Affiliations: f.numbers.Of(item.Affiliations), Value: item.Value, Cost: item.Cost - s.minCost}
 	}
 	f.finder = NewFinder(items)
 	return f
@@ -47,7 +41,7 @@ func (s *Stock) newFinder() *stockFinder {
 type Pricer struct {
 	stock   *Stock
 	finder  Finder // with a memo of its own
-	numbers *[dataset.MaxAffiliations]uint8
+	numbers *Numbering
 	need    Need
 }
 
@@ -57,7 +51,7 @@ func (s *Stock) Pricer() *Pricer {
 		return p
 	}
 	shared := s.finder()
-	p := &Pricer{stock: s, finder: *shared.finder, numbers: &shared.numbers}
+	p := &Pricer{stock: s, finder: *shared.finder, numbers: shared.numbers}
 	p.finder.memo = memo{}
 	p.finder.memo.reset()
 	return p
@@ -71,7 +65,7 @@ func (p *Pricer) Release() { p.stock.idlePricers.Put(p) }
 func (p *Pricer) Floor(gap *Gap) int {
 	p.need = Need{}
 	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-		number := p.numbers[first(rest)]
+		number := first(p.numbers[first(rest)])
 		p.need.Open |= 1 << number
 		p.need.Missing[number] = gap.Missing[i]
 	}

@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/frontier"
+	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )
@@ -22,8 +21,6 @@ const (
 )
 
 // ErrAtlasTooLarge stops an atlas that passes [MaxAtlasRows] or [MaxAtlasChoices].
-// One that a sample of the choices shows to be far past them is refused
-// before the search.
 var ErrAtlasTooLarge = fmt.Errorf("the atlas passes the limit of %d rows, or of %d choices of levels; "+
 	"narrow it with a cap, a smaller size, or levels that must be reached", MaxAtlasRows, MaxAtlasChoices)
 
@@ -36,30 +33,33 @@ type AtlasRow struct {
 
 // Atlas is what package solver describes under that name.
 func Atlas(ctx context.Context, set *dataset.Set, q query.Query, progress func(done float64)) ([]AtlasRow, error) {
-	p, err := NewChoiceProblem(set, q)
+	p, err := Compile(set, q)
 	if err != nil {
 		return nil, err
 	}
-	for _, skill := range p.Set.Skills {
-		p.frontier.Skills = append(p.frontier.Skills, p.chosenSkill(skill, p.Query.Level(skill.Nickname), 0))
+	wishes := p.wishes(p.Query.Skills, nil)
+	for i, skill := range p.Set.Skills {
+		wishes[i].top = skill.MaxLevel
 	}
-	limits := frontier.Limits{Rows: MaxAtlasRows, Choices: MaxAtlasChoices}
-	decks, err := frontier.Atlas(ctx, &p.frontier, limits, progress)
-	if errors.Is(err, frontier.ErrLimit) {
+	t := &table{search: p.newSearch(ctx, wishes, progress), room: MaxAtlasChoices, needs: make([]cover.Need, len(wishes))}
+	t.oneLevel = true
+	t.run(t, 0, 1)
+	if err := t.finish(); err != nil {
+		return nil, err
+	}
+	sorted := t.root.appendRows(nil, make([]uint8, len(wishes)))
+	if len(sorted) > MaxAtlasRows {
 		return nil, ErrAtlasTooLarge
 	}
-	if err != nil {
-		return nil, err
-	}
-	slices.SortFunc(decks, func(a, b frontier.Deck) int { return cmp.Or(a.Cost-b.Cost, bytes.Compare(b.Levels, a.Levels)) })
-	rows := make([]AtlasRow, 0, len(decks))
-	for _, deck := range decks {
-		build, err := p.build(deck)
+	slices.SortFunc(sorted, func(a, b *row) int { return cmp.Or(a.rank.cost()-b.rank.cost(), bytes.Compare(b.levels, a.levels)) })
+	rows := make([]AtlasRow, 0, len(sorted))
+	for _, row := range sorted {
+		build, err := p.build(&row.found)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		if rules.HasSkill(&build) {
-			rows = append(rows, AtlasRow{build, deck.Maximal})
+			rows = append(rows, AtlasRow{build, row.maximal})
 		}
 	}
 	return rows, nil

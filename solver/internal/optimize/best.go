@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/frontier"
-	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )
@@ -25,30 +24,36 @@ func Best(ctx context.Context, set *dataset.Set, q query.Query, limit int, progr
 	if limit < 1 {
 		return nil, fmt.Errorf("the limit must be 1 or more, not %d", limit)
 	}
-	p, err := NewBestProblem(set, q)
+	p, err := CompileBest(set, q)
 	if err != nil {
 		return nil, err
 	}
 	weights := p.Query.Weights(p.Set)
-	p.SetSkills(p.Query.Skills, weights)
-	found, err := frontier.Best(ctx, &p.frontier, limit, progress)
+	leaders, err := p.newSearch(ctx, p.wishes(p.Query.Skills, weights), progress).lead(limit)
 	if err != nil {
 		return nil, err
 	}
 	// Only the first can lack a skill, for any other deck would beat it.
-	if builds, err := p.builds(found[:min(1, len(found))]); len(builds) == 0 {
+	if first, err := p.firstBuild(leaders); first == nil {
 		return nil, err
 	}
-	if err := p.addFreeSkills(ctx, found, weights); err != nil {
+	if err := p.addFreeSkills(ctx, leaders, weights); err != nil {
 		return nil, err
 	}
-	builds, err := p.builds(found)
-	return lists.Map(builds, func(build rules.RatedBuild) BestDeck { return BestDeck{build, scoreOf(&build, p.Set, weights)} }), err
+	decks := make([]BestDeck, len(leaders))
+	for i, deck := range leaders {
+		decks[i].Score = float64(deck.score) / query.ScoreUnit
+		decks[i].RatedBuild, err = p.build(deck)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return decks, nil
 }
 
-// NewBestProblem also checks the wants.
-func NewBestProblem(set *dataset.Set, q query.Query) (*ChoiceProblem, error) {
-	p, err := NewChoiceProblem(set, q)
+// CompileBest is [Compile], and also checks the wants.
+func CompileBest(set *dataset.Set, q query.Query) (*Problem, error) {
+	p, err := Compile(set, q)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +62,7 @@ func NewBestProblem(set *dataset.Set, q query.Query) (*ChoiceProblem, error) {
 
 // freeSkills returns weight 1 for each skill that is not wanted, but does no harm. One
 // of an opposed pair may well be the other side's, so it is no gain.
-func (p *ChoiceProblem) freeSkills(weights map[string]int) map[string]int {
+func (p *Problem) freeSkills(weights map[string]int) map[string]int {
 	free := map[string]int{}
 	for _, skill := range p.Set.Skills {
 		if weights[skill.Nickname] == 0 {
@@ -71,54 +76,54 @@ func (p *ChoiceProblem) freeSkills(weights map[string]int) map[string]int {
 	return free
 }
 
-// addFreeSkills gives each deck the most of the free skills that its cost allows.
-func (p *ChoiceProblem) addFreeSkills(ctx context.Context, decks []frontier.Deck, weights map[string]int) error {
+// addFreeSkills gives each deck the most of the free skills that its cost allows. That is
+// one more search, which holds the deck's levels and scores the free skills.
+func (p *Problem) addFreeSkills(ctx context.Context, decks []*found, weights map[string]int) error {
 	free := p.freeSkills(weights)
 	if len(free) == 0 {
 		return nil
 	}
-	for i, skill := range p.Set.Skills {
-		if free[skill.Nickname] == 0 {
-			p.frontier.Skills[i].Weight = 0
-		} else {
-			p.frontier.Skills[i] = p.chosenSkill(skill, p.Query.Level(skill.Nickname), 1)
+	all := maps.Clone(weights)
+	maps.Copy(all, free)
+	s := p.newSearch(ctx, p.wishes(p.Query.Skills, all), noProgress)
+	for _, deck := range decks {
+		tied := *deck
+		tied.score = 0
+		for i := range s.skills {
+			skill := &s.skills[i]
+			level := int(deck.levels[skill.index])
+			if free[p.Set.Skills[skill.index].Nickname] == 0 {
+				skill.wish = wish{least: level, top: level}
+			}
+			tied.score += skill.weight * level
 		}
+		s.maxCost = deck.rank.cost()
+		l := &leaders{search: s, most: 1, decks: []*found{&tied}, bar: &tied}
+		s.run(l, 0, 1)
+		deck.levels, deck.cards = l.decks[0].levels, l.decks[0].cards
 	}
-	return frontier.BreakTies(ctx, &p.frontier, decks)
+	return s.finish()
 }
 
-// First returns the first deck of the skills as they are set, or nil if it has no skill.
-func (p *ChoiceProblem) First(ctx context.Context, progress func(float64)) (*rules.RatedBuild, error) {
-	found, err := frontier.Best(ctx, &p.frontier, 1, progress)
+// Cheapest returns the cheapest deck that reaches some levels, or nil if there is none with a skill.
+func (p *Problem) Cheapest(ctx context.Context, least []query.Goal) (*rules.RatedBuild, error) {
+	leaders, err := p.newSearch(ctx, p.wishes(least, nil), noProgress).lead(1)
 	if err != nil {
 		return nil, err
 	}
-	builds, err := p.builds(found)
-	if len(builds) == 0 {
+	return p.firstBuild(leaders)
+}
+
+// firstBuild returns nil if there is no deck, or the first has no skill.
+func (p *Problem) firstBuild(decks []*found) (*rules.RatedBuild, error) {
+	if len(decks) == 0 {
+		return nil, nil
+	}
+	build, err := p.build(decks[0])
+	if err != nil || !rules.HasSkill(&build) {
 		return nil, err
 	}
-	return &builds[0], nil
+	return &build, nil
 }
 
-// builds leaves out a deck with no skill.
-func (p *ChoiceProblem) builds(decks []frontier.Deck) ([]rules.RatedBuild, error) {
-	var builds []rules.RatedBuild
-	for _, deck := range decks {
-		build, err := p.build(deck)
-		if err != nil {
-			return nil, err
-		}
-		if rules.HasSkill(&build) {
-			builds = append(builds, build)
-		}
-	}
-	return builds, nil
-}
-
-func scoreOf(b *rules.RatedBuild, set *dataset.Set, weights map[string]int) float64 {
-	score := 0
-	for _, skill := range set.Skills {
-		score += weights[skill.Nickname] * b.Level(skill.Nickname) * query.ScoreUnit / skill.MaxLevel
-	}
-	return float64(score) / query.ScoreUnit
-}
+func noProgress(float64) {}

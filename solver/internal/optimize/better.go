@@ -12,7 +12,7 @@ import (
 
 // Better is what package solver describes under that name.
 func Better(ctx context.Context, set *dataset.Set, q query.Query, deck []query.Placed, progress func(done float64)) (*rules.RatedBuild, error) {
-	p, err := NewChoiceProblem(set, q)
+	p, err := Compile(set, q)
 	if err != nil {
 		return nil, err
 	}
@@ -27,19 +27,23 @@ func Better(ctx context.Context, set *dataset.Set, q query.Query, deck []query.P
 	}
 	weights := p.Query.Weights(set)
 	maps.Copy(weights, p.freeSkills(weights))
-	p.SetSkills(least, weights)
-	p.frontier.MaxCost = min(p.frontier.MaxCost, given.Cost)
-	found, err := p.First(ctx, progress)
+	s := p.newSearch(ctx, p.wishes(least, weights), progress)
+	s.maxCost = min(s.maxCost, given.Cost)
+	leaders, err := s.lead(1)
+	if err != nil {
+		return nil, err
+	}
+	first, err := p.firstBuild(leaders)
 	counts := func(goal query.Goal) bool {
 		return goal.Level > 0 && weights[goal.Skill]+query.LevelOf(least, goal.Skill) > 0
 	}
-	if found == nil || !slices.ContainsFunc(found.Levels, counts) {
+	if first == nil || !slices.ContainsFunc(first.Levels, counts) {
 		return nil, err
 	}
 	// If the highest score is the given deck's own, this is the cheapest deck for its levels.
 	higher := func(goal query.Goal) bool { return weights[goal.Skill] > 0 && goal.Level > given.Level(goal.Skill) }
-	if found.Cost < given.Cost || slices.ContainsFunc(found.Levels, higher) || len(query.HeldPairs(p.Query.Opposed(set), given.Levels)) > 0 {
-		return found, nil
+	if first.Cost < given.Cost || slices.ContainsFunc(first.Levels, higher) || len(query.HeldPairs(p.Query.Opposed(set), given.Levels)) > 0 {
+		return first, nil
 	}
 	return nil, nil
 }

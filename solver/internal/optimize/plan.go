@@ -4,9 +4,6 @@ import (
 	"context"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/check"
-	"supportdeck/solver/internal/frontier"
-	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
@@ -17,38 +14,19 @@ func Plan(ctx context.Context, set *dataset.Set, q query.Query, prices query.Pri
 	if err := query.CheckPrices(prices); err != nil {
 		return nil, err
 	}
-	p, err := NewPlanProblem(set, q)
+	p, err := CompilePlan(set, q, prices)
 	if err != nil {
 		return nil, err
 	}
-	p.prices = prices
-	deck, err := frontier.Plan(ctx, &p.frontier, p.pinForms, p.supplies(), progress)
-	if deck == nil {
+	deck, err := p.newSearch(ctx, p.wishes(p.Query.Skills, nil), progress).leastEffort()
+	if deck == nil || err != nil {
 		return nil, err
 	}
-	build, err := p.buildWithPins(*deck)
-	if err != nil {
-		return nil, err
-	}
-	plan := p.planFor(build)
-	if err := check.Steps(plan, p.holdings, prices); err != nil {
-		return nil, err
-	}
-	return plan, nil
+	return p.plan(deck)
 }
 
-// A planProblem is a checked query of [Plan]. Any card can be made, so its decks are
-// those of the query without the collection, which only says how hard each is to make.
-type planProblem struct {
-	*ChoiceProblem
-	// holdings has one for each card and state that is owned.
-	holdings []dataset.Holding
-	prices   query.Prices
-	// pinForms has the indexes in cards of the states that each pin may have.
-	pinForms [][]int
-}
-
-func NewPlanProblem(set *dataset.Set, q query.Query) (*planProblem, error) {
+// CompilePlan is [Compile] for a query whose cards may all be made, at those prices.
+func CompilePlan(set *dataset.Set, q query.Query, prices query.Prices) (*Problem, error) {
 	if len(q.Skills) == 0 {
 		return nil, query.ErrNoSkill
 	}
@@ -56,58 +34,77 @@ func NewPlanProblem(set *dataset.Set, q query.Query) (*planProblem, error) {
 	if err != nil {
 		return nil, err
 	}
-	choices, err := choiceProblemOf(m)
+	p, err := newProblem(m)
 	if err != nil {
 		return nil, err
 	}
-	choices.SetSkills(m.Query.Skills, nil)
-	p := &planProblem{ChoiceProblem: choices, holdings: holdings}
-	for i := range p.pins {
-		p.offerPin(i)
-	}
+	p.workshop = newWorkshop(holdings, prices)
 	return p, nil
 }
 
-// offerPin adds a pin's states to the cards, with no copy for any other slot.
-func (p *planProblem) offerPin(i int) {
-	pin := p.pins[i]
-	lowest := pin.State
-	if p.Query.Pins[i].State == query.BestState {
-		lowest = dataset.Base
-	}
-	var forms []int
-	for state := lowest; state <= pin.State; state++ {
-		forms = append(forms, len(p.cards))
-		p.cards = append(p.cards, &pin.Card)
-		p.frontier.Cards = append(p.frontier.Cards, frontierCard(query.Placed{Card: pin.Card, State: state}, 0))
-	}
-	p.pinForms = append(p.pinForms, forms)
-	p.frontier.Pins[i].Cost = pin.CostAt(lowest)
+// A workshop is what a player has to make cards from.
+type workshop struct {
+	// holdings has one for each card and state that is owned.
+	holdings []dataset.Holding
+	prices   query.Prices
+	supplies map[dataset.CardID]*rules.Supply
 }
 
-// buildWithPins gives the pins that name no state those that the search chose.
-func (p *planProblem) buildWithPins(deck frontier.Deck) (rules.RatedBuild, error) {
-	for i, pin := range p.Query.Pins {
-		if pin.State == query.BestState {
-			p.pins[i].State = deck.Picks[i].State
-		}
+func newWorkshop(holdings []dataset.Holding, prices query.Prices) *workshop {
+	w := &workshop{holdings, prices, map[dataset.CardID]*rules.Supply{}}
+	for _, held := range holdings {
+		w.supplyOf(held.CardID).Add(held.State, held.Free())
 	}
-	p.checker.Pins = p.pins
-	deck.Picks = deck.Picks[len(p.pins):]
-	return p.build(deck)
+	return w
 }
 
-// supplies returns that of each card on offer.
-func (p *planProblem) supplies() []*frontier.Supply {
-	byCard := map[dataset.CardID]*frontier.Supply{}
-	supplyOf := func(card dataset.CardID) *frontier.Supply {
-		if byCard[card] == nil {
-			byCard[card] = new(frontier.NewSupply(query.PriceOf(p.prices, card)))
-		}
-		return byCard[card]
+// supplyOf returns nil if there is no workshop.
+func (w *workshop) supplyOf(card dataset.CardID) *rules.Supply {
+	if w == nil {
+		return nil
 	}
-	for _, held := range p.holdings {
-		supplyOf(held.CardID).Add(held.State, held.Free())
+	if w.supplies[card] == nil {
+		w.supplies[card] = new(rules.NewSupply(query.PriceOf(w.prices, card)))
 	}
-	return lists.Map(p.cards, func(card *dataset.Card) *frontier.Supply { return supplyOf(card.CardID) })
+	return w.supplies[card]
+}
+
+// easiest is the objective of [Plan]. It keeps the one deck of the lowest rank.
+type easiest struct {
+	*search
+	toBeat rank
+	deck   *found
+}
+
+func (e *easiest) leastScore() int             { return 0 }
+func (e *easiest) limit([]openSkill, int) rank { return e.toBeat }
+
+func (e *easiest) visit(n *node, limit rank) {
+	if deck := e.complete(n, limit); deck != nil {
+		e.deck, e.toBeat = deck, deck.rank
+	}
+}
+
+// leastEffort returns nil if there is no deck. Once it knows that there is one, it allows ever
+// more effort until it finds one. The first deck that a search with no limit met could be
+// far from the best, and would rule out little.
+func (s *search) leastEffort() (*found, error) {
+	e := &easiest{search: s, toBeat: anyRank}
+	s.objective = e
+	var start outlook
+	s.assess(s.root(), &start)
+	lowest := (s.path[0].spent + start.owed).effort()
+
+	s.completion.anyDeck = true
+	s.run(e, 0, passShare)
+	if e.deck == nil {
+		return nil, s.finish()
+	}
+	s.completion.anyDeck, e.deck = false, nil
+	for effort, left := lowest, 1-passShare; e.deck == nil && s.err == nil; left *= 1 - passShare {
+		e.toBeat = upToEffort(effort)
+		s.run(e, 1-left, left*passShare)
+		effort += 1 + (effort-lowest)/4
+	}
+	return e.deck, s.finish()
 }

@@ -4,26 +4,38 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/frontier"
+	"supportdeck/solver/internal/check"
 	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )
 
-// planFor works out the way to a deck, one card's copies at a time.
-func (p *planProblem) planFor(build rules.RatedBuild) *rules.PlannedDeck {
+// plan returns a deck with the way to it, once the checker has carried that out.
+func (p *Problem) plan(deck *found) (*rules.PlannedDeck, error) {
+	for i, pin := range p.Query.Pins {
+		if pin.State == query.BestState {
+			p.checker.Pins[i].State = deck.cards[i].state
+		}
+	}
+	build, err := p.build(deck)
+	if err != nil {
+		return nil, err
+	}
 	plan := &rules.PlannedDeck{RatedBuild: build, From: make([]dataset.State, len(build.Cards))}
 	for slot, card := range build.Cards {
 		if slotsOf(build.Cards, card.CardID)[0] == slot {
 			p.addSteps(plan, card.CardID)
 		}
 	}
-	for _, held := range p.holdings {
+	for _, held := range p.workshop.holdings {
 		if held.InUse > 0 && p.worthFreeing(held, build.Build) {
 			plan.InUse = append(plan.InUse, held)
 		}
 	}
-	return plan
+	if err := check.Steps(plan, p.workshop.holdings, p.workshop.prices); err != nil {
+		return nil, err
+	}
+	return plan, nil
 }
 
 func slotsOf(deck []query.Placed, card dataset.CardID) []int {
@@ -36,19 +48,9 @@ func slotsOf(deck []query.Placed, card dataset.CardID) []int {
 	return slots
 }
 
-func (p *planProblem) supplyOf(card dataset.CardID, price int) frontier.Supply {
-	supply := frontier.NewSupply(price)
-	for _, held := range p.holdings {
-		if held.CardID == card {
-			supply.Add(held.State, held.Free())
-		}
-	}
-	return supply
-}
-
 // addSteps adds the steps that make every copy of one card in the deck.
-func (p *planProblem) addSteps(plan *rules.PlannedDeck, card dataset.CardID) {
-	supply := p.supplyOf(card, query.PriceOf(p.prices, card))
+func (p *Problem) addSteps(plan *rules.PlannedDeck, card dataset.CardID) {
+	supply := *p.workshop.supplyOf(card)
 	slots := slotsOf(plan.Cards, card)
 	// The least evolved go first, so that a copy which fits as it is stays as it is.
 	lists.SortBy(slots, func(a, b int) int { return int(plan.Cards[a].State - plan.Cards[b].State) })
@@ -64,7 +66,7 @@ func (p *planProblem) addSteps(plan *rules.PlannedDeck, card dataset.CardID) {
 			raise = append(raise, rules.Step{Do: rules.Evolve, Card: card, Copies: int(evolved - making.From), From: making.From, State: evolved})
 		}
 		if making.Awakenings > 0 {
-			raise = append(raise, rules.Step{Do: rules.Awaken, Card: card, Copies: 0, From: dataset.Emax, State: dataset.Awakened})
+			raise = append(raise, rules.Step{Do: rules.Awaken, Card: card, From: dataset.Emax, State: dataset.Awakened})
 		}
 	}
 	if obtain.Copies > 0 {
@@ -76,12 +78,12 @@ func (p *planProblem) addSteps(plan *rules.PlannedDeck, card dataset.CardID) {
 // worthFreeing reports whether one more free copy of a holding leaves less to obtain or
 // awaken. A copy that is past the state that the deck has may take its place as it is,
 // if the query allows that.
-func (p *planProblem) worthFreeing(held dataset.Holding, build rules.Build) bool {
+func (p *Problem) worthFreeing(held dataset.Holding, build rules.Build) bool {
 	slots := slotsOf(build.Cards, held.CardID)
 	if len(slots) == 0 {
 		return false
 	}
-	supply := p.supplyOf(held.CardID, 1)
+	supply := p.workshop.supplyOf(held.CardID).AtPrice(1)
 	states := lists.Map(slots, func(slot int) dataset.State { return build.Cards[slot].State })
 	before := effortOf(states, supply)
 	supply.Add(held.State, 1)
@@ -99,10 +101,10 @@ func (p *planProblem) worthFreeing(held dataset.Holding, build rules.Build) bool
 }
 
 // mayRaise reports whether the query lets a card of the deck be in a higher state.
-func (p *planProblem) mayRaise(card query.Placed, state dataset.State, build rules.Build) bool {
+func (p *Problem) mayRaise(card query.Placed, state dataset.State, build rules.Build) bool {
 	last := query.LastState(&p.Query, card.Card)
 	for i, pin := range p.Query.Pins {
-		if pin.State == query.BestState && p.pins[i] == card {
+		if pin.State == query.BestState && p.checker.Pins[i] == card {
 			last = query.PreferredStates(&p.Query, card.Card)[0]
 		}
 	}
@@ -111,7 +113,7 @@ func (p *planProblem) mayRaise(card query.Placed, state dataset.State, build rul
 	return !onlyStated && card.State < state && state <= last && !p.Query.OverCap(cost)
 }
 
-func effortOf(states []dataset.State, supply frontier.Supply) int {
+func effortOf(states []dataset.State, supply rules.Supply) int {
 	effort := 0
 	for _, state := range states {
 		effort += supply.Take(state).Effort

@@ -1,28 +1,29 @@
-package frontier
+package optimize
 
 import (
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
+	"supportdeck/solver/internal/query"
 )
 
 // An evolution finds the fewest stages that a deck's flexible cards must evolve by.
 // Each stage adds a tenth to a card's value.
 type evolution struct {
-	deck []*card
+	deck []*offer
 	// most is the highest sum of stages that is still of use.
 	most         int
 	stages, best stages
 	found        bool
 	// short is what is missing, by the number of cards that have their stages.
-	short   [MaxSize + 1]cover.Need
+	short   [query.MaxSize + 1]cover.Need
 	scratch cover.Need
 }
 
 // stages has a number for each card of a deck.
-type stages [MaxSize]dataset.State
+type stages [query.MaxSize]dataset.State
 
 // fewest returns stages that make up what is short, if at most that many do.
-func (e *evolution) fewest(deck []*card, short *cover.Need, most int) (stages, bool) {
+func (e *evolution) fewest(deck []*offer, short *cover.Need, most int) (stages, bool) {
 	e.deck, e.most, e.found = deck, most, false
 	e.short[0] = *short
 	e.choose(0, 0)

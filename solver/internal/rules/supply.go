@@ -1,4 +1,4 @@
-package frontier
+package rules
 
 import "supportdeck/dataset"
 
@@ -64,5 +64,11 @@ func (s *Supply) Take(state dataset.State) Making {
 	return m
 }
 
-// empty reports whether nothing is owned, so that taking a card makes no other harder.
-func (s *Supply) empty() bool { return *s == NewSupply(s.price) }
+// Empty reports whether nothing is owned, so that taking a card makes no other harder.
+func (s *Supply) Empty() bool { return *s == NewSupply(s.price) }
+
+// AtPrice returns a copy of the supply that has another price.
+func (s Supply) AtPrice(price int) Supply {
+	s.price = price
+	return s
+}

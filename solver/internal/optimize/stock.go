@@ -1,0 +1,237 @@
+package optimize
+
+import (
+	"cmp"
+	"slices"
+
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+	"supportdeck/solver/internal/lists"
+)
+
+// A stock is a problem's cards, prepared for some wishes. It keeps only the affiliations
+// that their carriers need.
+type stock struct {
+	pins   []*card
+	skills []skill
+	// fillers lists the offers worth trying for each affiliation, by rising rank.
+	fillers [dataset.MaxAffiliations][]*offer
+	// costs finds the lowest cost of some fillers. A plan has further bounds.
+	costs        *cover.Finder
+	effortBounds []effortBound
+	// size and maxCost are those of a whole deck. maxValue is the highest of any offer.
+	size, maxCost int
+	maxValue      int16
+}
+
+// A card is a pin or a carrier, before its state is chosen. It counts at its highest value
+// and its lowest rank, so no state does better.
+type card struct {
+	// offers are by rising rank.
+	offers []*offer
+	cover.Gain
+	rank rank
+	opposition
+	// spread is how far the value of some offer, with any free evolving, is below the highest.
+	spread int16
+	// skills is the number that it carries.
+	skills int
+	inDeck bool
+	// counted is scratch for [search.markSlotless].
+	counted int
+}
+
+// A skill is one that plays a part in a search.
+type skill struct {
+	wish
+	// index is that in the set.
+	index int
+	// carriers are by rising rank.
+	carriers []carrier
+	// having has the carriers with each affiliation, and shared the pins and
+	// the cards that carry another skill too.
+	having   [dataset.MaxAffiliations]carrierSet
+	shared   carrierSet
+	maxValue int16
+}
+
+// A carrierSet has a bit for each carrier of one skill.
+type carrierSet uint32
+
+type carrier struct {
+	*card
+	needs dataset.Affiliations
+	// thresholds are in tenths, by level.
+	thresholds [dataset.MaxLevels + 1]int16
+	// onward is the best of the ranks of this carrier and the later ones.
+	onward rank
+}
+
+func (p *Problem) newStock(wishes []wish) *stock {
+	s := &stock{size: p.Query.Size, maxCost: int(cover.Budget(p.Query.MaxCost, 0))}
+	offers := p.offers()
+	numbers := p.numbering(wishes, offers)
+	for i := range offers {
+		offers[i].affiliations = numbers.Of(offers[i].card.Affiliations)
+		s.maxValue = max(s.maxValue, offers[i].high)
+	}
+	cards := map[dataset.CardID]*card{}
+	for i := range p.Pins {
+		s.pins = append(s.pins, newCard(p.pinOffers(i), numbers))
+		cards[p.Pins[i].CardID] = s.pins[i]
+	}
+	for i, wish := range wishes {
+		if wish.top > 0 {
+			s.skills = append(s.skills, skill{wish: wish, index: i, carriers: carriersOf(&p.Set.Skills[i], cards, offers, numbers)})
+		}
+	}
+	for i := range s.skills {
+		s.skills[i].indexCarriers(s.pins)
+	}
+	s.addFillers(usefulOffers(offers, s.size-len(s.pins), s.capped()), p.workshop != nil)
+	return s
+}
+
+func (s *stock) capped() bool { return s.maxCost < cover.NoBudget }
+
+func (p *Problem) numbering(wishes []wish, offers []offer) *cover.Numbering {
+	var needed dataset.Affiliations
+	for i, wish := range wishes {
+		for _, carrier := range p.Set.Skills[i].Carriers {
+			if wish.top > 0 {
+				needed |= dataset.AffiliationsOf(carrier.Needs...)
+			}
+		}
+	}
+	var holders [dataset.MaxAffiliations]int
+	for i := range offers {
+		for affiliation := range offers[i].card.Affiliations.All() {
+			holders[affiliation]++
+		}
+	}
+	return cover.RarestFirst(needed, &holders)
+}
+
+// carriersOf returns those of a skill that are on offer. It adds new ones to the cards.
+func carriersOf(given *dataset.Skill, cards map[dataset.CardID]*card, offers []offer, numbers *cover.Numbering) []carrier {
+	var carriers []carrier
+	for _, g := range given.Carriers {
+		if cards[g.CardID] == nil {
+			own := offersOf(&g.Card, offers)
+			if len(own) == 0 {
+				continue
+			}
+			cards[g.CardID] = newCard(own, numbers)
+		}
+		c := carrier{card: cards[g.CardID], needs: numbers.Of(dataset.AffiliationsOf(g.Needs...))}
+		for i, threshold := range g.Thresholds {
+			c.thresholds[i+1] = cover.Threshold(threshold)
+		}
+		c.skills++
+		carriers = append(carriers, c)
+	}
+	lists.SortBy(carriers, func(a, b carrier) int { return cmp.Compare(a.rank, b.rank) })
+	return carriers
+}
+
+// offersOf returns a card's part of the offers.
+func offersOf(card *dataset.Card, offers []offer) []offer {
+	start := 0
+	for start < len(offers) && offers[start].card.CardID != card.CardID {
+		start++
+	}
+	end := start
+	for end < len(offers) && offers[end].card.CardID == card.CardID {
+		end++
+	}
+	return offers[start:end]
+}
+
+func newCard(offers []offer, numbers *cover.Numbering) *card {
+	c := &card{rank: offers[0].rank, opposition: offers[0].opposition}
+	c.Affiliations = numbers.Of(offers[0].card.Affiliations)
+	for i := range offers {
+		o := &offers[i]
+		o.affiliations = c.Affiliations
+		c.offers = append(c.offers, o)
+		c.Value, c.rank = max(c.Value, o.high), bestOfBoth(c.rank, o.rank)
+	}
+	for _, o := range c.offers {
+		c.spread = max(c.spread, c.Value-o.high)
+	}
+	lists.SortBy(c.offers, func(a, b *offer) int { return cmp.Compare(a.rank, b.rank) })
+	return c
+}
+
+func (s *skill) indexCarriers(pins []*card) {
+	onward := anyRank
+	for i := len(s.carriers) - 1; i >= 0; i-- {
+		c := &s.carriers[i]
+		onward = bestOfBoth(onward, c.rank)
+		c.onward = onward
+		s.maxValue = max(s.maxValue, c.Value)
+		for affiliation := range c.Affiliations.All() {
+			s.having[affiliation] |= 1 << i
+		}
+		if c.skills > 1 || slices.Contains(pins, c.card) {
+			s.shared |= 1 << i
+		}
+	}
+}
+
+// usefulOffers returns those that are worth trying as fillers, by rising rank. It drops
+// an offer if earlier ones serve for it, and have a copy for every slot at their first
+// rank. Any deck with that offer then has one of those copies to spare.
+func usefulOffers(offers []offer, slots int, capped bool) []*offer {
+	var useful []*offer
+	var servers []terms
+	var copies []int
+	for _, o := range byRank(offers) {
+		own, wanted := terms{cover.Gain{Affiliations: o.affiliations, Value: o.high}, o.low, o.rank, o.carries}, slots
+		for i := 0; i < len(servers) && wanted > 0; i++ {
+			if servers[i].servesFor(&own, capped) {
+				wanted -= copies[i]
+			}
+		}
+		if wanted <= 0 {
+			continue
+		}
+		useful = append(useful, o)
+		// What is owned makes only the first copies easier.
+		if o.supply == nil || o.supply.Empty() {
+			servers, copies = append(servers, own), append(copies, o.copies)
+		}
+	}
+	return useful
+}
+
+// byRank sorts the offers that add anything. Of equal ranks, one that serves for
+// another comes first.
+func byRank(offers []offer) []*offer {
+	sorted := make([]*offer, 0, len(offers))
+	for i := range offers {
+		if offers[i].affiliations != 0 {
+			sorted = append(sorted, &offers[i])
+		}
+	}
+	slices.SortStableFunc(sorted, func(a, b *offer) int {
+		if a.rank != b.rank {
+			return int(a.rank - b.rank)
+		}
+		return cmp.Or(int(b.high-a.high), b.affiliations.Len()-a.affiliations.Len(), cmp.Compare(a.carries, b.carries))
+	})
+	return sorted
+}
+
+func (s *stock) addFillers(useful []*offer, takesEffort bool) {
+	for _, o := range useful {
+		for affiliation := range o.affiliations.All() {
+			s.fillers[affiliation] = append(s.fillers[affiliation], o)
+		}
+	}
+	s.costs = newFinder(useful, 0, 1)
+	if takesEffort {
+		// The second finds the cheapest fillers of the least effort, while costs are below its weight.
+		s.effortBounds = []effortBound{newEffortBound(useful, 1, 0), newEffortBound(useful, 256, 1)}
+	}
+}
