@@ -31,7 +31,7 @@ func benchAtlas(set *dataset.Set, random fixture.Random) error {
 }
 
 func benchOneAtlas(name string, set *dataset.Set, q solver.Query, random fixture.Random) error {
-	run, atlas, err := runCommand[atlasJSON]("atlas", q, 3)
+	run, atlas, err := runCommand[atlasJSON]([]string{"atlas", "--data=" + realSource(set).folder}, q, 3)
 	if err != nil {
 		return err
 	}

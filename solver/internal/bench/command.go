@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"supportdeck/solver"
-	"supportdeck/solver/internal/fixture"
 )
 
 // cliPath is where site/test/prepare.js builds the CLI.
@@ -26,13 +25,13 @@ type commandRun struct {
 
 // runCommand runs a search through the CLI, which reads the card files and any
 // collection anew each time. It returns the run of median time, and its JSON.
-func runCommand[Output any](name string, q solver.Query, times int) (run commandRun, output Output, err error) {
-	args := []string{name, "--format=json", "--data=" + fixture.RealPath("2017-08")}
+func runCommand[Output any](args []string, q solver.Query, times int) (run commandRun, output Output, err error) {
+	args = append(args, "--format=json")
 	for _, setting := range q.Settings() {
 		args = append(args, "--"+setting.Key+"="+setting.Value)
 	}
 	var collection strings.Builder
-	if q.Collection != nil {
+	if q.Collection != nil && len(q.Collection.Holdings) > 0 {
 		args = append(args, "--collection=-")
 		if err := q.Collection.WriteCSV(&collection); err != nil {
 			return run, output, err

@@ -104,7 +104,7 @@ func benchScreens(set *dataset.Set, random fixture.Random) error {
 		}
 		var wishes, plans []step
 		for range randomWishes {
-			wishes = append(wishes, owning("best", randomWish(set, random).query))
+			wishes = append(wishes, owning("best", randomWish(set, random)))
 		}
 		for turn := range pagePlans {
 			plans = append(plans, owning("plan", solver.NewQuery(random.Goals(set, 2+turn%3)...)))

@@ -15,6 +15,7 @@ type costTable struct {
 	fewest []int8
 	// partners are the affiliations that share an item with this one.
 	partners dataset.Affiliations
+	maxValue int16
 }
 
 // tabulate fills the tables from the affiliation's options, which rise in cost.
@@ -31,10 +32,17 @@ func (a *costTable) tabulate(options []option) {
 		fewer := a.cheapest[slots-1]
 		row := slices.Repeat([]int32{Unreachable}, slots*maxValue+1)
 		row[0] = 0
-		for _, o := range rising {
-			for missing := 1; missing < len(fewer)+int(o.value); missing++ {
-				row[missing] = min(row[missing], o.cost+fewer[max(0, missing-int(o.value))])
+		// Only the highest sum of each cost is worth adding to, for it makes up all lower ones.
+		for sum, cost := range fewer {
+			if sum+1 < len(fewer) && fewer[sum+1] == cost {
+				continue
 			}
+			for _, o := range rising {
+				row[sum+int(o.value)] = min(row[sum+int(o.value)], cost+o.cost)
+			}
+		}
+		for missing := len(row) - 2; missing > 0; missing-- {
+			row[missing] = min(row[missing], row[missing+1])
 		}
 		a.cheapest[slots] = row
 		for len(a.fewest) < len(row) {

@@ -51,6 +51,7 @@ func NewFinder(items []Item) *Finder {
 		for rest := item.Affiliations; rest != 0; rest &= rest - 1 {
 			a, o := first(rest), option{rest, int32(item.Cost), int16(item.Value)}
 			f.tables[a].partners |= item.Affiliations
+			f.tables[a].maxValue = max(f.tables[a].maxValue, o.value)
 			if !o.dominatedBy(f.options[a]) {
 				f.options[a] = append(f.options[a], o)
 			}
@@ -79,54 +80,76 @@ func (o option) dominatedBy(cheaper []option) bool {
 // Cheapest returns the lowest cost of meeting the need in at most that many slots,
 // if that is within the budget. If not, it returns a lower bound above the budget.
 func (f *Finder) Cheapest(need *Need, slots, budget int) int {
+	return f.search(need, slots, budget, false)
+}
+
+// Fits reports whether the need can be met within a budget. It stops at the first way.
+func (f *Finder) Fits(need *Need, slots, budget int) bool {
+	return f.search(need, slots, budget, true) <= budget
+}
+
+// search is Cheapest, unless any cost within the budget will do.
+func (f *Finder) search(need *Need, slots, budget int, anyWillDo bool) int {
 	bound := f.Bound(need, slots)
 	if bound > budget || slots <= 1 || need.Open == 0 {
 		return bound
 	}
 	if slots == 2 {
-		return f.pair(need, budget)
+		return f.pair(need, budget, anyWillDo)
 	}
 	key, fits := need.key()
 	if !fits {
-		return f.branch(need, slots, budget)
+		return f.branch(need, slots, budget, anyWillDo)
 	}
 	if f.memo.used > maxRemembered {
 		f.memo.reset()
 	}
-	if known := finding(*f.memo.find(key, slots)); known != unset && (known.exact() || known.cost() > budget) {
+	if known := finding(*f.memo.find(key, slots)); known != unset && known.answers(budget, anyWillDo) {
 		return known.cost()
 	}
-	cost := f.branch(need, slots, budget)
-	*f.memo.find(key, slots) = int32(newFinding(cost, cost <= budget))
+	cost := f.branch(need, slots, budget, anyWillDo)
+	*f.memo.find(key, slots) = int32(newFinding(cost, budget, anyWillDo))
 	return cost
 }
 
-// Fits reports whether the need can be met within a budget.
-func (f *Finder) Fits(need *Need, slots, budget int) bool {
-	return f.Cheapest(need, slots, budget) <= budget
-}
-
-// A finding is a need's lowest cost or a bound on it, packed for the memo.
+// A finding is what is known of a need's lowest cost, packed for the memo. It is a cost, and
+// whether the lowest is at least that, at most that, or both.
 type finding int32
 
-func newFinding(cost int, exact bool) finding {
-	if exact {
-		return finding(cost<<1 | 1)
+const atLeast, atMost finding = 1, 2
+
+func newFinding(cost, budget int, anyWillDo bool) finding {
+	packed := finding(min(cost, Unreachable) << 2)
+	switch {
+	case cost > budget:
+		return packed | atLeast
+	case anyWillDo:
+		return packed | atMost
 	}
-	return finding(cost << 1)
+	return packed | atLeast | atMost
 }
 
-func (f finding) cost() int   { return int(f >> 1) }
-func (f finding) exact() bool { return f&1 == 1 }
+func (f finding) cost() int { return int(f >> 2) }
+
+// answers reports whether a search may return the finding's cost.
+func (f finding) answers(budget int, anyWillDo bool) bool {
+	if f.cost() > budget {
+		return f&atLeast != 0
+	}
+	return f&atMost != 0 && (anyWillDo || f&atLeast != 0)
+}
 
 // branch tries each option for the first slot.
-func (f *Finder) branch(need *Need, slots, budget int) int {
+func (f *Finder) branch(need *Need, slots, budget int, anyWillDo bool) int {
 	lowest, highest, after := Unreachable, need.Highest(), &f.after[slots-1]
 	tried := &f.tried[slots-1]
 	*tried = (*tried)[:0]
+	// No option leaves less to the other slots than one with every affiliation and the highest value.
+	after.SetAfter(need, need.Open, f.maxValue)
+	others := f.Bound(after, slots-1)
 	for _, o := range f.options[first(need.Open)] {
-		if int(o.cost) > budget {
-			return min(lowest, int(o.cost))
+		if int(o.cost)+others > budget {
+			return min(lowest, int(o.cost)+others)
 		}
 		// What an item adds past the need does not set it apart.
 		o.affiliations &= need.Open
@@ -136,26 +159,31 @@ func (f *Finder) branch(need *Need, slots, budget int) int {
 		}
 		*tried = append(*tried, o)
 		after.SetAfter(need, o.affiliations, o.value)
-		lowest = min(lowest, int(o.cost)+f.Cheapest(after, slots-1, budget-int(o.cost)))
+		lowest = min(lowest, int(o.cost)+f.search(after, slots-1, budget-int(o.cost), anyWillDo))
+		if anyWillDo && lowest <= budget {
+			return lowest
+		}
 		budget = min(budget, lowest-1)
 	}
 	return lowest
 }
 
 // pair is branch for two slots, where most of the time goes. It copies nothing.
-func (f *Finder) pair(need *Need, budget int) int {
+func (f *Finder) pair(need *Need, budget int, anyWillDo bool) int {
 	// One item cannot make these up, so both must have them.
 	var both dataset.Affiliations
 	for rest := need.Open; rest != 0; rest &= rest - 1 {
-		both |= isPositive(need.Missing[first(rest)]-f.maxValue) << first(rest)
+		both |= isPositive(need.Missing[first(rest)]-f.tables[first(rest)].maxValue) << first(rest)
 	}
 	head := first(need.Open)
+	// If both have the head, both are among its options, and the cheaper one is tried first.
+	likeItems := 1 + int(both>>head&1)
 	lowest, leastValue, highestTried := Unreachable, need.Highest()-f.maxValue, int16(0)
 	for block := range f.indexes[head] {
 		for rest := f.indexes[head][block].having(both, max(0, leastValue)); rest != 0; rest &= rest - 1 {
 			o := f.options[head][block*blockSize+bits.TrailingZeros64(rest)]
-			if int(o.cost) > budget {
-				return min(lowest, int(o.cost))
+			if least := int(o.cost) * likeItems; least > budget {
+				return min(lowest, least)
 			}
 			// Many options help only the head, and one that was tried dominates them.
 			if o.affiliations&need.Open == 1<<head && o.value <= highestTried {
@@ -164,6 +192,9 @@ func (f *Finder) pair(need *Need, budget int) int {
 			highestTried = max(highestTried, o.value)
 			if f.MayReach(need.Open&^o.affiliations|both|isPositive(need.Missing[head]-o.value)<<head, 1) {
 				lowest = min(lowest, int(o.cost)+f.second(need, o))
+				if anyWillDo && lowest <= budget {
+					return lowest
+				}
 				budget = min(budget, lowest-1)
 			}
 		}

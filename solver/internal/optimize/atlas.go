@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )
@@ -41,25 +40,26 @@ func Atlas(ctx context.Context, set *dataset.Set, q query.Query, progress func(d
 	for i, skill := range p.Set.Skills {
 		wishes[i].top = skill.MaxLevel
 	}
-	t := &table{search: p.newSearch(ctx, wishes, progress), room: MaxAtlasChoices, needs: make([]cover.Need, len(wishes))}
-	t.oneLevel = true
+	t := newTabulator(p.newSearch(ctx, wishes, progress))
 	t.run(t, 0, 1)
 	if err := t.finish(); err != nil {
 		return nil, err
 	}
-	sorted := t.root.appendRows(nil, make([]uint8, len(wishes)))
-	if len(sorted) > MaxAtlasRows {
+	entries := slices.DeleteFunc(t.entries, func(e entry) bool { return e.deck == nil })
+	if len(entries) > MaxAtlasRows {
 		return nil, ErrAtlasTooLarge
 	}
-	slices.SortFunc(sorted, func(a, b *row) int { return cmp.Or(a.rank.cost()-b.rank.cost(), bytes.Compare(b.levels, a.levels)) })
-	rows := make([]AtlasRow, 0, len(sorted))
-	for _, row := range sorted {
-		build, err := p.build(&row.found)
+	slices.SortFunc(entries, func(a, b entry) int {
+		return cmp.Or(a.deck.rank.cost()-b.deck.rank.cost(), bytes.Compare(b.deck.levels, a.deck.levels))
+	})
+	rows := make([]AtlasRow, 0, len(entries))
+	for _, e := range entries {
+		build, err := p.build(e.deck)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		if rules.HasSkill(&build) {
-			rows = append(rows, AtlasRow{build, row.maximal})
+			rows = append(rows, AtlasRow{build, !e.beaten})
 		}
 	}
 	return rows, nil

@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
+	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/query"
@@ -29,7 +31,12 @@ func Best(ctx context.Context, set *dataset.Set, q query.Query, limit int, progr
 		return nil, err
 	}
 	weights := p.Query.Weights(p.Set)
-	leaders, err := p.newSearch(ctx, p.wishes(p.Query.Skills, weights), progress).lead(limit)
+	free := p.freeSkills(weights)
+	both := maps.Clone(weights)
+	maps.Copy(both, free)
+	s := p.newSearch(ctx, p.wishes(p.Query.Skills, both), progress)
+	s.wish(p.wishes(p.Query.Skills, weights))
+	leaders, err := s.lead(limit)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +44,10 @@ func Best(ctx context.Context, set *dataset.Set, q query.Query, limit int, progr
 	if first, err := p.firstBuild(leaders); first == nil {
 		return nil, err
 	}
-	if err := p.addFreeSkills(ctx, leaders, weights); err != nil {
+	for _, deck := range leaders {
+		s.addFreeSkills(deck, p.wishes(p.Query.Skills, free))
+	}
+	if err := cmp.Or(s.err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	decks := make([]BestDeck, len(leaders))
@@ -76,33 +86,25 @@ func (p *Problem) freeSkills(weights map[string]int) map[string]int {
 	return free
 }
 
-// addFreeSkills gives each deck the most of the free skills that its cost allows. That is
-// one more search, which holds the deck's levels and scores the free skills.
-func (p *Problem) addFreeSkills(ctx context.Context, decks []*found, weights map[string]int) error {
-	free := p.freeSkills(weights)
-	if len(free) == 0 {
-		return nil
-	}
-	all := maps.Clone(weights)
-	maps.Copy(all, free)
-	s := p.newSearch(ctx, p.wishes(p.Query.Skills, all), noProgress)
-	for _, deck := range decks {
-		tied := *deck
-		tied.score = 0
-		for i := range s.skills {
-			skill := &s.skills[i]
-			level := int(deck.levels[skill.index])
-			if free[p.Set.Skills[skill.index].Nickname] == 0 {
-				skill.wish = wish{least: level, top: level}
-			}
-			tied.score += skill.weight * level
+// addFreeSkills gives a deck the most of the free skills that its cost allows. That is
+// one more search, which holds the deck's other levels and scores only the free skills.
+func (s *search) addFreeSkills(deck *found, wishes []wish) {
+	tied := *deck
+	tied.score = 0
+	for i, level := range deck.levels {
+		if wishes[i].weight == 0 {
+			wishes[i] = wish{least: int(level), top: int(level)}
 		}
-		s.maxCost = deck.rank.cost()
-		l := &leaders{search: s, most: 1, decks: []*found{&tied}, bar: &tied}
-		s.run(l, 0, 1)
-		deck.levels, deck.cards = l.decks[0].levels, l.decks[0].cards
+		tied.score += wishes[i].weight * int(level)
 	}
-	return s.finish()
+	if !slices.ContainsFunc(wishes, func(w wish) bool { return w.weight > 0 }) {
+		return
+	}
+	s.wish(wishes)
+	s.maxCost, s.progress = deck.rank.cost(), noProgress
+	l := &leaders{search: s, most: 1, decks: []*found{&tied}, bar: &tied, settled: math.MaxInt}
+	s.run(l, 0, 1)
+	deck.levels, deck.cards = l.decks[0].levels, l.decks[0].cards
 }
 
 // Cheapest returns the cheapest deck that reaches some levels, or nil if there is none with a skill.

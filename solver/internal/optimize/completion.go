@@ -49,7 +49,17 @@ func (s *search) complete(n *node, limit rank) *found {
 	if !c.run(floor, limit) {
 		return nil
 	}
-	return &found{levels: s.levels(), score: n.score, rank: c.limit, cards: slices.Clone(c.picks)}
+	return c.found()
+}
+
+// found returns the deck of the latest run.
+func (c *completion) found() *found {
+	deck := &found{levels: make([]uint8, c.setSkills), rank: c.limit, cards: slices.Clone(c.picks)}
+	for _, chosen := range c.chosen {
+		deck.levels[chosen.skill.index] = uint8(chosen.level)
+		deck.score += chosen.skill.weight * chosen.level
+	}
+	return deck
 }
 
 // run reports whether a deck beats the limit. It takes a cost that none is below. Mostly one
@@ -142,7 +152,7 @@ func (c *completion) tryFillers(fillers []*offer, spent rank) {
 			if !o.done {
 				c.try(o, spent)
 			}
-		case server.supply != nil && !server.supply.Empty() && !slices.Contains(state.served, server.supply):
+		case server.supply != nil && !slices.Contains(state.served, server.supply):
 			state.served = append(state.served, server.supply)
 		}
 		if !o.done {
@@ -155,8 +165,8 @@ func (c *completion) tryFillers(fillers []*offer, spent rank) {
 	}
 }
 
-// serverFor returns an offer that has been tried and serves for this one, or nil. In a plan it
-// must be of another card.
+// serverFor returns an offer that has been tried and serves for this one, or nil. Of an owned
+// card in a plan it must be another card.
 func (d *deckState) serverFor(o *offer, own *terms, capped bool) *offer {
 	for i := range d.terms {
 		if d.terms[i].servesFor(own, capped) && (o.supply == nil || d.tried[i].supply != o.supply) {

@@ -1,6 +1,9 @@
 package optimize
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // leaders is the objective of [Best]. It keeps the first few decks that none beats.
 type leaders struct {
@@ -10,6 +13,8 @@ type leaders struct {
 	decks []*found
 	// floor is the lowest score that this pass looks for.
 	floor int
+	// settled is a score from which on the earlier passes have proven the list.
+	settled int
 	// bar is a deck that a new one must come before. It was the last of a full list.
 	bar *found
 }
@@ -19,26 +24,48 @@ type leaders struct {
 // It looks for high scores first, and lowers its floor from pass to pass. A search with no
 // floor would spend most of its time on decks that are far from the best.
 func (s *search) lead(most int) ([]*found, error) {
-	l := &leaders{search: s, most: most}
-	s.objective = l
-	var start outlook
-	s.assess(s.root(), &start)
-	step := 1 + start.ceiling/32
-	l.floor = max(0, start.ceiling-step)
+	l := &leaders{search: s, most: most, settled: math.MaxInt}
+	ceiling := s.start(l).ceiling
+	step, work := 1+ceiling/256, 0
+	l.floor = max(0, ceiling-step)
 	for left := 1.0; s.err == nil; left *= 1 - passShare {
 		l.bar = nil
 		l.raiseBar()
+		before := s.steps
 		s.run(l, 1-left, left*passShare)
-		if l.bar == nil && l.floor == 0 || len(l.decks) == most && !comesBefore(l.bar, l.decks[most-1]) {
+		if l.isComplete() {
 			break
 		}
-		// If there is a bar, a deck has beaten several leaders, and those that it kept out may now join.
+		// With a bar the pass is made again, for some decks that it kept out may now join.
 		if l.bar == nil {
-			step += step / 2
-			l.floor = max(0, l.floor-step)
+			step *= growth(work, s.steps-before)
+			work = s.steps - before
+			l.settled, l.floor = l.floor, max(0, l.floor-step)
 		}
 	}
 	return l.decks, s.finish()
+}
+
+// isComplete reports whether a pass has kept out no deck that belongs on the list. Its bar
+// may have, if a later deck beat several leaders and so made the list shorter.
+func (l *leaders) isComplete() bool {
+	if l.bar == nil {
+		return l.floor == 0
+	}
+	return len(l.decks) == l.most && !comesBefore(l.bar, l.decks[l.most-1])
+}
+
+// growth returns the factor for the next step down, given the work of two passes. Each pass
+// repeats the one before, so it should take at least twice as long.
+func growth(before, latest int) int {
+	const negligible = 100
+	switch {
+	case latest < before*5/4+negligible:
+		return 4
+	case latest < before*2+negligible:
+		return 2
+	}
+	return 1
 }
 
 // passShare is the part of what is left that a pass reports as progress, for nothing tells how
@@ -47,41 +74,46 @@ const passShare = 0.25
 
 func comesBefore(a, b *found) bool { return a.score > b.score || a.score == b.score && a.rank < b.rank }
 
-func (l *leaders) leastScore() int {
+func (l *leaders) demand(open []openSkill, ceiling int) demand {
+	d := demand{score: l.floor, limit: anyRank}
 	if l.bar != nil {
-		return l.bar.score
+		d.score = l.bar.score
 	}
-	return l.floor
-}
-
-func (l *leaders) limit(open []openSkill, ceiling int) rank {
-	limit := anyRank
 	if l.bar != nil && ceiling == l.bar.score {
-		limit = l.bar.rank
+		d.limit = l.bar.rank
 	}
+	fewest := 4 // a rival that more skills could pass is no guide
 	for _, deck := range l.decks {
-		switch {
-		case deck.score < ceiling:
-			return limit
-		case !l.reaches(deck, open):
-		case deck.score > ceiling:
-			return noRank
-		default:
-			// Any other levels are beaten, so this is a search for a better deck with the same.
-			return deck.rank
+		if deck.score < d.score || ceiling < d.score {
+			break
+		}
+		switch ways := l.waysPast(deck, open); {
+		case ways == 0 && deck.score >= l.settled:
+			return demand{limit: noRank}
+		case ways == 0:
+			// It beats all other levels, so only a better deck with its own is of use.
+			return demand{score: deck.score, limit: deck.rank}
+		case ways < fewest && deck.score > d.score:
+			d.rival, fewest = deck.levels, ways
 		}
 	}
-	return limit
+	return d
 }
 
-// reaches reports whether a deck has the levels in hand, and the tops of the open skills.
-func (l *leaders) reaches(deck *found, open []openSkill) bool {
+// waysPast returns the number of open skills that could pass a deck's levels, or a very
+// large one if the choices in hand do.
+func (l *leaders) waysPast(deck *found, open []openSkill) (ways int) {
 	for _, c := range l.chosen {
-		if int(deck.levels[c.skill.index]) < c.level {
-			return false
+		if c.level > int(deck.levels[c.skill.index]) {
+			return math.MaxInt
 		}
 	}
-	return !slices.ContainsFunc(open, func(s openSkill) bool { return int(deck.levels[s.index]) < s.top })
+	for i := range open {
+		if open[i].highest > int(deck.levels[open[i].index]) {
+			ways++
+		}
+	}
+	return ways
 }
 
 func (l *leaders) visit(n *node, limit rank) {

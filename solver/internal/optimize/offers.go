@@ -25,7 +25,7 @@ type offer struct {
 	opposition
 	// copies is the number that the deck in hand leaves.
 	copies int
-	// supply is set in a plan, and shared by all offers of the card.
+	// supply is set if a plan may start from owned copies. All offers of the card share it.
 	supply *rules.Supply
 	// done is set while each deck that adds the offer to the deck in hand has been dealt with.
 	done bool
@@ -48,8 +48,8 @@ func (o *offer) nextRank() rank {
 
 // offers returns those for the slots that the pins leave. A card's own are side by side.
 func (p *Problem) offers() []offer {
-	offers := make([]offer, 0, 2*len(p.Set.Cards))
 	if p.InCollection {
+		offers := make([]offer, 0, len(p.Owned))
 		pins := p.PinnedCards()
 		for i := range p.Owned {
 			own := &p.Owned[i]
@@ -60,6 +60,11 @@ func (p *Problem) offers() []offer {
 		}
 		return offers
 	}
+	statesEach := 2
+	if p.workshop != nil {
+		statesEach = int(dataset.Awakened) + 1
+	}
+	offers := make([]offer, 0, statesEach*len(p.Set.Cards))
 	for i := range p.Set.Cards {
 		card := &p.Set.Cards[i]
 		if opposed, allowed := p.allows(card); allowed {
@@ -89,17 +94,14 @@ func (p *Problem) pinOffers(index int) []offer {
 
 // appendStates offers any number of a card in a range of states.
 func (p *Problem) appendStates(offers []offer, card *dataset.Card, lowest, highest dataset.State, opposed opposition) []offer {
-	supply := p.workshop.supplyOf(card.CardID)
-	for state := lowest; state <= highest; state++ {
-		o := newOffer(card, state, query.MaxSize, opposed)
-		if supply != nil {
-			o.supply = supply
-			o.rank = o.nextRank()
-		} else if state < dataset.Emax {
-			state = min(highest, dataset.Emax)
-			o.high = int16(card.ValueAt(state))
-		}
-		offers = append(offers, o)
+	if p.workshop != nil {
+		return p.workshop.appendStates(offers, card, lowest, highest, opposed)
+	}
+	first := newOffer(card, lowest, query.MaxSize, opposed)
+	first.high = int16(card.ValueAt(max(lowest, min(highest, dataset.Emax))))
+	offers = append(offers, first)
+	if lowest < highest && highest == dataset.Awakened {
+		offers = append(offers, newOffer(card, highest, query.MaxSize, opposed))
 	}
 	return offers
 }
@@ -135,4 +137,8 @@ type terms struct {
 func (t *terms) servesFor(other *terms, capped bool) bool {
 	return t.Covers(other.Gain) && t.low >= other.low && t.carries&^other.carries == 0 &&
 		t.rank <= other.rank && (!capped || t.rank.cost() <= other.rank.cost())
+}
+
+func (o *offer) terms() terms {
+	return terms{cover.Gain{Affiliations: o.affiliations, Value: o.high}, o.low, o.rank, o.carries}
 }

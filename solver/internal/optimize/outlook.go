@@ -1,7 +1,7 @@
 package optimize
 
 import (
-	"math"
+	"slices"
 
 	"supportdeck/dataset"
 )
@@ -12,13 +12,12 @@ type outlook struct {
 	// ceiling is a score that no deck passes. It has the top levels of the first open
 	// skills, up to cut, and of those that may need no slot.
 	ceiling, cut int
-	// slack is how far the ceiling is above the least score that is of use.
+	// slack is how far the ceiling is above the score that is demanded.
 	slack int
 	// runnerUp is the top score of the best skill that the ceiling leaves out, and weakest
 	// that of the last optional one that takes a slot in it.
 	runnerUp, weakest int
-	// limit is the rank to beat.
-	limit rank
+	demand
 	// carriers is how many more must take a slot, and owed is the least that they add to the rank.
 	carriers int
 	owed     rank
@@ -33,7 +32,11 @@ func (s *search) assess(n *node, o *outlook) bool {
 		if !s.dropUnfit(n) || !s.boundScore(n, o) {
 			return false
 		}
-		o.limit = s.objective.limit(n.open, o.ceiling)
+		o.demand = s.objective.demand(n.open, o.ceiling)
+		o.slack = o.ceiling - o.score
+		if o.slack < 0 || o.limit == noRank {
+			return false
+		}
 		o.boundCarriers(n)
 		if !s.affords(n.spent+o.owed, o.limit) {
 			return false
@@ -114,8 +117,7 @@ func (s *search) boundScore(n *node, o *outlook) bool {
 			o.runnerUp = max(o.runnerUp, open.topScore())
 		}
 	}
-	o.slack = o.ceiling - s.objective.leastScore()
-	return o.slack >= 0
+	return true
 }
 
 // must reports whether every deck of use has that open skill.
@@ -129,7 +131,7 @@ func (o *outlook) loss(n *node, i, level int) int {
 	open := &n.open[i]
 	switch {
 	case open.slotless != 0 || i < o.cut && level > 0:
-		return open.weight * (open.top - level)
+		return open.weight * (open.highest - level)
 	case i < o.cut:
 		return open.topScore() - o.runnerUp
 	case level > 0:
@@ -141,37 +143,45 @@ func (o *outlook) loss(n *node, i, level int) int {
 // lowestLevel returns the lowest of an open skill that is of use. It is above the top if none is.
 func (o *outlook) lowestLevel(n *node, i int) int {
 	level := max(1, n.open[i].least)
-	for level <= n.open[i].top && o.loss(n, i, level) > o.slack {
+	for level <= n.open[i].highest && o.loss(n, i, level) > o.slack {
 		level++
 	}
 	return level
 }
 
-// boundCarriers counts the carriers that it takes to score enough. Each adds at least the
-// rank of the best candidate: of its own skill if that is a must, and else of any other.
+// boundCarriers counts the carriers that it takes to score enough. A must adds at least the rank of its
+// best candidate. The others are of different skills, and so cost at least what the cheapest skills do.
 func (o *outlook) boundCarriers(n *node) {
 	slack, optional, lowest := o.slack, 0, anyRank
+	costs := make([]int, 0, dataset.MaxSkills)
 	for i := len(n.open) - 1; i >= 0; i-- {
 		open := &n.open[i]
-		if open.slotless != 0 {
-			continue
-		}
-		if o.must(n, i) {
+		switch {
+		case open.slotless != 0:
+		case o.must(n, i):
 			o.carriers++
 			o.owed += open.lowestRank()
-			continue
-		}
-		lowest = bestOfBoth(lowest, open.lowestRank())
-		if i < o.cut {
-			slack -= open.topScore()
+		default:
+			lowest = bestOfBoth(lowest, open.lowestRank())
+			costs = append(costs, open.lowestRank().cost())
+			if i < o.cut {
+				slack -= open.topScore()
+			}
 			if slack < 0 {
 				optional++
 			}
 		}
 	}
 	o.carriers += optional
-	o.owedBeside = o.owed + rank(max(0, optional-1))*lowest
-	o.owed += rank(optional) * lowest
+	o.owedBeside = o.owed
+	if optional == 0 {
+		return
+	}
+	slices.Sort(costs)
+	for _, cost := range costs[:optional] {
+		o.owedBeside = o.owed
+		o.owed += lowest + rank(cost-lowest.cost())*perCost
+	}
 }
 
 func (open *openSkill) lowestRank() rank { return open.carriers[open.candidates.first()].onward }
@@ -190,7 +200,7 @@ func (s *search) dropUseless(n *node, o *outlook) (lowered bool) {
 		} else {
 			others += o.owedBeside
 		}
-		if o.loss(n, i, open.top) > o.slack {
+		if o.loss(n, i, open.highest) > o.slack {
 			open.candidates = 0
 		}
 		for open.candidates != 0 && !s.affords(others+open.carriers[open.candidates.last()].rank, o.limit) {
@@ -221,36 +231,4 @@ func (s *search) mayBeFilled(n *node, o *outlook) bool {
 		}
 	}
 	return s.mayMeet(&n.need, n.slots, n.spent, o.limit)
-}
-
-// nextToTry returns an open skill and some of its candidates. Any would do, for the order
-// changes only the time. It picks those whose loss tightens the bounds soonest.
-func (s *search) nextToTry(n *node, o *outlook) (next int, carriers carrierSet) {
-	fewest := math.MaxInt
-	for i := range n.open {
-		open := &n.open[i]
-		if open.slotless != 0 {
-			return i, open.slotless
-		}
-		if o.must(n, i) && open.candidates.len() < fewest {
-			next, fewest = i, open.candidates.len()
-		}
-	}
-	carriers = n.open[next].candidates
-	if n.slots-o.carriers > 1 {
-		return next, carriers
-	}
-	// With few fillers, the carriers must meet most of the need themselves.
-	for affiliation := range n.need.Open.All() {
-		holders, first := 0, 0
-		for i := len(n.open) - 1; i >= 0; i-- {
-			if having := n.open[i].candidates & n.open[i].having[affiliation]; having != 0 {
-				holders, first = holders+having.len(), i
-			}
-		}
-		if 0 < holders && holders < fewest {
-			next, fewest, carriers = first, holders, n.open[first].candidates&n.open[first].having[affiliation]
-		}
-	}
-	return next, carriers
 }

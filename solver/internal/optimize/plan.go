@@ -42,33 +42,6 @@ func CompilePlan(set *dataset.Set, q query.Query, prices query.Prices) (*Problem
 	return p, nil
 }
 
-// A workshop is what a player has to make cards from.
-type workshop struct {
-	// holdings has one for each card and state that is owned.
-	holdings []dataset.Holding
-	prices   query.Prices
-	supplies map[dataset.CardID]*rules.Supply
-}
-
-func newWorkshop(holdings []dataset.Holding, prices query.Prices) *workshop {
-	w := &workshop{holdings, prices, map[dataset.CardID]*rules.Supply{}}
-	for _, held := range holdings {
-		w.supplyOf(held.CardID).Add(held.State, held.Free())
-	}
-	return w
-}
-
-// supplyOf returns nil if there is no workshop.
-func (w *workshop) supplyOf(card dataset.CardID) *rules.Supply {
-	if w == nil {
-		return nil
-	}
-	if w.supplies[card] == nil {
-		w.supplies[card] = new(rules.NewSupply(query.PriceOf(w.prices, card)))
-	}
-	return w.supplies[card]
-}
-
 // easiest is the objective of [Plan]. It keeps the one deck of the lowest rank.
 type easiest struct {
 	*search
@@ -76,8 +49,7 @@ type easiest struct {
 	deck   *found
 }
 
-func (e *easiest) leastScore() int             { return 0 }
-func (e *easiest) limit([]openSkill, int) rank { return e.toBeat }
+func (e *easiest) demand([]openSkill, int) demand { return demand{limit: e.toBeat} }
 
 func (e *easiest) visit(n *node, limit rank) {
 	if deck := e.complete(n, limit); deck != nil {
@@ -90,9 +62,7 @@ func (e *easiest) visit(n *node, limit rank) {
 // far from the best, and would rule out little.
 func (s *search) leastEffort() (*found, error) {
 	e := &easiest{search: s, toBeat: anyRank}
-	s.objective = e
-	var start outlook
-	s.assess(s.root(), &start)
+	start := s.start(e)
 	lowest := (s.path[0].spent + start.owed).effort()
 
 	s.completion.anyDeck = true

@@ -3,22 +3,28 @@ package optimize
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/bits"
 
 	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/lists"
 )
 
-// An objective says which decks a search is for, and keeps them. Its two bounds may
-// tighten as the search goes on.
+// An objective says which decks a search is for, and keeps them.
 type objective interface {
-	// leastScore returns the lowest score that is of use.
-	leastScore() int
-	// limit returns the rank that a deck must beat, if it has the choices in hand, adds
-	// only some of the open skills, and scores no more than the ceiling.
-	limit(open []openSkill, ceiling int) rank
-	// visit is given each choice of carriers and levels that passes those bounds.
+	// demand says what a deck must do to be of use, if it has the choices in hand, adds only some of
+	// the open skills, and scores no more than the ceiling. It may ask more as the search goes on.
+	demand(open []openSkill, ceiling int) demand
+	// visit is given each choice of carriers and levels that the bounds let pass.
 	visit(n *node, limit rank)
+}
+
+// A demand is a score to reach, and a rank to beat.
+type demand struct {
+	score int
+	limit rank
+	// rival, if set, has the levels of a deck that must be passed. It only guides the order of the search.
+	rival []uint8
 }
 
 // A search is a branch and bound over carriers and their levels. It stores no list of
@@ -54,14 +60,22 @@ type choice struct {
 	tookSlot bool
 }
 
-// A node is the pins and some choices, and what may still join them.
-type node struct {
+// A partialDeck is the pins and the carriers of some choices.
+type partialDeck struct {
 	totals cover.Totals
-	need   cover.Need
-	spent  rank
-	score  int
+	// spread is how far the totals may be too high, for a card may be in a lower state.
+	spread int16
+	// need is what the totals miss of the chosen levels.
+	need  cover.Need
+	spent rank
+	score int
 	// slots is the number that are free.
 	slots int
+}
+
+// A node is a partial deck, and what may still join it.
+type node struct {
+	partialDeck
 	// open has the skills that every deck must have, and then the others by falling top score.
 	open []openSkill
 	// done is the share of the search that came before, and share that of what is left of the node.
@@ -71,13 +85,15 @@ type node struct {
 // An openSkill is one that a node has no carrier for yet.
 type openSkill struct {
 	*skill
+	// highest is the last of its levels that is still to be tried.
+	highest int
 	// candidates are the carriers that have been neither tried nor ruled out.
 	candidates carrierSet
 	// slotless are those of them that may need no slot of their own.
 	slotless carrierSet
 }
 
-func (s *skill) topScore() int { return s.weight * s.top }
+func (s *openSkill) topScore() int { return s.weight * s.highest }
 
 func (c carrierSet) first() int { return bits.TrailingZeros32(uint32(c)) }
 func (c carrierSet) last() int  { return bits.Len32(uint32(c)) - 1 }
@@ -88,6 +104,20 @@ func (p *Problem) newSearch(ctx context.Context, wishes []wish, progress func(do
 	s.path = make([]node, len(s.skills)+1)
 	s.completion.search = s
 	return s
+}
+
+// wish changes the wishes. A skill that played no part at first still plays none.
+func (s *search) wish(wishes []wish) {
+	for i := range s.skills {
+		s.skills[i].wish = wishes[s.skills[i].index]
+	}
+}
+
+// start returns the outlook of the whole search.
+func (s *search) start(o objective) (start outlook) {
+	s.objective = o
+	s.assess(s.root(), &start)
+	return start
 }
 
 // run makes one pass for an objective. It reports progress from done on, for that share.
@@ -101,33 +131,50 @@ func (s *search) run(o objective, done, share float64) {
 // root returns the node of the pins alone.
 func (s *search) root() *node {
 	n := &s.path[0]
-	*n = node{slots: s.size, open: n.open[:0]}
+	*n = node{partialDeck: partialDeck{slots: s.size}, open: n.open[:0]}
 	for _, pin := range s.pins {
 		n.add(pin)
 		pin.inDeck = true
 	}
 	for i := range s.skills {
 		if skill := &s.skills[i]; skill.top > 0 {
-			n.open = append(n.open, openSkill{skill: skill, candidates: 1<<len(skill.carriers) - 1})
+			n.open = append(n.open, openSkill{skill: skill, highest: skill.top, candidates: 1<<len(skill.carriers) - 1})
 		}
 	}
-	lists.SortBy(n.open, func(a, b openSkill) int {
-		return cmp.Or(min(b.least, 1)-min(a.least, 1), b.topScore()-a.topScore(), len(a.carriers)-len(b.carriers))
-	})
+	lists.SortBy(n.open, byPromise)
 	return n
 }
 
-func (n *node) add(c *card) {
+func (n *partialDeck) add(c *card) {
 	n.slots--
 	n.spent += c.rank
+	n.spread += c.spread
 	n.need.Supply(c.Affiliations, c.Value)
 	for affiliation := range c.Affiliations.All() {
 		n.totals[affiliation] += c.Value
 	}
 }
 
-// extend visits each way to go on from a node. It tries some candidates of one skill, and
-// then goes on without them, so no choice of carriers comes up twice.
+// reached returns a level that a choice has in every deck that goes on from this one, which
+// may be above the level chosen.
+func (n *partialDeck) reached(c *choice) int {
+	lowest := int16(math.MaxInt16)
+	for affiliation := range c.carrier.needs.All() {
+		sure := n.totals[affiliation] - n.spread
+		if n.need.Open.Has(affiliation) {
+			sure = n.totals[affiliation] + n.need.Missing[affiliation]
+		}
+		lowest = min(lowest, sure)
+	}
+	level := c.level
+	for level < c.skill.top && c.carrier.thresholds[level+1] <= lowest {
+		level++
+	}
+	return level
+}
+
+// extend visits each way to go on from a node. It tries some candidates or some levels of one
+// skill, and then goes on without them, so nothing comes up twice.
 func (s *search) extend(n *node) {
 	for !s.stopped() {
 		var o outlook
@@ -138,32 +185,56 @@ func (s *search) extend(n *node) {
 			s.objective.visit(n, o.limit)
 			return
 		}
-		next, carriers := s.nextToTry(n, &o)
-		lowest := o.lowestLevel(n, next)
-		for open := &n.open[next]; carriers != 0; carriers &= carriers - 1 {
-			s.tryCarrier(n, open, &open.carriers[carriers.first()], lowest)
-			open.candidates &^= 1 << carriers.first()
+		if next, above := n.nextToRaise(o.rival); next >= 0 {
+			s.tryCarriers(n, next, n.open[next].candidates, max(above+1, o.lowestLevel(n, next)))
+			n.lowerTo(next, above)
+			continue
 		}
+		next, carriers := s.nextToTry(n, &o)
+		s.tryCarriers(n, next, carriers, o.lowestLevel(n, next))
+		n.open[next].candidates &^= carriers
+	}
+}
+
+// lowerTo ends an open skill's levels at that one, and keeps the skills in order.
+func (n *node) lowerTo(i, level int) {
+	n.open[i].highest = level
+	if level < max(1, n.open[i].least) {
+		n.open[i].candidates = 0
+	}
+	for ; i+1 < len(n.open) && byPromise(n.open[i], n.open[i+1]) > 0; i++ {
+		n.open[i], n.open[i+1] = n.open[i+1], n.open[i]
+	}
+}
+
+func byPromise(a, b openSkill) int {
+	return cmp.Or(min(b.least, 1)-min(a.least, 1), b.topScore()-a.topScore(), len(a.carriers)-len(b.carriers))
+}
+
+func (s *search) tryCarriers(n *node, skill int, carriers carrierSet, lowest int) {
+	open := &n.open[skill]
+	for rest := carriers; rest != 0; rest &= rest - 1 {
+		if len(s.chosen) < 2 {
+			s.shareProgress(n, open, (open.candidates&^carriers | rest).len())
+		}
+		s.tryCarrier(n, open, &open.carriers[rest.first()], lowest)
 	}
 }
 
 // tryCarrier tries it at each level down to the lowest.
 func (s *search) tryCarrier(n *node, open *openSkill, c *carrier, lowest int) {
 	child := &s.path[len(s.chosen)+1]
-	if len(s.chosen) < 2 {
-		s.shareProgress(n, child, open)
-	}
 	tookSlot := !c.inDeck
 	if tookSlot && !s.mayJoin(n, c) {
 		return
 	}
-	top := open.top
+	top := open.highest
 	if s.oneLevel {
 		top = lowest
 	}
 	c.inDeck = true
 	for level := top; level >= lowest; level-- {
-		child.totals, child.need, child.spent, child.slots = n.totals, n.need, n.spent, n.slots
+		child.partialDeck = n.partialDeck
 		if tookSlot {
 			child.add(c.card)
 		}
@@ -172,12 +243,25 @@ func (s *search) tryCarrier(n *node, open *openSkill, c *carrier, lowest int) {
 			continue
 		}
 		child.score = n.score + open.weight*level
-		child.inherit(n, open.skill, c.bars)
 		s.chosen = append(s.chosen, choice{open.skill, c, level, tookSlot})
-		s.extend(child)
+		if s.oneLevel || !s.understates(child) {
+			child.inherit(n, open.skill, c.bars)
+			s.extend(child)
+		}
 		s.chosen = s.chosen[:len(s.chosen)-1]
 	}
 	c.inDeck = !tookSlot
+}
+
+// understates reports whether some choice is sure to pass its level. The branch that chose the
+// higher level then has the same decks, and scores them higher.
+func (s *search) understates(n *node) bool {
+	for i := range s.chosen {
+		if c := &s.chosen[i]; c.level < c.skill.top && n.reached(c) > c.level {
+			return true
+		}
+	}
+	return false
 }
 
 // mayJoin rules out most carriers by their sets of affiliations alone.
@@ -202,8 +286,8 @@ func (n *node) inherit(parent *node, chosen *skill, barred uint64) {
 }
 
 // shareProgress gives a child its part of a node: the chance that a deck holds that candidate.
-func (s *search) shareProgress(n, child *node, open *openSkill) {
-	chance := 1 / float64(open.candidates.len())
+func (s *search) shareProgress(n *node, open *openSkill, untried int) {
+	child, chance := &s.path[len(s.chosen)+1], 1/float64(untried)
 	if open.least == 0 {
 		candidates := 0
 		for _, other := range n.open {
@@ -214,15 +298,6 @@ func (s *search) shareProgress(n, child *node, open *openSkill) {
 	s.progress(n.done)
 	child.done, child.share = n.done, n.share*chance
 	n.done, n.share = n.done+child.share, n.share-child.share
-}
-
-// levels returns those of the choices in hand, by the set's skills.
-func (s *search) levels() []uint8 {
-	levels := make([]uint8, s.setSkills)
-	for _, c := range s.chosen {
-		levels[c.skill.index] = uint8(c.level)
-	}
-	return levels
 }
 
 // stopped looks at the context now and then. After an error every branch is left.

@@ -50,7 +50,7 @@ func slotsOf(deck []query.Placed, card dataset.CardID) []int {
 
 // addSteps adds the steps that make every copy of one card in the deck.
 func (p *Problem) addSteps(plan *rules.PlannedDeck, card dataset.CardID) {
-	supply := *p.workshop.supplyOf(card)
+	supply := p.workshop.supplyOf(card)
 	slots := slotsOf(plan.Cards, card)
 	// The least evolved go first, so that a copy which fits as it is stays as it is.
 	lists.SortBy(slots, func(a, b int) int { return int(plan.Cards[a].State - plan.Cards[b].State) })

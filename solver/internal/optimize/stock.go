@@ -2,6 +2,7 @@ package optimize
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"supportdeck/dataset"
@@ -88,7 +89,12 @@ func (p *Problem) newStock(wishes []wish) *stock {
 	for i := range s.skills {
 		s.skills[i].indexCarriers(s.pins)
 	}
-	s.addFillers(usefulOffers(offers, s.size-len(s.pins), s.capped()), p.workshop != nil)
+	useful := s.addFillers(offers)
+	s.costs = newFinder(useful, 0, 1)
+	if p.workshop != nil {
+		// The second finds the cheapest fillers of the least effort, while costs are below its weight.
+		s.effortBounds = []effortBound{newEffortBound(useful, 1, 0), newEffortBound(useful, 256, 1)}
+	}
 	return s
 }
 
@@ -179,59 +185,56 @@ func (s *skill) indexCarriers(pins []*card) {
 	}
 }
 
-// usefulOffers returns those that are worth trying as fillers, by rising rank. It drops
-// an offer if earlier ones serve for it, and have a copy for every slot at their first
-// rank. Any deck with that offer then has one of those copies to spare.
-func usefulOffers(offers []offer, slots int, capped bool) []*offer {
-	var useful []*offer
-	var servers []terms
-	var copies []int
+// addFillers lists the offers that are worth trying. It drops one if earlier ones serve for it,
+// and have a copy for every slot at their first rank. Any deck with that offer then has one of
+// those copies to spare.
+func (s *stock) addFillers(offers []offer) (useful []*offer) {
 	for _, o := range byRank(offers) {
-		own, wanted := terms{cover.Gain{Affiliations: o.affiliations, Value: o.high}, o.low, o.rank, o.carries}, slots
-		for i := 0; i < len(servers) && wanted > 0; i++ {
-			if servers[i].servesFor(&own, capped) {
-				wanted -= copies[i]
-			}
-		}
-		if wanted <= 0 {
+		if s.replaceable(o) {
 			continue
 		}
 		useful = append(useful, o)
-		// What is owned makes only the first copies easier.
-		if o.supply == nil || o.supply.Empty() {
-			servers, copies = append(servers, own), append(copies, o.copies)
+		for affiliation := range o.affiliations.All() {
+			s.fillers[affiliation] = append(s.fillers[affiliation], o)
 		}
 	}
 	return useful
 }
 
+func (s *stock) replaceable(o *offer) bool {
+	own, slots := o.terms(), s.size-len(s.pins)
+	for _, earlier := range s.fillers[bits.TrailingZeros64(uint64(o.affiliations))] {
+		// What is owned makes only the first copies easier.
+		if other := earlier.terms(); other.servesFor(&own, s.capped()) && earlier.supply == nil {
+			slots -= earlier.copies
+		}
+		if slots <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // byRank sorts the offers that add anything. Of equal ranks, one that serves for
 // another comes first.
 func byRank(offers []offer) []*offer {
-	sorted := make([]*offer, 0, len(offers))
+	type key struct{ rank, tie uint64 }
+	keys := make([]key, 0, len(offers))
 	for i := range offers {
-		if offers[i].affiliations != 0 {
-			sorted = append(sorted, &offers[i])
+		if o := &offers[i]; o.affiliations != 0 {
+			tie := uint64(^uint8(o.high))<<48 | uint64(^uint8(o.affiliations.Len()))<<40 | min(o.carries, 1)<<32
+			keys = append(keys, key{uint64(o.rank), tie | uint64(i)})
 		}
 	}
-	slices.SortStableFunc(sorted, func(a, b *offer) int {
+	slices.SortFunc(keys, func(a, b key) int {
 		if a.rank != b.rank {
 			return int(a.rank - b.rank)
 		}
-		return cmp.Or(int(b.high-a.high), b.affiliations.Len()-a.affiliations.Len(), cmp.Compare(a.carries, b.carries))
+		return int(a.tie - b.tie)
 	})
+	sorted := make([]*offer, len(keys))
+	for i, key := range keys {
+		sorted[i] = &offers[uint32(key.tie)]
+	}
 	return sorted
-}
-
-func (s *stock) addFillers(useful []*offer, takesEffort bool) {
-	for _, o := range useful {
-		for affiliation := range o.affiliations.All() {
-			s.fillers[affiliation] = append(s.fillers[affiliation], o)
-		}
-	}
-	s.costs = newFinder(useful, 0, 1)
-	if takesEffort {
-		// The second finds the cheapest fillers of the least effort, while costs are below its weight.
-		s.effortBounds = []effortBound{newEffortBound(useful, 1, 0), newEffortBound(useful, 256, 1)}
-	}
 }

@@ -64,9 +64,6 @@ func (s *Supply) Take(state dataset.State) Making {
 	return m
 }
 
-// Empty reports whether nothing is owned, so that taking a card makes no other harder.
-func (s *Supply) Empty() bool { return *s == NewSupply(s.price) }
-
 // AtPrice returns a copy of the supply that has another price.
 func (s Supply) AtPrice(price int) Supply {
 	s.price = price

@@ -1,0 +1,148 @@
+package optimize
+
+import (
+	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
+)
+
+// A tabulator is the objective of [Atlas]. It fills a table.
+//
+// No score rules anything out here, so the search gives it each choice of carriers once,
+// and it walks their levels itself. A deck for some levels serves all lower ones, so what it
+// learns of the cost of one choice of levels is a floor for all higher ones.
+type tabulator struct {
+	*search
+	table
+
+	// The node in hand. Its choices are in the order of the table.
+	node   *node
+	sorted []*choice
+	// reached has the level of each that takes no filler.
+	reached []int
+	// hopeful has each choice of levels that may beat its entry: the levels, and then a floor.
+	hopeful []int
+	// needs and floors are scratch for raise.
+	needs  []cover.Need
+	floors [][]levelFloors
+}
+
+// levelFloors has a cost for each level of one choice, that no deck is below.
+type levelFloors [dataset.MaxLevels + 1]int32
+
+func newTabulator(s *search) *tabulator {
+	s.oneLevel = true
+	t := &tabulator{search: s, table: newTable(s.maxCost), needs: make([]cover.Need, len(s.skills))}
+	for range len(s.skills) + 1 {
+		t.floors = append(t.floors, make([]levelFloors, len(s.skills)))
+	}
+	return t
+}
+
+func (t *tabulator) demand([]openSkill, int) demand { return demand{limit: anyRank} }
+
+func (t *tabulator) visit(n *node, _ rank) {
+	t.node, t.sorted, t.reached = n, t.sorted[:0], t.reached[:0]
+	for i := range t.chosen {
+		at := i
+		t.sorted = append(t.sorted, nil)
+		for ; at > 0 && t.chosen[i].skill.before(t.sorted[at-1].skill); at-- {
+			t.sorted[at] = t.sorted[at-1]
+		}
+		t.sorted[at] = &t.chosen[i]
+	}
+	for _, c := range t.sorted {
+		t.reached = append(t.reached, n.reached(c))
+	}
+	floors := t.floors[len(t.skills)][:len(t.sorted)]
+	clear(floors)
+	t.raise(0, t.cells[t.roots[skillsOf(t.sorted)]], &n.need, floors, n.spent.cost())
+	t.completeHopeful()
+}
+
+// before puts the skills with the most levels last, where a step of the walk costs least.
+func (s *skill) before(other *skill) bool {
+	return s.top < other.top || s.top == other.top && s.index < other.index
+}
+
+// raise walks the levels of the choices from i on, which have that run of the table. It takes a
+// floor for the lowest of them, and returns a tighter one. Floors has those for raising one
+// choice alone, and it tightens them too.
+func (t *tabulator) raise(i int, run int32, need *cover.Need, floors []levelFloors, floor int) int {
+	if i == len(t.sorted) {
+		return t.try(run, need, floor)
+	}
+	c, own := t.sorted[i], &floors[i]
+	least := c.level
+	c.level = t.reached[i]
+	lowest := t.raise(i+1, t.cells[int(run)+c.level], need, floors, floor)
+	floor = lowest
+	for c.level < c.skill.top {
+		c.level++
+		floor = max(floor, int(own[c.level]))
+		if floor > t.maxCost {
+			break
+		}
+		if c.level == t.reached[i]+1 {
+			t.needs[i] = *need
+			copy(t.floors[i][i+1:], floors[i+1:])
+			need, floors = &t.needs[i], t.floors[i][:len(floors)]
+		}
+		need.Require(c.carrier.needs, c.carrier.thresholds[c.level], &t.node.totals)
+		// The quick bound pays where it is exact, or may spare many choices of the later levels.
+		if t.node.slots <= 1 || i+2 < len(t.sorted) {
+			floor = max(floor, t.node.spent.cost()+t.costs.Bound(need, t.node.slots))
+		}
+		if floor <= t.maxCost {
+			floor = t.raise(i+1, t.cells[int(run)+c.level], need, floors, floor)
+		}
+		own[c.level] = int32(floor)
+	}
+	c.level = least
+	return lowest
+}
+
+// try notes the levels in hand as hopeful, if a deck may beat their entry. It returns a tighter floor.
+func (t *tabulator) try(index int32, need *cover.Need, floor int) int {
+	budget, spent, slots := int(t.budgets[index]), t.node.spent.cost(), t.node.slots
+	if floor > budget {
+		return floor
+	}
+	floor = max(floor, spent+t.costs.Cheapest(need, slots, t.lookAhead(budget, slots)-spent))
+	if floor <= budget {
+		for _, c := range t.sorted {
+			t.hopeful = append(t.hopeful, c.level)
+		}
+		t.hopeful = append(t.hopeful, floor)
+	}
+	return floor
+}
+
+// completeHopeful takes the highest levels first, for their decks often settle the lower ones.
+func (t *tabulator) completeHopeful() {
+	for len(t.hopeful) > 0 && t.err == nil {
+		start := len(t.hopeful) - len(t.sorted) - 1
+		for i, c := range t.sorted {
+			c.level = t.hopeful[start+i]
+		}
+		floor, index := t.hopeful[len(t.hopeful)-1], t.find(t.sorted)
+		t.hopeful = t.hopeful[:start]
+		if floor <= int(t.budgets[index]) && t.completion.run(floor, t.limitAt(index)) {
+			t.enter(t.sorted, t.completion.found())
+		}
+		if len(t.entries) > MaxAtlasChoices {
+			t.err = ErrAtlasTooLarge
+		}
+	}
+	for _, c := range t.sorted {
+		c.level = max(1, c.skill.least)
+	}
+}
+
+// lookAhead returns how far past a budget to look. A higher floor spares the higher
+// levels a search, and is cheap to get where the slots are few.
+func (t *tabulator) lookAhead(budget, slots int) int {
+	if slots <= 2 {
+		return t.maxCost
+	}
+	return min(t.maxCost, budget+budget/(2*slots))
+}
