@@ -38,10 +38,15 @@
 // Simple code checks each deck against all of its query before it is returned:
 // levels, size, cap, filters, pins, ignored and excluded cards, and owned copies.
 // It also carries out the steps of each plan.
+//
+// # Types
+//
+// Most types here are aliases. Their fields and methods are described where they are
+// declared, as in "go doc ./solver/internal/query Query".
 package solver
 
 import "supportdeck/solver/internal/circuit"
 
-// ErrTooLarge stops a search that would need over 150 MB in a browser, or
-// 2,400 MB natively. It takes a set far larger than the game's.
+// ErrTooLarge stops a count or a listing whose tables pass 150 MB in a browser, or
+// 2,000 MB natively. It takes a set far larger than the game's.
 var ErrTooLarge = circuit.ErrTooLarge

@@ -10,6 +10,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/solver/internal/circuit"
 	"supportdeck/solver/internal/fixture"
 )
 
@@ -241,4 +242,13 @@ func TestTheTrueOrderCopesWithDearAwakening(t *testing.T) {
 	decks := first(t, fixture.Solve(t, set, q).Decks(t.Context(), solver.ByBuild), 716)
 	// Ten fillers cost 1, and four slots hold 715 multisets of those.
 	equal(t, "true costs", []int{decks[0].Build().Cost, decks[714].Build().Cost, decks[715].Build().Cost}, []int{1106, 1106, 1107})
+}
+
+func TestACountPastTheMemoryLimitIsRefused(t *testing.T) {
+	old := circuit.MaxBytes
+	circuit.MaxBytes = 1000
+	t.Cleanup(func() { circuit.MaxBytes = old })
+	set := fixture.Starter(t)
+	_, err := solver.Solve(t.Context(), set, fixture.Query(t, set, "skills=Hull:5,Launch:5"))
+	equal(t, "too large", errors.Is(err, solver.ErrTooLarge), true)
 }

@@ -51,3 +51,21 @@ func TestACancelledSearchDoesNotChangeTheNext(t *testing.T) {
 		equal(t, fmt.Sprint("answers after a cancel at poll ", polls), got, want)
 	}
 }
+
+// With small limits the walk pauses, and counts what it holds, many times in one search.
+func TestACountIsTheSameWhereverItPausesAndClaimsNothingIfCancelledThere(t *testing.T) {
+	set := fixture.Starter(t)
+	q := fixture.Query(t, set, "skills=Hull:3,Launch:2,Jam&max-cost=70")
+	whole := fixture.Solve(t, set, q)
+	shrinkLimits(t)
+	for polls := 0; ; polls++ {
+		result, err := solver.Solve(&countdown{t.Context(), polls}, set, q)
+		if err != nil {
+			equal(t, "cancelled with no result", errors.Is(err, context.Canceled) && result == nil, true)
+			continue
+		}
+		equal(t, "counts", fmt.Sprint(result.Count, result.BaseCount, result.Carriers()), fmt.Sprint(whole.Count, whole.BaseCount, whole.Carriers()))
+		equal(t, "it looked at the context often", polls > 10, true)
+		break
+	}
+}

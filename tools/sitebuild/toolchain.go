@@ -19,7 +19,9 @@ import (
 // Package dataset needs it for its iterators, which would else allocate.
 var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=supportdeck/solver=", "-gcflags=supportdeck/solver/internal/...=", "-gcflags=supportdeck/dataset=",
+	"-gcflags=supportdeck/solver/internal/enumerate=", "-gcflags=supportdeck/solver/internal/optimize=",
+	"-gcflags=supportdeck/solver/internal/cover=", "-gcflags=supportdeck/solver/internal/circuit=",
+	"-gcflags=supportdeck/solver/internal/pqueue=", "-gcflags=supportdeck/dataset=",
 	"-gcflags=math/bits=", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=internal/abi=",
 	"-gcflags=supportdeck/tools/duel/internal/game=", "-gcflags=github.com/go-json-experiment/json/...=",
 }

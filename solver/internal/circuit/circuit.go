@@ -61,12 +61,10 @@ func (c *Circuit) Reset(costs []int32) {
 	c.cells = resized(c.cells, int(c.firstCell))
 	c.cheapest = append(append(c.cheapest[:0], Unreachable, 0), costs...)
 	c.pools, c.supplies, c.items = c.pools[:0], c.supplies[:0], 0
+	c.table.totals = c.table.totals[:0]
 	c.exact.reset()
 	c.approx.reset()
 }
-
-// Len returns the number of cells.
-func (c *Circuit) Len() int { return len(c.cells) - int(c.firstCell) }
 
 // Add returns the family left × right ∪ rest. Neither left nor right may be
 // None, so that every cell has a member and listing meets no dead end. Rest

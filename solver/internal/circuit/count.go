@@ -64,7 +64,7 @@ type counter[N number] struct {
 }
 
 func (p *counter[N]) reset() {
-	if p.held > maxHeldNumbers/16 {
+	if p.held > MaxBytes/128 {
 		p.histogrammer = histogrammer[N]{} // one search's spare histograms must not count against the next
 	}
 	p.counts = append(p.counts[:0], 0, 1) // None and Unit

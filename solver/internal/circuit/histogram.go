@@ -2,18 +2,11 @@ package circuit
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 )
 
-// ErrTooLarge says that going on would pass the memory limit.
-var ErrTooLarge = fmt.Errorf("the search passes the memory limit of about %d MB; narrow it with a smaller deck or a filter", 150*Room)
-
-const (
-	maxHeldNumbers = Room * 16 << 20
-	// productsPerPoll is the work between two looks at the context.
-	productsPerPoll = 1 << 20
-)
+// productsPerPoll is the work between two looks at the context.
+const productsPerPoll = 1 << 20
 
 // A histogrammer is the pass that counts each node's members by cost.
 type histogrammer[N number] struct {
@@ -41,7 +34,7 @@ func (p *histogrammer[N]) run(ctx context.Context, c *Circuit) error {
 		case !cell.isPooled() && c.window.uses[node] > restUse && c.inWindow(node):
 			err = p.sumProducts(ctx, c, node)
 		}
-		if p.held > maxHeldNumbers {
+		if c.Bytes() > MaxBytes {
 			err = ErrTooLarge
 		}
 		if err != nil {

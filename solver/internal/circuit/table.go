@@ -31,7 +31,7 @@ func (c *Circuit) Tabulate(ctx context.Context, roots []Root) error {
 		if c.table.starts[root.Node] == 0 && c.inWindow(root.Node) {
 			c.addToTable(root.Node)
 		}
-		if len(c.table.totals) > maxHeldNumbers/4 {
+		if c.Bytes() > MaxBytes {
 			return ErrTooLarge
 		}
 	}

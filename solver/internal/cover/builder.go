@@ -8,13 +8,7 @@ import (
 	"supportdeck/solver/internal/circuit"
 )
 
-const (
-	statesPerPoll = 1 << 10
-	// These keep one gap within the memory limit.
-	maxCells  = circuit.Room * 4 << 20
-	maxStates = circuit.Room << 19
-	maxRows   = circuit.Room * 8 << 20
-)
+const statesPerPoll = 1 << 10
 
 // A Builder compiles gaps into a circuit. It is a decision diagram whose nodes
 // are keyed by layer, missing vector and free slots. Cost is not in the key;
@@ -205,7 +199,8 @@ func (b *Builder) newState(first int, missing vector, slots int) state {
 	if len(b.states)%statesPerPoll == statesPerPoll-1 {
 		b.err = b.ctx.Err()
 	}
-	if b.Circuit.Len() > maxCells || b.memo.used >= maxStates || row > maxRows {
+	const perState, perRow = 24, 4
+	if b.Circuit.Bytes()+b.memo.bytes()+perState*len(b.states)+perRow*len(b.rows) > circuit.MaxBytes {
 		b.err = circuit.ErrTooLarge
 	}
 	return state{missing, int32(row), int32(end)}

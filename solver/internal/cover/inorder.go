@@ -131,9 +131,10 @@ func (l *lister) stepsOf(missing vector, slots int) []step {
 	if position := *l.memo.find(missing, slots); position != unset {
 		return l.steps[position:]
 	}
+	const perStep = 8
 	switch {
 	case l.err != nil:
-	case l.memo.used >= maxStates || len(l.steps) > maxRows:
+	case l.memo.bytes()+perStep*len(l.steps) > circuit.MaxBytes:
 		l.err = circuit.ErrTooLarge
 	default:
 		l.err = l.ctx.Err()

@@ -32,6 +32,12 @@ func (m *memo) reset() {
 	}
 }
 
+// bytes returns the size of a table for the states in use, which is at most half full.
+func (m *memo) bytes() int {
+	const perEntry = 24
+	return 2 * perEntry * m.used
+}
+
 func (m *memo) allocate(size int) {
 	m.entries, m.shift = make([]memoEntry, size), uint(64-bits.Len(uint(size-1)))
 }

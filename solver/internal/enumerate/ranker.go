@@ -109,7 +109,7 @@ func (r *ranker) merge(ctx context.Context, groups iter.Seq2[group, error]) iter
 		defer r.release()
 		var open pqueue.Queue[*cursor]
 		yieldUpTo := func(highest int) bool {
-			for open.Len() > 0 && open.Lowest() <= highest {
+			for open.Due(highest) {
 				cost, cursor := open.Pop()
 				if !yield(cursor.id(cost), nil) {
 					return false

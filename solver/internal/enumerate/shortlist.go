@@ -3,7 +3,7 @@ package enumerate
 import (
 	"context"
 	"iter"
-	"slices"
+	"sort"
 
 	"supportdeck/solver/internal/circuit"
 	"supportdeck/solver/internal/model"
@@ -56,7 +56,7 @@ func (s *shortlist) add(g group) {
 func (s *shortlist) last() group { return s.groups[s.length-1] }
 
 func (s *shortlist) settle() {
-	slices.SortFunc(s.groups, group.compare)
+	sortGroups(s.groups)
 	if len(s.groups) > s.length {
 		s.groups, s.cut = s.groups[:s.length], true
 	}
@@ -149,7 +149,7 @@ func (w *waitingGroups) add(g group) { w.later.Push(int(g.floor), g) }
 // yieldBefore returns false once it is told to stop.
 func (w *waitingGroups) yieldBefore(next group, yield func(group, error) bool) bool {
 	for {
-		if len(w.due) == 0 && w.later.Len() > 0 && w.later.Lowest() <= int(next.floor) {
+		if len(w.due) == 0 && w.later.Due(int(next.floor)) {
 			w.takeDue()
 		}
 		if len(w.due) == 0 || w.due[0].compare(next) > 0 {
@@ -163,9 +163,15 @@ func (w *waitingGroups) yieldBefore(next group, yield func(group, error) bool) b
 }
 
 func (w *waitingGroups) takeDue() {
-	for floor := w.later.Lowest(); w.later.Len() > 0 && w.later.Lowest() == floor; {
+	floor, first := w.later.Pop()
+	w.due = append(w.due, first)
+	for w.later.Due(floor) {
 		_, g := w.later.Pop()
 		w.due = append(w.due, g)
 	}
-	slices.SortFunc(w.due, group.compare)
+	sortGroups(w.due)
+}
+
+func sortGroups(groups []group) {
+	sort.Slice(groups, func(i, j int) bool { return groups[i].compare(groups[j]) < 0 })
 }

@@ -74,7 +74,7 @@ func (o *trueOrder) sortAsListed() error {
 
 // listWaiting lists the decks that wait, up to a true cost.
 func (o *trueOrder) listWaiting(waiting *pqueue.Queue[deckID], highest int) error {
-	for !o.ended && waiting.Len() > 0 && waiting.Lowest() <= highest {
+	for !o.ended && waiting.Due(highest) {
 		cost, id := waiting.Pop()
 		deck, err := o.deckOf(o.ctx, id)
 		if err != nil {

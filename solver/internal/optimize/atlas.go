@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sort"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/query"
@@ -49,8 +50,9 @@ func Atlas(ctx context.Context, set *dataset.Set, q query.Query, progress func(d
 	if len(entries) > MaxAtlasRows {
 		return nil, ErrAtlasTooLarge
 	}
-	slices.SortFunc(entries, func(a, b entry) int {
-		return cmp.Or(a.deck.rank.cost()-b.deck.rank.cost(), bytes.Compare(b.deck.levels, a.deck.levels))
+	sort.Slice(entries, func(i, j int) bool {
+		a, b := &entries[i], &entries[j]
+		return a.cost < b.cost || a.cost == b.cost && bytes.Compare(a.deck.levels, b.deck.levels) > 0
 	})
 	rows := make([]AtlasRow, 0, len(entries))
 	for _, e := range entries {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
@@ -226,11 +227,9 @@ func byRank(offers []offer) []*offer {
 			keys = append(keys, key{uint64(o.rank), tie | uint64(i)})
 		}
 	}
-	slices.SortFunc(keys, func(a, b key) int {
-		if a.rank != b.rank {
-			return int(a.rank - b.rank)
-		}
-		return int(a.tie - b.tie)
+	sort.Slice(keys, func(i, j int) bool {
+		a, b := keys[i], keys[j]
+		return a.rank < b.rank || a.rank == b.rank && a.tie < b.tie
 	})
 	sorted := make([]*offer, len(keys))
 	for i, key := range keys {

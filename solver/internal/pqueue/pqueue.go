@@ -17,8 +17,11 @@ func (q *Queue[T]) Len() int { return len(q.heap) }
 // Clear empties the queue, but keeps its memory.
 func (q *Queue[T]) Clear() { q.heap = q.heap[:0] }
 
-// Lowest returns the lowest priority. The queue must not be empty.
-func (q *Queue[T]) Lowest() int { return q.heap[0].priority }
+
+// Due reports whether a value waits whose priority is no higher than that. It serves a list
+// that comes in the order of a lower bound: each value is held back at its true priority,
+// and is due once the list's bound has reached that.
+func (q *Queue[T]) Due(bound int) bool { return len(q.heap) > 0 && q.heap[0].priority <= bound }
 
 // Push adds a value.
 func (q *Queue[T]) Push(priority int, value T) {
