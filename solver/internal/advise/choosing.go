@@ -11,7 +11,7 @@ import (
 	"supportdeck/solver/internal/rules"
 )
 
-// DiagnoseBest is what package solver describes under that name.
+// DiagnoseBest is described at solver.DiagnoseBest.
 func DiagnoseBest(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
 	p, err := optimize.CompileBest(set, q)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"supportdeck/solver/internal/query"
 )
 
-// Levels is what package solver describes under that name.
+// Levels is described at solver.Levels.
 func Levels(ctx context.Context, set *dataset.Set, q query.Query) ([]query.Goal, error) {
 	a, err := newLevelsAdvisor(ctx, set, q)
 	if err != nil {
@@ -48,7 +48,7 @@ type SkillCosts struct {
 	Costs []int
 }
 
-// LevelCosts is what package solver describes under that name.
+// LevelCosts is described at solver.LevelCosts.
 func LevelCosts(ctx context.Context, set *dataset.Set, q query.Query) ([]SkillCosts, error) {
 	a, err := newLevelsAdvisor(ctx, set, q)
 	if err != nil {
@@ -74,7 +74,7 @@ func LevelCosts(ctx context.Context, set *dataset.Set, q query.Query) ([]SkillCo
 // A SizeCost is a deck size that works, and its lowest minimum cost.
 type SizeCost struct{ Size, Cheapest int }
 
-// Sizes is what package solver describes under that name.
+// Sizes is described at solver.Sizes.
 func Sizes(ctx context.Context, set *dataset.Set, q query.Query) ([]SizeCost, error) {
 	a, err := newAdvisor(ctx, set, q)
 	if err != nil {

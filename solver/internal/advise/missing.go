@@ -39,7 +39,7 @@ type MissingSkill struct {
 	Text string
 }
 
-// MissingSkills is what package solver describes under that name.
+// MissingSkills is described at solver.MissingSkills.
 func MissingSkills(ctx context.Context, set *dataset.Set, q query.Query, decks []optimize.BestDeck) ([]MissingSkill, error) {
 	var levels []query.Goal
 	if len(decks) > 0 {

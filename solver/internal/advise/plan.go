@@ -9,7 +9,7 @@ import (
 	"supportdeck/solver/internal/query"
 )
 
-// DiagnosePlan is what package solver describes under that name.
+// DiagnosePlan is described at solver.DiagnosePlan.
 func DiagnosePlan(ctx context.Context, set *dataset.Set, q query.Query) (*Diagnosis, error) {
 	p, err := optimize.CompilePlan(set, q, query.DefaultPrices())
 	if err != nil {
@@ -21,7 +21,7 @@ func DiagnosePlan(ctx context.Context, set *dataset.Set, q query.Query) (*Diagno
 	return diagnosis, err
 }
 
-// WhyNoPlan is what package solver describes under that name.
+// WhyNoPlan is described at solver.WhyNoPlan.
 func WhyNoPlan(ctx context.Context, set *dataset.Set, q query.Query) (string, error) {
 	p, err := optimize.CompilePlan(set, q, query.DefaultPrices())
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 	"supportdeck/solver/internal/rules"
 )
 
-// Swaps is what package solver describes under that name.
+// Swaps is described at solver.Swaps.
 func Swaps(set *dataset.Set, q query.Query, cards []query.Placed, slot int) ([]query.Placed, error) {
 	q, err := query.Resolve(q, set)
 	if err != nil {

@@ -16,7 +16,7 @@ type Tradeoff struct {
 	Cheapest int
 }
 
-// Tradeoffs is what package solver describes under that name.
+// Tradeoffs is described at solver.Tradeoffs.
 func Tradeoffs(ctx context.Context, set *dataset.Set, q query.Query) ([]Tradeoff, error) {
 	a, err := newAdvisor(ctx, set, q)
 	if err != nil {

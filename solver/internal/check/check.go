@@ -29,6 +29,7 @@ func New(m *model.Model) Checker {
 	return Checker{m.Query, m.PinnedCards(), m.Excluded, m.Query.Opposed(m.Set), m.FreeCopies}
 }
 
+// Flaw returns the error for a deck that does what it must not.
 func Flaw(what string) error {
 	return fmt.Errorf("solver: internal error: found a deck that %s", what)
 }

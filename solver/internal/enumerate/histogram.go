@@ -16,7 +16,7 @@ type CostCount struct {
 	Decks *big.Int
 }
 
-// Histogram is what package solver describes under that name.
+// Histogram is described at solver.Histogram.
 func Histogram(ctx context.Context, set *dataset.Set, q query.Query) ([]CostCount, error) {
 	p, err := Compile(set, q)
 	if err != nil {

@@ -43,7 +43,7 @@ func (r *Result) Decks(ctx context.Context, order Order) iter.Seq2[rules.Deck, e
 	return r.groups.decksIn(ctx, order)
 }
 
-// Decks is what package solver describes under that name.
+// Decks is described at solver.Decks.
 func Decks(ctx context.Context, set *dataset.Set, q query.Query, order Order) iter.Seq2[rules.Deck, error] {
 	p, err := Compile(set, q)
 	if err != nil {

@@ -36,6 +36,7 @@ func Solve(ctx context.Context, set *dataset.Set, q query.Query, progress func(d
 	return p.Solve(ctx, progress)
 }
 
+// Solve counts the decks, and finds their lowest cost.
 func (p *Problem) Solve(ctx context.Context, progress func(float64)) (*Result, error) {
 	result := &Result{problem: p, usage: make([][]circuit.Count, len(p.goals))}
 	for n, goal := range p.goals {

@@ -54,7 +54,7 @@ func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
 // minimum cost is a true cost.
 func (p *Problem) statesAreFixed() bool { return p.InCollection || p.Query.BaseOnly }
 
-// CheapestBuild is what package solver describes under that name.
+// CheapestBuild is described at solver.CheapestBuild.
 func CheapestBuild(ctx context.Context, set *dataset.Set, q query.Query) (cost int, found bool, err error) {
 	p, err := Compile(set, q)
 	if err != nil {

@@ -28,7 +28,7 @@ type detail int
 const (
 	// byState takes each candidate as it is.
 	byState detail = iota
-	// byCard takes the first candidate of each card, with the highest values and the lowest cost of all its states and
+	// byCard takes the first candidate of each card, with the summary of all its states and
 	// no limit on copies. So no state leaves a smaller gap, and one bound rules out all.
 	byCard
 	details

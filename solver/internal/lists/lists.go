@@ -14,6 +14,7 @@ func SortBy[T any](list []T, compare func(a, b T) int) {
 	sort.SliceStable(list, func(i, j int) bool { return compare(list[i], list[j]) < 0 })
 }
 
+// Map returns each element, converted.
 func Map[From, To any](list []From, convert func(From) To) []To {
 	var converted []To
 	for _, element := range list {
@@ -22,6 +23,7 @@ func Map[From, To any](list []From, convert func(From) To) []To {
 	return converted
 }
 
+// Count returns how often an element is in a list.
 func Count[T comparable](list []T, wanted T) int {
 	found := 0
 	for _, element := range list {
@@ -32,10 +34,12 @@ func Count[T comparable](list []T, wanted T) int {
 	return found
 }
 
+// Without returns a copy of a list that lacks an element.
 func Without[T comparable](list []T, unwanted T) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(element T) bool { return element == unwanted })
 }
 
+// WithoutLast is [Without], but takes only the last one out.
 func WithoutLast[T comparable](list []T, unwanted T) []T {
 	for i, element := range slices.Backward(list) {
 		if element == unwanted {
@@ -48,6 +52,7 @@ func WithoutLast[T comparable](list []T, unwanted T) []T {
 // InWords returns "a, b and c".
 func InWords(list []string) string { return Join(list, " and ") }
 
+// Join puts commas between the elements, and that text before the last.
 func Join(list []string, last string) string {
 	if len(list) < 2 {
 		return strings.Join(list, "")
@@ -55,6 +60,7 @@ func Join(list []string, last string) string {
 	return strings.Join(list[:len(list)-1], ", ") + last + list[len(list)-1]
 }
 
+// Counted returns "1 card" or "2 cards".
 func Counted(count int, noun string) string {
 	if count == 1 {
 		return "1 " + noun

@@ -37,6 +37,7 @@ type Catalog struct {
 	ProfileOf []int
 }
 
+// A Span is a range of indexes.
 type Span struct{ Start, end int }
 
 func newCatalog(set *dataset.Set, q *query.Query) (*Catalog, error) {

@@ -19,6 +19,7 @@ type SlotCard struct {
 	Holding, Copies, Filler int
 }
 
+// NewSlotCard returns one that draws on no collection.
 func NewSlotCard(card query.Placed, fixed bool) SlotCard {
 	o := SlotCard{Placed: card, Fixed: fixed, Cost: card.Cost, Filler: -1}
 	if fixed {
@@ -33,6 +34,7 @@ func NewSlotCard(card query.Placed, fixed bool) SlotCard {
 // A Valuation says at which value cards count.
 type Valuation int
 
+// Cards count in their own state, or all at base. Valuations is the number of ways.
 const (
 	AtBest Valuation = iota
 	AtBase

@@ -31,7 +31,7 @@ type AtlasRow struct {
 	Maximal bool
 }
 
-// Atlas is what package solver describes under that name.
+// Atlas is described at solver.Atlas.
 func Atlas(ctx context.Context, set *dataset.Set, q query.Query, progress func(done float64)) ([]AtlasRow, error) {
 	p, err := Compile(set, q)
 	if err != nil {

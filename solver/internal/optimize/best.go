@@ -21,7 +21,7 @@ type BestDeck struct {
 	Score float64
 }
 
-// Best is what package solver describes under that name.
+// Best is described at solver.Best.
 func Best(ctx context.Context, set *dataset.Set, q query.Query, limit int, progress func(done float64)) ([]BestDeck, error) {
 	if limit < 1 {
 		return nil, fmt.Errorf("the limit must be 1 or more, not %d", limit)

@@ -10,7 +10,7 @@ import (
 	"supportdeck/solver/internal/rules"
 )
 
-// Better is what package solver describes under that name.
+// Better is described at solver.Better.
 func Better(ctx context.Context, set *dataset.Set, q query.Query, deck []query.Placed, progress func(done float64)) (*rules.RatedBuild, error) {
 	p, err := Compile(set, q)
 	if err != nil {

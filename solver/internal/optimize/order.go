@@ -35,10 +35,11 @@ func (s *search) nextToTry(n *node, o *outlook) (next int, carriers carrierSet) 
 	// With few fillers, the carriers must meet most of the need themselves.
 	for affiliation := range n.need.Open.All() {
 		holders, first := 0, 0
-		for i := len(n.open) - 1; i >= 0; i-- {
-			if having := n.open[i].candidates & n.open[i].having[affiliation]; having != 0 {
-				holders, first = holders+having.len(), i
+		for i := range n.open {
+			if holders == 0 {
+				first = i
 			}
+			holders += (n.open[i].candidates & n.open[i].having[affiliation]).len()
 		}
 		if 0 < holders && holders < fewest {
 			next, fewest, carriers = first, holders, n.open[first].candidates&n.open[first].having[affiliation]

@@ -9,7 +9,7 @@ import (
 	"supportdeck/solver/internal/rules"
 )
 
-// Plan is what package solver describes under that name.
+// Plan is described at solver.Plan.
 func Plan(ctx context.Context, set *dataset.Set, q query.Query, prices query.Prices, progress func(done float64)) (*rules.PlannedDeck, error) {
 	if err := query.CheckPrices(prices); err != nil {
 		return nil, err

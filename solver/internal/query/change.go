@@ -112,11 +112,13 @@ func (c Change) applyTo(q Query) Query {
 	return q
 }
 
+// WithoutCollection returns the query for any cards.
 func WithoutCollection(q Query) Query {
 	q.Collection, q.Obtain, q.Evolve = nil, nil, nil
 	return q
 }
 
+// WithCollectionOf returns the query for the cards of another.
 func WithCollectionOf(q Query, other Query) Query {
 	q.Collection, q.Obtain, q.Evolve = other.Collection, other.Obtain, other.Evolve
 	return q

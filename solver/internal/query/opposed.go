@@ -25,7 +25,7 @@ func (q Query) Opposed(set *dataset.Set) []dataset.Pair {
 	return slices.DeleteFunc(slices.Clone(set.Notes.Opposed), lifted)
 }
 
-// HeldPairs is what package solver describes under that name.
+// HeldPairs is described at solver.HeldPairs.
 func HeldPairs(pairs []dataset.Pair, levels []Goal) []dataset.Pair {
 	holds := func(skill string) bool {
 		return slices.ContainsFunc(levels, func(goal Goal) bool { return goal.Skill == skill })
@@ -56,6 +56,7 @@ func (q Query) AsksFor(set *dataset.Set, nickname string) bool {
 	return q.Level(nickname) > 0 || slices.ContainsFunc(q.Pins, carries)
 }
 
+// AskedFor returns each skill that [Query.AsksFor] holds for.
 func AskedFor(q *Query, set *dataset.Set) []string {
 	var asked []string
 	for _, skill := range set.Skills {
@@ -112,6 +113,7 @@ func Excluded(q *Query, set *dataset.Set) []dataset.CardID {
 	return slices.Concat(q.Exclude, CarriersOf(set, q.Avoided(set)))
 }
 
+// CarriersOf returns those of some skills.
 func CarriersOf(set *dataset.Set, nicknames []string) []dataset.CardID {
 	var cards []dataset.CardID
 	for _, skill := range set.Skills {

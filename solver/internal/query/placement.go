@@ -23,7 +23,7 @@ type Placed struct {
 // Placement returns the card's name and state.
 func (p Placed) Placement() Placement { return Placement{p.CardID, p.State} }
 
-// ParsePlacement is what package solver describes under that name.
+// ParsePlacement is described at solver.ParsePlacement.
 func ParsePlacement(set *dataset.Set, text string) (Placement, error) {
 	card, err := set.FindCard(text)
 	at := strings.LastIndexByte(text, '@')
@@ -65,7 +65,7 @@ func (p Placement) Resolve(set *dataset.Set) (Placed, error) {
 	return Placed{card, p.State}, nil
 }
 
-// ParseCards is what package solver describes under that name.
+// ParseCards is described at solver.ParseCards.
 func ParseCards(set *dataset.Set, texts []string) ([]Placed, error) {
 	var cards []Placed
 	var errs []error

@@ -42,8 +42,10 @@ func ParsePrices(text string) (Prices, error) {
 // String returns the form that [ParsePrices] reads.
 func (p Prices) String() string { return strings.Join(lists.Map(p[:], strconv.Itoa), ",") }
 
+// PriceOf returns that of the card's rarity.
 func PriceOf(p Prices, card dataset.CardID) int { return p[card.Rarity-1] }
 
+// CheckPrices refuses one that is out of range.
 func CheckPrices(p Prices) error {
 	for i, price := range p {
 		if price < 0 || price > MaxPrice {

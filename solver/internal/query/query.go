@@ -82,6 +82,7 @@ func (q Query) OverCap(cost int) bool { return q.Capped() && cost > q.MaxCost }
 // Level returns the level asked of the skill with that nickname, or 0.
 func (q Query) Level(nickname string) int { return LevelOf(q.Skills, nickname) }
 
+// LevelOf returns the first level that the goals have for a skill, or 0.
 func LevelOf(goals []Goal, nickname string) int {
 	for _, goal := range goals {
 		if goal.Skill == nickname {

@@ -12,7 +12,7 @@ import (
 	"supportdeck/solver/internal/lists"
 )
 
-// ParseQuery is what package solver describes under that name.
+// ParseQuery is described at solver.ParseQuery.
 func ParseQuery(set *dataset.Set, values url.Values) (Query, error) {
 	q := NewQuery()
 	var errs []error

@@ -63,6 +63,8 @@ func CheckWants(q *Query) error {
 // CheckSomeWanted checks that a resolved query has something to score by.
 func CheckSomeWanted(q *Query, set *dataset.Set) error {
 	switch {
+	case len(set.Skills) == 0:
+		return errors.New("the set has no skill yet")
 	case len(q.Weights(set)) > 0:
 		return nil
 	case slices.ContainsFunc(q.wants(set), func(want Want) bool { return want.Weight > 0 }):

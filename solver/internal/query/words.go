@@ -12,6 +12,7 @@ import (
 // "HP 5 and Null 1 in 7 cards, at cost 80 or less".
 func (q Query) String() string { return Describe(&q, GoalsInWords(&q), AsSolve) }
 
+// Describe is [Query.String] for any reading, given the words for the skills.
 func Describe(q *Query, skills string, reading Reading) string {
 	size, filtered := lists.Counted(q.Size, "card"), "fillers"
 	if reading == AsBest {
@@ -43,6 +44,7 @@ func Describe(q *Query, skills string, reading Reading) string {
 	return strings.Join(parts, ", ")
 }
 
+// GoalsInWords returns "HP 5 and Null 1", or "a skill".
 func GoalsInWords(q *Query) string {
 	if len(q.Skills) == 0 {
 		return "a skill"

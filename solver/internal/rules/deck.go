@@ -40,6 +40,7 @@ type Filler struct {
 	Fixed bool
 }
 
+// NamedFiller returns the filler that is just that card.
 func NamedFiller(card query.Placed) Filler { return FixedFiller([]dataset.Card{card.Card}, card.State) }
 
 // FixedFiller takes a list of one card.
@@ -48,6 +49,7 @@ func FixedFiller(members []dataset.Card, state dataset.State) Filler {
 	return Filler{Profile: profile, State: state, Fixed: true}
 }
 
+// LowestCost returns what a filler adds to a deck's minimum cost.
 func LowestCost(f *Filler) int {
 	if f.Fixed {
 		return f.Members[0].CostAt(f.State)

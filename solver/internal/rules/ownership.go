@@ -31,7 +31,7 @@ type OwnedCard struct {
 	Held dataset.State
 }
 
-// Own is what package solver describes under that name.
+// Own is described at solver.Own.
 func Own(set *dataset.Set, collection *dataset.Collection, deck []query.Placement) ([]OwnedCard, error) {
 	cards := make([]OwnedCard, len(deck))
 	for i, placement := range deck {

@@ -34,6 +34,7 @@ func NewRatedBuild(set *dataset.Set, cards []query.Placed) RatedBuild {
 // Level returns the level of the skill with that nickname, or 0.
 func (b *RatedBuild) Level(nickname string) int { return query.LevelOf(b.Levels, nickname) }
 
+// HasSkill reports whether any level is above 0.
 func HasSkill(b *RatedBuild) bool {
 	return slices.ContainsFunc(b.Levels, func(goal query.Goal) bool { return goal.Level > 0 })
 }

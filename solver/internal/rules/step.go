@@ -76,6 +76,7 @@ func matchedHoldings(set *dataset.Set, collection *dataset.Collection) (holdings
 	return BareHoldings(owned), strays
 }
 
+// BareHoldings returns them without their cards.
 func BareHoldings(owned []dataset.Owned) []dataset.Holding {
 	return lists.Map(owned, func(own dataset.Owned) dataset.Holding { return own.Holding })
 }
