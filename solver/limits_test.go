@@ -252,3 +252,13 @@ func TestACountPastTheMemoryLimitIsRefused(t *testing.T) {
 	_, err := solver.Solve(t.Context(), set, fixture.Query(t, set, "skills=Hull:5,Launch:5"))
 	equal(t, "too large", errors.Is(err, solver.ErrTooLarge), true)
 }
+
+// One card of many skills has millions of choices of levels, all of which take a filler.
+func TestOneCardOfManySkillsIsRefusedAnAtlas(t *testing.T) {
+	set := simpleSet(12, 10)
+	for _, skill := range set.Skills {
+		skill.Carriers[0] = dataset.Carrier{Card: set.Cards[0], Needs: []dataset.Affiliation{0}, Thresholds: []int{1, 2, 2, 3, 3, 4, 4, 5, 5, 6}}
+	}
+	_, err := solver.Atlas(t.Context(), set, solver.NewQuery())
+	equal(t, "too large", errors.Is(err, solver.ErrAtlasTooLarge), true)
+}

@@ -240,8 +240,8 @@ func (d *diagnoser) fittingSubsets(q query.Query) [][]query.Change {
 				continue
 			}
 			var drops []query.Change
-			for seat, goal := range q.Skills {
-				if subset>>seat&1 == 0 {
+			for n, goal := range q.Skills {
+				if subset>>n&1 == 0 {
 					drops = append(drops, query.Change{Do: query.SetLevel, Skill: goal.Skill})
 				}
 			}

@@ -60,6 +60,10 @@ type skill struct {
 // A carrierSet has a bit for each carrier of one skill.
 type carrierSet uint32
 
+func (c carrierSet) first() int { return bits.TrailingZeros32(uint32(c)) }
+func (c carrierSet) last() int  { return bits.Len32(uint32(c)) - 1 }
+func (c carrierSet) len() int   { return bits.OnesCount32(uint32(c)) }
+
 type carrier struct {
 	*card
 	needs dataset.Affiliations

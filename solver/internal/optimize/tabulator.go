@@ -3,6 +3,7 @@ package optimize
 import (
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
+	"supportdeck/solver/internal/query"
 )
 
 // A tabulator is the objective of [Atlas]. It fills a table.
@@ -25,6 +26,9 @@ type tabulator struct {
 	needs  []cover.Need
 	floors [][]levelFloors
 }
+
+// maxHopeful bounds that list, for one choice of carriers may have millions of choices of levels.
+const maxHopeful = 1 << 12
 
 // levelFloors has a cost for each level of one choice, that no deck is below.
 type levelFloors [dataset.MaxLevels + 1]int32
@@ -56,7 +60,9 @@ func (t *tabulator) visit(n *node, _ rank) {
 	floors := t.floors[len(t.skills)][:len(t.sorted)]
 	clear(floors)
 	t.raise(0, t.cells[t.roots[skillsOf(t.sorted)]], &n.need, floors, n.spent.cost())
-	t.completeHopeful()
+	if len(t.hopeful) > 0 {
+		t.completeHopeful()
+	}
 }
 
 // before puts the skills with the most levels last, where a step of the walk costs least.
@@ -107,6 +113,9 @@ func (t *tabulator) try(index int32, need *cover.Need, floor int) int {
 	if floor > budget {
 		return floor
 	}
+	if t.stopped() {
+		return cover.Unreachable
+	}
 	floor = max(floor, spent+t.costs.Cheapest(need, slots, t.lookAhead(budget, slots)-spent))
 	if floor <= budget {
 		for _, c := range t.sorted {
@@ -114,16 +123,21 @@ func (t *tabulator) try(index int32, need *cover.Need, floor int) int {
 		}
 		t.hopeful = append(t.hopeful, floor)
 	}
+	if len(t.hopeful) > maxHopeful {
+		t.completeHopeful()
+	}
 	return floor
 }
 
 // completeHopeful takes the highest levels first, for their decks often settle the lower ones.
 func (t *tabulator) completeHopeful() {
+	inHand := make([]int, 0, query.MaxSize)
+	for _, c := range t.sorted {
+		inHand = append(inHand, c.level)
+	}
 	for len(t.hopeful) > 0 && t.err == nil {
 		start := len(t.hopeful) - len(t.sorted) - 1
-		for i, c := range t.sorted {
-			c.level = t.hopeful[start+i]
-		}
+		t.setLevels(t.hopeful[start:])
 		floor, index := t.hopeful[len(t.hopeful)-1], t.find(t.sorted)
 		t.hopeful = t.hopeful[:start]
 		if floor <= int(t.budgets[index]) && t.completion.run(floor, t.limitAt(index)) {
@@ -133,8 +147,12 @@ func (t *tabulator) completeHopeful() {
 			t.err = ErrAtlasTooLarge
 		}
 	}
-	for _, c := range t.sorted {
-		c.level = max(1, c.skill.least)
+	t.setLevels(inHand)
+}
+
+func (t *tabulator) setLevels(levels []int) {
+	for i, c := range t.sorted {
+		c.level = levels[i]
 	}
 }
 
