@@ -18,8 +18,9 @@ type costTable struct {
 	maxValue int16
 }
 
-// tabulate fills the tables from the affiliation's options, which rise in cost.
-func (a *costTable) tabulate(options []option) {
+// tabulate fills the tables from the affiliation's options, which rise in cost, as far
+// as that much is missing.
+func (a *costTable) tabulate(options []option, most int) {
 	var rising []option
 	var maxValue int
 	for _, o := range options {
@@ -30,7 +31,7 @@ func (a *costTable) tabulate(options []option) {
 	a.cheapest[0], a.fewest = []int32{0}, []int8{0}
 	for slots := 1; slots <= MaxSlots; slots++ {
 		fewer := a.cheapest[slots-1]
-		row := slices.Repeat([]int32{Unreachable}, slots*maxValue+1)
+		row := slices.Repeat([]int32{Unreachable}, min(slots*maxValue, most)+1)
 		row[0] = 0
 		// Only the highest sum of each cost is worth adding to, for it makes up all lower ones.
 		for sum, cost := range fewer {
@@ -38,7 +39,8 @@ func (a *costTable) tabulate(options []option) {
 				continue
 			}
 			for _, o := range rising {
-				row[sum+int(o.value)] = min(row[sum+int(o.value)], cost+o.cost)
+				reached := min(sum+int(o.value), most)
+				row[reached] = min(row[reached], cost+o.cost)
 			}
 		}
 		for missing := len(row) - 2; missing > 0; missing-- {

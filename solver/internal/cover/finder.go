@@ -42,8 +42,9 @@ type option struct {
 	value        int16
 }
 
-// NewFinder prepares items that rise in cost. It pays no heed to their copies.
-func NewFinder(items []Item) *Finder {
+// NewFinder prepares items that rise in cost. It pays no heed to their copies. No need
+// may miss more than the most that is given, unless no items could make that up.
+func NewFinder(items []Item, most int) *Finder {
 	f := &Finder{}
 	f.memo.reset()
 	for _, item := range items {
@@ -59,7 +60,7 @@ func NewFinder(items []Item) *Finder {
 	}
 	for a, options := range f.options {
 		if len(options) > 0 {
-			f.tables[a].tabulate(options)
+			f.tables[a].tabulate(options, most)
 			f.indexes[a] = newOptionIndex(options)
 		}
 	}

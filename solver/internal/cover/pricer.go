@@ -33,7 +33,7 @@ func (s *Stock) newFinder() *stockFinder {
 		item := &s.items[uint32(key)]
 		items[position] = Item{Affiliations: f.numbers.Of(item.Affiliations), Value: item.Value, Cost: item.Cost - s.minCost}
 	}
-	f.finder = NewFinder(items)
+	f.finder = NewFinder(items, maxSum)
 	return f
 }
 

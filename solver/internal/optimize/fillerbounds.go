@@ -18,12 +18,12 @@ type effortBound struct {
 	finder                   *cover.Finder
 }
 
-func newEffortBound(offers []*offer, effortWeight, costWeight int) effortBound {
-	return effortBound{effortWeight, costWeight, newFinder(offers, effortWeight, costWeight)}
+func (s *stock) newEffortBound(offers []*offer, effortWeight, costWeight int) effortBound {
+	return effortBound{effortWeight, costWeight, s.newFinder(offers, effortWeight, costWeight)}
 }
 
 // newFinder returns one whose costs are a weighted sum of effort and cost.
-func newFinder(offers []*offer, effortWeight, costWeight int) *cover.Finder {
+func (s *stock) newFinder(offers []*offer, effortWeight, costWeight int) *cover.Finder {
 	order := make([]uint64, len(offers))
 	for i, o := range offers {
 		order[i] = uint64(effortWeight*o.rank.effort()+costWeight*o.rank.cost())<<32 | uint64(i)
@@ -34,7 +34,7 @@ func newFinder(offers []*offer, effortWeight, costWeight int) *cover.Finder {
 		o := offers[uint32(key)]
 		items[i] = cover.Item{Affiliations: o.affiliations, Value: dataset.Tenths(o.high), Cost: int(key >> 32)}
 	}
-	return cover.NewFinder(items)
+	return cover.NewFinder(items, int(s.maxThreshold))
 }
 
 // mayMeet reports whether some cards that have that rank may still meet a need and beat the

@@ -26,7 +26,7 @@ type leaders struct {
 func (s *search) lead(most int) ([]*found, error) {
 	l := &leaders{search: s, most: most, settled: math.MaxInt}
 	ceiling := s.start(l).ceiling
-	step, work := 1+ceiling/256, 0
+	step, work := 1+ceiling/32, 0
 	l.floor = max(0, ceiling-step)
 	for left := 1.0; s.err == nil; left *= 1 - passShare {
 		l.bar = nil
@@ -82,7 +82,7 @@ func (l *leaders) demand(open []openSkill, ceiling int) demand {
 	if l.bar != nil && ceiling == l.bar.score {
 		d.limit = l.bar.rank
 	}
-	fewest := 4 // a rival that more skills could pass is no guide
+	fewest := 3 // a rival that more skills could pass is no guide
 	for _, deck := range l.decks {
 		if deck.score < d.score || ceiling < d.score {
 			break

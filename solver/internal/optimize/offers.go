@@ -139,6 +139,5 @@ func (t *terms) servesFor(other *terms, capped bool) bool {
 		t.rank <= other.rank && (!capped || t.rank.cost() <= other.rank.cost())
 }
 
-func (o *offer) terms() terms {
-	return terms{cover.Gain{Affiliations: o.affiliations, Value: o.high}, o.low, o.rank, o.carries}
-}
+func (o *offer) gain() cover.Gain { return cover.Gain{Affiliations: o.affiliations, Value: o.high} }
+func (o *offer) terms() terms     { return terms{o.gain(), o.low, o.rank, o.carries} }

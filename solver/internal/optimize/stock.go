@@ -21,9 +21,10 @@ type stock struct {
 	// costs finds the lowest cost of some fillers. A plan has further bounds.
 	costs        *cover.Finder
 	effortBounds []effortBound
-	// size and maxCost are those of a whole deck. maxValue is the highest of any offer.
+	// size and maxCost are those of a whole deck.
 	size, maxCost int
-	maxValue      int16
+	// These are the highest of any offer, and of any carrier.
+	maxValue, maxThreshold int16
 }
 
 // A card is a pin or a carrier, before its state is chosen. It counts at its highest value
@@ -93,12 +94,15 @@ func (p *Problem) newStock(wishes []wish) *stock {
 	}
 	for i := range s.skills {
 		s.skills[i].indexCarriers(s.pins)
+		for _, c := range s.skills[i].carriers {
+			s.maxThreshold = max(s.maxThreshold, slices.Max(c.thresholds[:]))
+		}
 	}
 	useful := s.addFillers(offers)
-	s.costs = newFinder(useful, 0, 1)
+	s.costs = s.newFinder(useful, 0, 1)
 	if p.workshop != nil {
 		// The second finds the cheapest fillers of the least effort, while costs are below its weight.
-		s.effortBounds = []effortBound{newEffortBound(useful, 1, 0), newEffortBound(useful, 256, 1)}
+		s.effortBounds = []effortBound{s.newEffortBound(useful, 1, 0), s.newEffortBound(useful, 256, 1)}
 	}
 	return s
 }
@@ -208,9 +212,13 @@ func (s *stock) addFillers(offers []offer) (useful []*offer) {
 
 func (s *stock) replaceable(o *offer) bool {
 	own, slots := o.terms(), s.size-len(s.pins)
-	for _, earlier := range s.fillers[bits.TrailingZeros64(uint64(o.affiliations))] {
+	// The latest have the highest values, and so are the likeliest to serve.
+	for _, earlier := range slices.Backward(s.fillers[bits.TrailingZeros64(uint64(o.affiliations))]) {
 		// What is owned makes only the first copies easier.
-		if other := earlier.terms(); other.servesFor(&own, s.capped()) && earlier.supply == nil {
+		if !earlier.gain().Covers(own.Gain) || earlier.supply != nil {
+			continue
+		}
+		if other := earlier.terms(); other.servesFor(&own, s.capped()) {
 			slots -= earlier.copies
 		}
 		if slots <= 0 {
