@@ -40,7 +40,7 @@ type Circuit struct {
 	graph
 	pools    []pool
 	supplies []supply
-	items    int // in all pools and plenties
+	items    int // in all pools, unlimited ones too
 
 	exact  counter[uint64]
 	approx counter[float64]
@@ -61,12 +61,10 @@ func (c *Circuit) Reset(costs []int32) {
 	c.cells = resized(c.cells, int(c.firstCell))
 	c.cheapest = append(append(c.cheapest[:0], Unreachable, 0), costs...)
 	c.pools, c.supplies, c.items = c.pools[:0], c.supplies[:0], 0
+	c.table.totals = c.table.totals[:0]
 	c.exact.reset()
 	c.approx.reset()
 }
-
-// Len returns the number of cells.
-func (c *Circuit) Len() int { return len(c.cells) - int(c.firstCell) }
 
 // Add returns the family left × right ∪ rest. Neither left nor right may be
 // None, so that every cell has a member and listing meets no dead end. Rest
@@ -121,8 +119,8 @@ func (c *Circuit) price() {
 	cheapest := c.cheapest
 	for i, cell := range c.cells[priced:] {
 		switch {
-		case cell.isPlenty():
-			cheapest[priced+i] = cell.plenty().cheapest
+		case cell.isUnlimited():
+			cheapest[priced+i] = cell.unlimitedPool().cheapest
 		case cell.isPooled():
 			cheapest[priced+i] = c.pools[cell.pool()].cheapest[cell.size()]
 		default:
