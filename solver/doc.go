@@ -11,7 +11,8 @@
 // # What to get next
 //
 // [Plan] finds the deck that reaches some levels with the least effort, given what is
-// owned, and the steps to it.
+// owned, and the steps to it. [Next] needs no levels: it finds how the best deck can
+// grow, by effort, by a single card and by the cap. [Keep] says which copies are spare.
 //
 // # Exact levels
 //

@@ -31,18 +31,23 @@ No deck holds two skills that work against each other, unless you ask for both.`
 		Example: `  supportdeck best --max-cost 90 --side dark
   supportdeck best --want HP=3,Prep=3,Null --max-cost 90
   supportdeck best --skills HP:5 --collection mine.csv`,
-		Args: cobra.NoArgs,
-		PreRunE: func(command *cobra.Command, _ []string) error {
-			if f.limit < 1 {
-				return errors.New("--limit must be 1 or more")
-			}
-			return refuseClassic(command)
-		},
-		RunE: action(func(ctx context.Context, _ []string) error { return a.best(ctx, &f) }),
+		Args:    cobra.NoArgs,
+		PreRunE: checkChoosing(&f.limit),
+		RunE:    action(func(ctx context.Context, _ []string) error { return a.best(ctx, &f) }),
 	}
 	f.query = addWeighedQueryFlags(command)
 	command.Flags().Var(newDecimal(&f.limit, 10), "limit", "list at most `N` decks")
 	return command
+}
+
+// checkChoosing checks the flags of a command that scores decks.
+func checkChoosing(limit *int) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, _ []string) error {
+		if *limit < 1 {
+			return errors.New("--limit must be 1 or more")
+		}
+		return refuseClassic(command)
+	}
 }
 
 type bestDeckJSON struct {
@@ -115,9 +120,13 @@ func newBestJSON(decks []solver.BestDeck, missing []solver.MissingSkill) bestJSO
 		out.Missing[i] = missingJSON(skill)
 	}
 	for i, deck := range decks {
-		out.Decks[i] = bestDeckJSON{deck.Score, newBuildJSON(deck.Build, deck.Levels)}
+		out.Decks[i] = newBestDeckJSON(deck)
 	}
 	return out
+}
+
+func newBestDeckJSON(deck solver.BestDeck) bestDeckJSON {
+	return bestDeckJSON{deck.Score, newBuildJSON(deck.Build, deck.Levels)}
 }
 
 type diagnoseFunc func(context.Context, *dataset.Set, solver.Query) (*solver.Diagnosis, error)

@@ -44,7 +44,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	root.PersistentFlags().StringVar(&app.dataPath, "data", "", "use the card files in this `PATH`: the folder of the six files or of the CSV tables, its parent, a zip, or the workbook")
 	root.PersistentFlags().Var(&choice[format]{&app.format, parseFormat}, "format", "print a `table` or json")
-	root.AddCommand(app.bestCommand(), app.atlasCommand(), app.planCommand())
+	root.AddCommand(app.bestCommand(), app.atlasCommand(), app.planCommand(), app.nextCommand(), app.keepCommand())
 	root.AddCommand(app.solveCommand(), app.adviseCommand(), app.checkCommand())
 	root.AddCommand(app.statsCommand(), app.cardsCommand(), app.dataCommand())
 	root.AddCommand(app.lineupCommand(), app.duelCommand(), app.cardtextCommand(), app.handicapCommand())

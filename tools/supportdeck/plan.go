@@ -34,10 +34,23 @@ and of those the cheapest. Without a collection you own nothing.`,
 	}
 	f.query = addQueryFlags(command, choosingFlags)
 	cobra.CheckErr(command.MarkFlagRequired("skills"))
+	f.addPrices(command)
+	return command
+}
+
+func (f *planFlags) addPrices(command *cobra.Command) {
 	flags := command.Flags()
 	flags.Lookup("collection").Usage = "start from the cards" + collectionForms
 	flags.StringVar(&f.prices, "prices", solver.DefaultPrices().String(), "the `PRICES` of one copy, from 1 to 5 stars; the default is a guess")
-	return command
+}
+
+func (a *app) loadPlanQuery(ctx context.Context, f *planFlags) (*dataset.Set, solver.Query, solver.Prices, error) {
+	prices, err := solver.ParsePrices(f.prices)
+	if err != nil {
+		return nil, solver.Query{}, prices, fmt.Errorf("prices: %w", err)
+	}
+	set, q, err := a.loadQuery(ctx, f.query)
+	return set, q, prices, err
 }
 
 // planGCPercent lets most plans end before the first garbage collection, which would
@@ -46,11 +59,7 @@ const planGCPercent = 400
 
 func (a *app) plan(ctx context.Context, f *planFlags) error {
 	defer debug.SetGCPercent(debug.SetGCPercent(planGCPercent))
-	prices, err := solver.ParsePrices(f.prices)
-	if err != nil {
-		return fmt.Errorf("prices: %w", err)
-	}
-	set, q, err := a.loadQuery(ctx, f.query)
+	set, q, prices, err := a.loadPlanQuery(ctx, f)
 	if err != nil {
 		return err
 	}
@@ -65,7 +74,7 @@ func (a *app) plan(ctx context.Context, f *planFlags) error {
 	case a.format == jsonFormat:
 		return a.printJSON(planAnswerJSON{Plan: newPlanJSON(plan)})
 	}
-	return a.printPlan(set, plan)
+	return a.printPlan(set, fmt.Sprintf("Effort %d, cost %d", plan.Effort, plan.Cost), plan)
 }
 
 func (a *app) printNoPlan(ctx context.Context, set *dataset.Set, q solver.Query) error {
@@ -79,8 +88,8 @@ func (a *app) printNoPlan(ctx context.Context, set *dataset.Set, q solver.Query)
 	return a.printJSON(planAnswerJSON{Reason: reason})
 }
 
-func (a *app) printPlan(set *dataset.Set, plan *solver.PlannedDeck) error {
-	if err := a.printBuild(set, fmt.Sprintf("Effort %d, cost %d", plan.Effort, plan.Cost), plan.RatedBuild); err != nil {
+func (a *app) printPlan(set *dataset.Set, heading string, plan *solver.PlannedDeck) error {
+	if err := a.printBuild(set, heading, plan.RatedBuild); err != nil {
 		return err
 	}
 	if len(plan.Steps) == 0 {

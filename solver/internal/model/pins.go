@@ -51,5 +51,12 @@ func (c *Catalog) pinnedCard(q *query.Query, pin query.Placement, taken []SlotCa
 			}
 		}
 	}
-	return SlotCard{}, fmt.Errorf("the collection has no free copy of %s left to pin", pin)
+	return SlotCard{}, UnownedPinError{pin}
+}
+
+// An UnownedPinError is for a pin that the collection cannot supply.
+type UnownedPinError struct{ pin query.Placement }
+
+func (e UnownedPinError) Error() string {
+	return fmt.Sprintf("the collection has no free copy of %s left to pin", e.pin)
 }

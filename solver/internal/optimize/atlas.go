@@ -37,11 +37,7 @@ func Atlas(ctx context.Context, set *dataset.Set, q query.Query, progress func(d
 	if err != nil {
 		return nil, err
 	}
-	wishes := p.wishes(p.Query.Skills, nil)
-	for i, skill := range p.Set.Skills {
-		wishes[i].top = skill.MaxLevel
-	}
-	t := newTabulator(p.newSearch(ctx, wishes, progress))
+	t := newTabulator(p.newSearch(ctx, p.atlasWishes(), progress))
 	t.run(t, 0, 1)
 	if err := t.finish(); err != nil {
 		return nil, err
@@ -65,4 +61,13 @@ func Atlas(ctx context.Context, set *dataset.Set, q query.Query, progress func(d
 		}
 	}
 	return rows, nil
+}
+
+// atlasWishes let every skill play a part, at any level from the query's on.
+func (p *Problem) atlasWishes() []wish {
+	wishes := p.wishes(p.Query.Skills, nil)
+	for i, skill := range p.Set.Skills {
+		wishes[i].top = skill.MaxLevel
+	}
+	return wishes
 }

@@ -67,7 +67,11 @@ func CompileBest(set *dataset.Set, q query.Query) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p, cmp.Or(query.CheckWants(&p.Query), query.CheckSomeWanted(&p.Query, p.Set))
+	return p, p.checkWants()
+}
+
+func (p *Problem) checkWants() error {
+	return cmp.Or(query.CheckWants(&p.Query), query.CheckSomeWanted(&p.Query, p.Set))
 }
 
 // freeSkills returns weight 1 for each skill that is not wanted, but does no harm. One

@@ -18,8 +18,9 @@ func Plan(ctx context.Context, set *dataset.Set, q query.Query, prices query.Pri
 	if err != nil {
 		return nil, err
 	}
-	deck, err := p.newSearch(ctx, p.wishes(p.Query.Skills, nil), progress).leastEffort()
-	if deck == nil || err != nil {
+	s := p.newSearch(ctx, p.wishes(p.Query.Skills, nil), progress)
+	deck := s.lowest(byEffort, 0, 0)
+	if err := s.finish(); deck == nil || err != nil {
 		return nil, err
 	}
 	return p.plan(deck)
@@ -30,6 +31,10 @@ func CompilePlan(set *dataset.Set, q query.Query, prices query.Prices) (*Problem
 	if len(q.Skills) == 0 {
 		return nil, query.ErrNoSkill
 	}
+	return compileWorkshop(set, q, prices)
+}
+
+func compileWorkshop(set *dataset.Set, q query.Query, prices query.Prices) (*Problem, error) {
 	m, holdings, err := model.CompileUnowned(set, q)
 	if err != nil {
 		return nil, err
@@ -40,41 +45,4 @@ func CompilePlan(set *dataset.Set, q query.Query, prices query.Prices) (*Problem
 	}
 	p.workshop = newWorkshop(holdings, prices)
 	return p, nil
-}
-
-// easiest is the objective of [Plan]. It keeps the one deck of the lowest rank.
-type easiest struct {
-	*search
-	toBeat rank
-	deck   *found
-}
-
-func (e *easiest) demand([]openSkill, int) demand { return demand{limit: e.toBeat} }
-
-func (e *easiest) visit(n *node, limit rank) {
-	if deck := e.complete(n, limit); deck != nil {
-		e.deck, e.toBeat = deck, deck.rank
-	}
-}
-
-// leastEffort returns nil if there is no deck. Once it knows that there is one, it allows ever
-// more effort until it finds one. The first deck that a search with no limit met could be
-// far from the best, and would rule out little.
-func (s *search) leastEffort() (*found, error) {
-	e := &easiest{search: s, toBeat: anyRank}
-	start := s.start(e)
-	lowest := (s.path[0].spent + start.owed).effort()
-
-	s.completion.anyDeck = true
-	s.run(e, 0, passShare)
-	if e.deck == nil {
-		return nil, s.finish()
-	}
-	s.completion.anyDeck, e.deck = false, nil
-	for effort, left := lowest, 1-passShare; e.deck == nil && s.err == nil; left *= 1 - passShare {
-		e.toBeat = upToEffort(effort)
-		s.run(e, 1-left, left*passShare)
-		effort += 1 + (effort-lowest)/4
-	}
-	return e.deck, s.finish()
 }

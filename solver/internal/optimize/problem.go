@@ -3,7 +3,7 @@
 // There is one search, in search.go. It adds carriers to a deck one at a time, and
 // leaves a branch as soon as the bounds in outlook.go show that it holds nothing of use.
 // A completion then fills the other slots. What is of use is for an objective to say:
-// there is one for [Best], one for [Atlas] and one for [Plan].
+// there is one for [Best], one for [Atlas], and one for [Plan] and [Next].
 package optimize
 
 import (

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/lists"
+	"supportdeck/solver/internal/query"
 )
 
 // A PlannedDeck is a deck, and the way to it from what the player owns.
@@ -24,4 +26,24 @@ type PlannedDeck struct {
 // HasCopyInUse reports whether freeing a copy of the card would spare some effort.
 func (p *PlannedDeck) HasCopyInUse(card dataset.CardID) bool {
 	return slices.ContainsFunc(p.InUse, func(held dataset.Holding) bool { return held.CardID == card })
+}
+
+// Uses returns each owned copy that the plan starts from or uses up.
+func (p *PlannedDeck) Uses() []query.Placement {
+	var copies []query.Placement
+	for slot, card := range p.Cards {
+		copies = append(copies, query.Placement{Card: card.CardID, State: p.From[slot]})
+	}
+	// A card's copies are obtained before it is evolved, so the steps are taken back in turn.
+	for _, step := range slices.Backward(p.Steps) {
+		base := query.Placement{Card: step.Card, State: dataset.Base}
+		for range step.Copies {
+			if step.Do == Obtain {
+				copies = lists.WithoutLast(copies, base)
+			} else {
+				copies = append(copies, base)
+			}
+		}
+	}
+	return copies
 }

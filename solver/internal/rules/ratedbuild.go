@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/query"
@@ -37,4 +39,29 @@ func (b *RatedBuild) Level(nickname string) int { return query.LevelOf(b.Levels,
 // HasSkill reports whether any level is above 0.
 func HasSkill(b *RatedBuild) bool {
 	return slices.ContainsFunc(b.Levels, func(goal query.Goal) bool { return goal.Level > 0 })
+}
+
+// ChangesFrom says how the levels differ from those of another deck, which may be nil, as in
+// "Prep 4→5, +Null 1, −HP". The gains come first.
+func (b *RatedBuild) ChangesFrom(other *RatedBuild) string {
+	if other == nil {
+		other = &RatedBuild{}
+	}
+	var gains, losses []string
+	for _, goal := range b.Levels {
+		switch before := other.Level(goal.Skill); {
+		case goal.Level > before && before == 0:
+			gains = append(gains, fmt.Sprint("+", goal.Skill, " ", goal.Level))
+		case goal.Level > before:
+			gains = append(gains, fmt.Sprint(goal.Skill, " ", before, "→", goal.Level))
+		case goal.Level < before && goal.Level > 0:
+			losses = append(losses, fmt.Sprint(goal.Skill, " ", before, "→", goal.Level))
+		}
+	}
+	for _, goal := range other.Levels {
+		if goal.Level > 0 && b.Level(goal.Skill) == 0 {
+			losses = append(losses, "−"+goal.Skill)
+		}
+	}
+	return strings.Join(append(gains, losses...), ", ")
 }
