@@ -71,9 +71,9 @@ func (a *app) keep(ctx context.Context, f *nextFlags) error {
 	}
 	err = a.printSections(
 		copiesSection("Keep for your support decks", sorted.Keep),
-		copiesSection("\nKeep for upgrades", sorted.ForUpgrades),
-		copiesSection("\nKeep to evolve those", sorted.ToEvolve),
-		copiesSection("\nSpare", sorted.Spare))
+		copiesSection("Keep for upgrades", sorted.ForUpgrades),
+		copiesSection("Keep to evolve those", sorted.ToEvolve),
+		copiesSection("Spare", sorted.Spare))
 	fmt.Fprintln(a.out, "\n"+spareNote)
 	return err
 }

@@ -91,7 +91,10 @@ func (a *app) printGrowth(set *dataset.Set, growth *solver.Growth) error {
 		at := fmt.Sprintf("Cap %d, or formation CAP %d", rise.Cap, rise.Cap*dataset.FormationShare)
 		caps = append(caps, []string{at, "score " + scoreText(rise.Score), rise.ChangesFrom(now)})
 	}
-	return a.printSections(section{"\nOne more copy of any of these raises the score", cards}, section{"\nWhat more cap buys", caps})
+	if len(cards)+len(caps) > 0 {
+		fmt.Fprintln(a.out)
+	}
+	return a.printSections(section{"One more copy of any of these raises the score", cards}, section{"What more cap buys", caps})
 }
 
 type nextJSON struct {

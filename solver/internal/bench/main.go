@@ -19,7 +19,7 @@ import (
 
 var (
 	seed      = flag.Uint64("seed", 0, "the seed of the random queries and collections (default: a new one)")
-	only      = flag.String("only", "", "run one part: best, atlas, plan, grown, screens, taps, fresh, collection, collection-page, scale or solve")
+	only      = flag.String("only", "", "run one part: best, atlas, plan, next, grown, screens, taps, fresh, collection, collection-page, scale or solve")
 	verbose   = flag.Bool("v", false, "print the times of each wish")
 	skipPeers = flag.Bool("skip-peers", false, "leave HiGHS and the brute force out of solve, for tuning")
 )
@@ -44,7 +44,7 @@ func run() error {
 	}
 	// The part for solve comes last, because it leaves its brute force running.
 	parts := []part{
-		{"best", benchBest}, {"atlas", benchAtlas}, {"plan", benchPlan}, {"grown", benchGrown},
+		{"best", benchBest}, {"atlas", benchAtlas}, {"plan", benchPlan}, {"next", benchNext}, {"grown", benchGrown},
 		{"screens", benchScreens}, {"taps", benchTaps},
 		{"fresh", benchFresh}, {"collection", benchCollection}, {"collection-page", benchEveryCardOnPage},
 		{"scale", benchScale}, {"solve", benchSolve},

@@ -25,6 +25,8 @@ type column struct {
 type program struct {
 	columns                   []column
 	objective, rows, binaries []string
+	// efforts are the terms of a plan's effort.
+	efforts []string
 }
 
 // bestProgram writes "find one best deck" in the LP file format, for a query with a

@@ -20,6 +20,21 @@ type freeCopies [dataset.Awakened + 1]int
 // for a query with a cap, a collection and levels at most. It has the rows of [bestProgram],
 // a column for each way to make a card, and one for the base copies of it to obtain.
 func planProgram(set *dataset.Set, q solver.Query, prices solver.Prices) string {
+	p := makingProgram(set, q, prices)
+	p.addDeck(set, q)
+	return p.text()
+}
+
+// upgradeProgram writes "find the highest score that an effort allows".
+func upgradeProgram(set *dataset.Set, q solver.Query, prices solver.Prices, effort int) string {
+	p := makingProgram(set, q, prices)
+	p.objective = nil
+	p.addRow(p.efforts, "<=", effort)
+	p.addDeck(set, q)
+	return p.text()
+}
+
+func makingProgram(set *dataset.Set, q solver.Query, prices solver.Prices) *program {
 	owned := map[dataset.CardID]freeCopies{}
 	if q.Collection != nil {
 		matched, _ := q.Collection.Match(set)
@@ -31,10 +46,9 @@ func planProgram(set *dataset.Set, q solver.Query, prices solver.Prices) string 
 	}
 	var p program
 	for _, card := range cardsWorthPlanning(set, q, owned) {
-		p.addWaysToMake(card, owned[card.CardID], perEffort*prices[card.Rarity-1], q.Size)
+		p.addWaysToMake(card, owned[card.CardID], prices[card.Rarity-1], q.Size)
 	}
-	p.addDeck(set, q)
-	return p.text()
+	return &p
 }
 
 // cardsWorthPlanning leaves out each unowned card that carries none of the skills, if
@@ -44,7 +58,7 @@ func cardsWorthPlanning(set *dataset.Set, q solver.Query, owned map[dataset.Card
 	carriers := map[dataset.CardID]bool{}
 	for _, skill := range set.Skills {
 		for _, carrier := range skill.Carriers {
-			if q.Level(skill.Nickname) > 0 {
+			if q.Level(skill.Nickname) > 0 || len(q.Wants) > 0 && q.Weights(set)[skill.Nickname] > 0 {
 				needed |= dataset.AffiliationsOf(carrier.Needs...)
 				carriers[carrier.CardID] = true
 			}
@@ -82,7 +96,8 @@ func (p *program) addWaysToMake(card dataset.Card, free freeCopies, price, size 
 			if free[dataset.Base] == 0 {
 				priced += copies
 			}
-			p.objective = append(p.objective, term(card.CostAt(state)+price*priced, name))
+			p.objective = append(p.objective, term(card.CostAt(state)+perEffort*price*priced, name))
+			p.efforts = append(p.efforts, term(price*priced, name))
 			starts, baseCopies = append(starts, term(1, name)), append(baseCopies, term(copies, name))
 		}
 		if from != dataset.Base {
@@ -91,7 +106,8 @@ func (p *program) addWaysToMake(card dataset.Card, free freeCopies, price, size 
 	}
 	if free[dataset.Base] > 0 {
 		obtained := fmt.Sprint("o", len(p.columns))
-		p.objective = append(p.objective, term(price, obtained))
+		p.objective = append(p.objective, term(perEffort*price, obtained))
+		p.efforts = append(p.efforts, term(price, obtained))
 		p.addRow(append(baseCopies, term(-1, obtained)), "<=", free[dataset.Base])
 	}
 }

@@ -23,9 +23,18 @@ func (w Work) below(other Work) bool {
 	return cmp.Or(w.Effort-other.Effort, w.Cost-other.Cost, w.Copies-other.Copies) < 0
 }
 
-// Plan returns the least work of any deck for a valid query of [solver.Plan]. It tries
-// every card in every state.
+// Plan returns the least work of any deck for a valid query of [solver.Plan].
 func Plan(set *dataset.Set, q solver.Query, prices solver.Prices) (least Work, found bool) {
+	VisitPlans(set, q, prices, func(_ []int, work Work) {
+		if !found || work.below(least) {
+			least, found = work, true
+		}
+	})
+	return least, found
+}
+
+// VisitPlans tries every card in every state, and gives the levels and the work of each deck that fits.
+func VisitPlans(set *dataset.Set, q solver.Query, prices solver.Prices, found func(levels []int, work Work)) {
 	owned := freeCopies(set, q)
 	// With a collection, allows passes the states below emax too.
 	s := newRealSearch(set, q)
@@ -41,15 +50,11 @@ func Plan(set *dataset.Set, q solver.Query, prices solver.Prices) (least Work, f
 	}
 	for _, pins := range pinChoices(set, q) {
 		s.visit(0, pins, func(deck []solver.Placed, _ int) {
-			if !s.reaches(s.levels(deck), nil) {
-				return
-			}
-			if work := workFor(deck, owned, prices); !found || work.below(least) {
-				least, found = work, true
+			if levels := s.levels(deck); s.reaches(levels, nil) {
+				found(levels, workFor(deck, owned, prices))
 			}
 		})
 	}
-	return least, found
 }
 
 // CopiesFor returns the [Work.Copies] of a deck.
