@@ -3,6 +3,7 @@ package dataset
 import (
 	"encoding/csv"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,10 @@ const byteOrderMark = "\ufeff"
 
 // WriteCSV writes the collection so that [ParseCollection] reads it back whole.
 // The text starts with a byte order mark, which tells spreadsheets that it is UTF-8.
-func (c *Collection) WriteCSV(w io.Writer) error {
+func (c *Collection) WriteCSV(w io.Writer) error { return c.WriteCSVWith(w, "", nil) }
+
+// WriteCSVWith adds a column with a remark for each holding, unless its heading is "".
+func (c *Collection) WriteCSVWith(w io.Writer, heading string, remarks []string) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}
@@ -27,6 +31,11 @@ func (c *Collection) WriteCSV(w io.Writer) error {
 			rarity = strconv.Itoa(holding.Rarity)
 		}
 		records = append(records, []string{name, rarity, strconv.Itoa(holding.Copies), holding.State.String(), strconv.Itoa(holding.InUse)})
+	}
+	for i, cell := range append([]string{heading}, remarks...) {
+		if heading != "" {
+			records[i] = slices.Concat(records[i], []string{cell})
+		}
 	}
 	writer := csv.NewWriter(w)
 	writer.UseCRLF = true

@@ -57,10 +57,15 @@ func (a *app) printDiagnosis(diagnosis *solver.Diagnosis) error {
 	var fixes [][]string
 	for _, fix := range slices.Concat(diagnosis.Fixes, diagnosis.Acquisitions) {
 		row := []string{fix.Text}
-		if fix.Count != nil {
-			row = append(row, decksText(fix.Count))
+		switch from := fromCostText(fix.Query, fix.CheapestBuild); {
+		case len(fix.Gains) > 0:
+			row = append(row, "gains "+goalsText(fix.Gains))
+		case fix.Count != nil:
+			row = append(row, decksText(fix.Count), from)
+		default:
+			row = append(row, from)
 		}
-		fixes = append(fixes, append(row, fromCostText(fix.Query, fix.CheapestBuild)))
+		fixes = append(fixes, row)
 	}
 	return a.printSections(section{"\nFixes", fixes})
 }

@@ -25,6 +25,9 @@ func (d *diagnoser) acquisitions() []Fix {
 		fixes = s.appendEvolveFix(fixes, card)
 	}
 	fixes = s.appendFreeFixes(fixes)
+	for i := range fixes {
+		fixes[i].Gains = d.asked.Skills
+	}
 	lists.SortBy(fixes, func(a, b Fix) int {
 		return cmp.Or(a.Cheapest-b.Cheapest, acquisitionOrder(a)-acquisitionOrder(b), compareCounts(b.Count, a.Count))
 	})

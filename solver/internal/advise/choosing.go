@@ -1,6 +1,7 @@
 package advise
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -18,7 +19,31 @@ func DiagnoseBest(ctx context.Context, set *dataset.Set, q query.Query) (*Diagno
 		return nil, err
 	}
 	s := &bestSearcher{ctx: ctx, set: set}
-	return s.diagnose(p)
+	diagnosis, err := s.diagnose(p)
+	if diagnosis == nil || err != nil {
+		return nil, err
+	}
+	if err := addGains(ctx, set, diagnosis.Acquisitions); err != nil {
+		return nil, err
+	}
+	return diagnosis, nil
+}
+
+// addGains gives each fix the levels of its best deck, and puts the highest score first.
+func addGains(ctx context.Context, set *dataset.Set, fixes []Fix) error {
+	scores := map[string]float64{}
+	for i, fix := range fixes {
+		decks, err := optimize.Best(ctx, set, fix.Query, 1, func(float64) {})
+		if err != nil {
+			return err
+		}
+		for _, deck := range decks {
+			fixes[i].Gains = slices.DeleteFunc(deck.Levels, func(goal query.Goal) bool { return goal.Level == 0 })
+			scores[fix.Text] = deck.Score
+		}
+	}
+	slices.SortStableFunc(fixes, func(a, b Fix) int { return cmp.Compare(scores[b.Text], scores[a.Text]) })
+	return nil
 }
 
 // DiagnoseAtlas is [DiagnoseBest] for a query of [Atlas], in which any skill will do.

@@ -52,6 +52,9 @@ type Fix struct {
 	Count *big.Int
 	// Cheapest is the lowest minimum cost, and CheapestBuild the lowest true cost.
 	Cheapest, CheapestBuild int
+	// Gains are the levels that an acquisition gives: the query's own, or from [DiagnoseBest]
+	// those of the best deck then.
+	Gains []query.Goal
 }
 
 // Diagnose returns nil if the query has a deck.

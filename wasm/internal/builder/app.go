@@ -40,7 +40,9 @@ type Entry struct {
 	// A tab, and a section within it, lead to their first screen. Section is "" in a tab that has none.
 	Tab     Tab
 	Section string
-	New     func(*App) Screen
+	// Start, if set, is the link that its tab leads to at first.
+	Start route.Route
+	New   func(*App) Screen
 	// NeedsSkills is set if the screen has nothing to show for a set without any.
 	NeedsSkills bool
 	// ShowsProfile is set if the profile is all that the screen needs for an answer.
@@ -104,6 +106,9 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 		}
 		kept, _ := a.lastDraft.Load()
 		for _, entry := range entries {
+			if entry.Start != "" {
+				a.last[entry.Path] = entry.Start.With(PersonalMark, a.TabID())
+			}
 			a.remember(entry, kept[entry.Path])
 		}
 		for _, kept := range a.tables() {
@@ -200,7 +205,7 @@ func (a *App) open(entry Entry, visit page.Visit) error {
 
 // remember keeps a screen's link for its tab. A tab that shows the profile never leads back to other settings.
 func (a *App) remember(entry Entry, link route.Route) (changed bool) {
-	if link == a.last[entry.Path] || entry.ShowsProfile && !a.IsPersonal(link) {
+	if link == "" || link == a.last[entry.Path] || entry.ShowsProfile && !a.IsPersonal(link) {
 		return false
 	}
 	a.last[entry.Path] = link

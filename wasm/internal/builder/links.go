@@ -14,6 +14,7 @@ const (
 	WorkbenchPath       route.Route = "/deck"
 	DecksPath           route.Route = "/decks"
 	ComparePath         route.Route = "/compare"
+	NextPath            route.Route = "/next"
 	PlanPath            route.Route = "/plan"
 	BackupPath          route.Route = "/backup"
 	CollectionPath      route.Route = "/collection"

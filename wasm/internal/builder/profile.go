@@ -18,6 +18,7 @@ var profileKeys = map[route.Route][]string{
 	BestPath:   {cards.CapKey, cards.SideKey, cards.AvoidKey, cards.LackKey, cards.MineKey, cards.MustKey, cards.WantKey},
 	AtlasPath:  {cards.CapKey, cards.SideKey, cards.AvoidKey, cards.LackKey, cards.MineKey, cards.MustKey},
 	SearchPath: {cards.CapKey, cards.SideKey, cards.AvoidKey, cards.LackKey, cards.MineKey},
+	NextPath:   {cards.CapKey, cards.SideKey, cards.AvoidKey, cards.LackKey, cards.PricesKey, cards.MustKey, cards.WantKey},
 	PlanPath:   {cards.CapKey, cards.SideKey, cards.AvoidKey, cards.LackKey, cards.PricesKey},
 }
 

@@ -86,11 +86,11 @@ func (d Decks) FreeName(name string) string {
 	})
 }
 
-// Holding returns how many decks hold a card.
-func (d Decks) Holding(card dataset.CardID) (decks int) {
+// Holding returns the decks that hold a card.
+func (d Decks) Holding(card dataset.CardID) (decks []Deck) {
 	for _, deck := range d.Rows {
 		if slices.ContainsFunc(deck.Cards(), func(placement solver.Placement) bool { return placement.Card == card }) {
-			decks++
+			decks = append(decks, deck)
 		}
 	}
 	return decks

@@ -14,6 +14,7 @@ import (
 	"supportdeck/wasm/internal/builder/library/editor"
 	"supportdeck/wasm/internal/builder/library/sets"
 	"supportdeck/wasm/internal/builder/library/stats"
+	"supportdeck/wasm/internal/builder/next"
 	"supportdeck/wasm/internal/builder/plan"
 	"supportdeck/wasm/internal/builder/search"
 	"supportdeck/wasm/internal/builder/workbench"
@@ -25,6 +26,7 @@ import (
 
 var (
 	bestTab       = builder.Tab{Label: "Best", Icon: ui.StarIcon}
+	nextTab       = builder.Tab{Label: "Next", Icon: ui.StairsIcon}
 	searchTab     = builder.Tab{Label: "Search", Icon: ui.TargetIcon}
 	decksTab      = builder.Tab{Label: "Decks", Icon: ui.BookmarkIcon}
 	collectionTab = builder.Tab{Label: "My cards", Icon: ui.CardsIcon}
@@ -34,12 +36,13 @@ var (
 // Screens are the deck builder's, in the order of their tabs.
 var Screens = []builder.Entry{
 	{Path: builder.BestPath, Tab: bestTab, New: best.New, NeedsSkills: true, ShowsProfile: true},
+	{Path: builder.NextPath, Tab: nextTab, Section: "Upgrades", New: next.New, NeedsSkills: true, ShowsProfile: true},
+	{Path: builder.PlanPath, Tab: nextTab, Section: "Plan", New: plan.New, NeedsSkills: true, ShowsProfile: true},
 	{Path: builder.SearchPath, Tab: searchTab, Section: "Exact levels", New: search.New, NeedsSkills: true},
-	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", New: atlas.New, NeedsSkills: true, ShowsProfile: true},
+	{Path: builder.AtlasPath, Tab: searchTab, Section: "Atlas", Start: atlas.Start, New: atlas.New, NeedsSkills: true, ShowsProfile: true},
 	{Path: builder.DecksPath, Tab: decksTab, Section: "Saved", New: decks.New},
 	{Path: builder.ComparePath, Tab: decksTab, Section: "Compare", New: compare.New},
 	{Path: builder.WorkbenchPath, Tab: decksTab, Section: "Workbench", New: workbench.New},
-	{Path: builder.PlanPath, Tab: decksTab, Section: "Plan", New: plan.New, NeedsSkills: true, ShowsProfile: true},
 	{Path: builder.CollectionPath, Tab: collectionTab, New: collection.New},
 	{Path: builder.BackupPath, Tab: collectionTab, New: backup.New},
 	{Path: builder.CardsPath, Tab: libraryTab, Section: "Cards", New: browse.NewCards},

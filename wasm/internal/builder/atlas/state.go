@@ -2,6 +2,7 @@
 package atlas
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"slices"
@@ -23,6 +24,9 @@ import (
 // The screen's own settings. Sort names a skill, and row has the levels of the row that is open.
 const maximalKey, sortKey, rowKey = "maximal", "sort", "row"
 
+// Start leads to the unbeaten rows, since the cheapest of all rows have hardly a skill.
+const Start = builder.AtlasPath + "?" + maximalKey + "=1"
+
 // A Screen is the state of the atlas.
 type Screen struct {
 	app    *builder.App
@@ -34,12 +38,14 @@ type Screen struct {
 	answer    *jobs.Question[worker.Search, worker.Atlas]
 	known     knownAtlases
 	whyNone   query.WhyNone
+	steps     *jobs.Question[worker.GrowthRequest, worker.Growth]
 	downloads *jobs.Downloads[files.AtlasExport]
 
 	// list is nil until there are rows for the link.
 	list *list
-	// opened is the deck of the link's row, or nil.
-	opened *deckview.Found
+	// opened is the deck of the link's row, or nil. openedAt is its place in the list, or -1.
+	opened   *deckview.Found
+	openedAt int
 }
 
 // A list is the rows that a link asks for.
@@ -48,7 +54,6 @@ type list struct {
 	// rows are in the link's order, and cut at its limit. Count is that before the cut.
 	rows  []cards.AtlasRow
 	count int
-	steps []step
 	// scrolled is how far the table is, in pixels.
 	scrolled int
 }
@@ -56,8 +61,8 @@ type list struct {
 // A listKey is all that a list depends on.
 type listKey struct {
 	from *atlas
-	// link has the filters and the order, and personal has the priorities.
-	link, personal route.Route
+	// link has the filters and the order.
+	link route.Route
 }
 
 // New returns the screen.
@@ -65,6 +70,7 @@ func New(app *builder.App) builder.Screen {
 	s := &Screen{
 		app:       app,
 		answer:    jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.FindAtlas),
+		steps:     jobs.NewQuestion(app.Adviser, worker.FindGrowth),
 		downloads: jobs.NewDownloads(app, files.Binary, files.WriteAtlas, app.Fail),
 	}
 	s.editor = query.NewEditor(app, query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: s.checkSetting})
@@ -127,14 +133,15 @@ func (s *Screen) receive() {
 
 // show lists the link's rows, if they are known.
 func (s *Screen) show() {
-	key := listKey{s.known.covering(s.maximalOnly()), s.editor.WithOwn(rowKey, "").Whole(), query.Priorities(s.app.Set(), s.weighed())}
+	key := listKey{s.known.covering(s.maximalOnly()), s.editor.WithOwn(rowKey, "").Whole()}
 	switch {
 	case key.from == nil:
 		s.list = nil
 	case s.list == nil || s.list.listKey != key:
 		s.list = s.newList(key)
 	}
-	s.opened = s.findOpened()
+	s.opened, s.openedAt = s.findOpened()
+	s.askForSteps()
 	s.whyNone.Follow(s.editor.Search(), s.list != nil && s.list.count == 0)
 }
 
@@ -147,14 +154,13 @@ func (s *Screen) weighed() solver.Query {
 
 func (s *Screen) newList(key listKey) *list {
 	rows := key.from.within(s.editor.Query)
-	steps := capSteps(s.app.Set(), rows, s.weighed().Weights(s.app.Set()))
 	if s.maximalOnly() {
 		rows = slices.DeleteFunc(rows, func(row cards.AtlasRow) bool { return !row.Maximal() })
 	}
 	if skill := s.skillIndex(s.editor.Own[sortKey]); skill >= 0 {
 		rows = byFallingLevel(rows, skill, s.app.Set().Skills[skill].MaxLevel)
 	}
-	return &list{listKey: key, rows: rows[:min(len(rows), s.editor.Limit(math.MaxInt))], count: len(rows), steps: steps}
+	return &list{listKey: key, rows: rows[:min(len(rows), s.editor.Limit(math.MaxInt))], count: len(rows)}
 }
 
 // byFallingLevel keeps the order within each level. Comparing rows would hold up the page.
@@ -167,15 +173,15 @@ func byFallingLevel(rows []cards.AtlasRow, skill, top int) []cards.AtlasRow {
 	return slices.Concat(byLevel...)
 }
 
-// findOpened looks among all rows within the query, for a step of the cap may open one that is not listed.
-func (s *Screen) findOpened() *deckview.Found {
+// findOpened looks among all rows within the query, for a link may open one that is not listed.
+func (s *Screen) findOpened() (deck *deckview.Found, position int) {
 	if s.list == nil || s.editor.Own[rowKey] == "" {
-		return nil
+		return nil, -1
 	}
 	row := s.list.from.row(s.editor.Own[rowKey])
 	if row == nil || !isWithin(row, leastLevels(s.app.Set(), s.editor.Query), s.editor.Query.MaxCost) {
-		return nil
+		return nil, -1
 	}
-	deck := worker.NewDeck(row.Unpack(s.app.Set()).Build)
-	return &deckview.Found{Deck: &deck, Query: new(s.weighed()), Chosen: true}
+	deck = &deckview.Found{Deck: new(worker.NewDeck(row.Unpack(s.app.Set()).Build)), Query: new(s.weighed()), Chosen: true}
+	return deck, slices.IndexFunc(s.list.rows, func(listed cards.AtlasRow) bool { return bytes.Equal(listed, row) })
 }

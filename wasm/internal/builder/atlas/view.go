@@ -24,7 +24,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		h.Div(h.Class("results"),
 			query.Headline(false, s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region("table", g.Iff(found, s.table), g.Iff(s.list != nil && !found, s.whyNone.View)),
-			ui.Region("opened", g.Iff(s.opened != nil, s.openedDeck)),
+			ui.Region("opened", g.Iff(s.opened != nil && s.openedAt < 0, s.openedDeck)),
 			ui.Region("steps", g.Iff(found, s.stepsPanel)),
 			ui.Region("downloads", g.Iff(found, s.export))))
 }

@@ -33,6 +33,7 @@ type Screen struct {
 
 	answer  *jobs.Question[worker.BestRequest, worker.Best]
 	whyNone query.WhyNone
+	growth  *jobs.Question[worker.GrowthRequest, worker.Growth]
 	// shorter is the answer that stays on the page while more of its decks are sought, or nil.
 	shorter *worker.Best
 
@@ -49,8 +50,9 @@ func New(app *builder.App) builder.Screen {
 		app: app, editor: editor, decks: deckview.New(app, editor),
 		answer:  jobs.NewQuestion(app.Solver, worker.FindBest),
 		whyNone: editor.NewWhyNone(worker.DiagnoseBest),
+		growth:  jobs.NewQuestion(app.Adviser, worker.FindGrowth),
 	}
-	s.answer.OnReply = s.explain
+	s.answer.OnReply = s.advise
 	return s
 }
 
@@ -65,15 +67,16 @@ func (s *Screen) Open(visit page.Visit) error {
 	}
 	s.shorter = nil
 	if otherSet {
-		s.answer.Outdated = nil
+		s.answer.Outdated, s.growth.Outdated = nil, nil
 	}
-	s.explain()
+	s.advise()
 	s.app.WarmUp()
 	return nil
 }
 
-func (s *Screen) explain() {
+func (s *Screen) advise() {
 	s.whyNone.Follow(s.editor.Search(), s.answer.Answer != nil && len(s.answer.Answer.Decks) == 0)
+	s.askForGrowth()
 }
 
 func (s *Screen) limit() int { return min(s.editor.Limit(pageSize), deckview.MaxShown) }

@@ -27,6 +27,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 		h.Div(h.Class("results"),
 			query.Headline(s.answer.Awaited(), ui.FirstVisit(), s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region("first", ui.FirstVisit(), g.Iff(shown != nil, func() ui.Node { return s.firstDeck(shown) })),
+			ui.Region("what-next", ui.FirstVisit(), g.Iff(found, s.whatNext)),
 			ui.Region("decks", ui.FirstVisit(), g.Iff(found, func() ui.Node { return s.otherDecks(shown) })),
 			ui.Region("downloads", ui.FirstVisit(), g.Iff(found && s.answer.Answer != nil, s.export))))
 }

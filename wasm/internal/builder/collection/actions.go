@@ -42,6 +42,11 @@ func (toggleOwnedOnly) Do(s *Screen) {
 	}
 }
 
+// choose sets the use or the order.
+type choose struct{ key string }
+
+func (a choose) Do(s *Screen, value string) { s.filterBy(a.key, value) }
+
 func (s *Screen) change(done string, edit func(*cards.Holdings)) {
 	s.app.Record(done, s.app.Collection.Change(edit))
 }

@@ -4,6 +4,7 @@ package collection
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"supportdeck/dataset"
 	"supportdeck/wasm/internal/builder"
@@ -14,7 +15,14 @@ import (
 )
 
 // The link's settings.
-const showKey, nameKey, rarityKey, ownedKey = "show", "name", "rarity", "owned"
+const showKey, nameKey, rarityKey, ownedKey, useKey, sortKey = "show", "name", "rarity", "owned", "use", "sort"
+
+// orders has the ways to sort, by their names in a link.
+var orders = map[string]func(a, b dataset.Card) int{
+	"name":   func(a, b dataset.Card) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) },
+	"rarity": func(a, b dataset.Card) int { return b.Rarity - a.Rarity },
+	"cost":   func(a, b dataset.Card) int { return a.Cost - b.Cost },
+}
 
 // A step says which cards are shown. A new player takes them in this order.
 type step string
@@ -30,11 +38,14 @@ type Screen struct {
 	app      *builder.App
 	transfer *transfer.Panel
 	best     *bestDeck
+	uses     *uses
 
 	link      route.Route
 	step      step
 	filter    dataset.Filter
 	ownedOnly bool
+	// use is the key of the one whose cards are shown, or "".
+	use string
 	// found loses cards only with a change of the link or the set, so no tile moves away under a thumb.
 	found cards.Found
 	// typed are those found by name, owned or not, for Enter must not pass a card over for an owned namesake.
@@ -55,18 +66,28 @@ type tile struct {
 
 // New returns the screen.
 func New(app *builder.App) builder.Screen {
-	return &Screen{app: app, transfer: transfer.New(app), best: newBestDeck(app)}
+	s := &Screen{app: app, transfer: transfer.New(app), best: newBestDeck(app)}
+	s.uses = newUses(app, func() { s.find(s.found.Cards) })
+	return s
 }
 
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
 	s.transfer.Open(visit.Cause)
 	s.best.refresh()
+	s.uses.refresh()
 	var listed []dataset.Card
 	if visit.Cause == page.Refreshed && s.set == s.app.Set() {
 		listed = s.found.Cards
 	}
 	s.read(visit.Route)
+	s.find(listed)
+	return nil
+}
+
+// find works out the cards of the grid. Those that are listed stay, even if the filter of
+// what is owned no longer passes them.
+func (s *Screen) find(listed []dataset.Card) {
 	switch s.step {
 	case carriers:
 		s.found = cards.Found{}
@@ -76,12 +97,15 @@ func (s *Screen) Open(visit page.Visit) error {
 		s.found = cards.Search(s.set, s.filter)
 	}
 	s.typed = s.found
-	if s.ownedOnly {
-		s.found.Cards = slices.DeleteFunc(slices.Clone(s.found.Cards), func(card dataset.Card) bool {
-			return s.app.Collection.Owned[card.CardID] == nil && !slices.Contains(listed, card)
-		})
+	s.found.Cards = slices.DeleteFunc(slices.Clone(s.found.Cards), func(card dataset.Card) bool {
+		if s.use != "" {
+			return s.uses.copies[card.CardID][s.use] == 0
+		}
+		return s.ownedOnly && s.app.Collection.Owned[card.CardID] == nil && !slices.Contains(listed, card)
+	})
+	if order := orders[s.link.Get(sortKey)]; order != nil {
+		slices.SortStableFunc(s.found.Cards, order)
 	}
-	return nil
 }
 
 // read takes a setting that cannot be read as off, which its control then shows.
@@ -90,8 +114,11 @@ func (s *Screen) read(link route.Route) {
 	s.link, s.set = link, s.app.Set()
 	s.filter = dataset.Filter{Name: link.Get(nameKey), Rarity: rarity}
 	s.ownedOnly = link.Get(ownedKey) == "1"
-	s.step = step(link.Get(showKey))
-	if s.filter != (dataset.Filter{}) || s.ownedOnly || s.step != carriers && s.step != fillers {
+	s.step, s.use = step(link.Get(showKey)), link.Get(useKey)
+	if !slices.ContainsFunc(allUses, func(use use) bool { return use.key == s.use }) {
+		s.use = ""
+	}
+	if s.filter != (dataset.Filter{}) || s.ownedOnly || s.use != "" || link.Get(sortKey) != "" || s.step != carriers && s.step != fillers {
 		s.step = all
 	}
 }

@@ -28,7 +28,8 @@ func (s *Screen) tile(card dataset.Card, skill string, marks ui.Node) ui.Node {
 			ui.Control(action.OnClick(s, addCard{card}), h.Class("add"), ui.Hidden("Add "),
 				h.Span(h.Class("stars"), g.Text(cardview.Stars(card.Rarity)+" ")), cardview.Title(card.Name), marks),
 			g.If(copies > 0, ui.Control(action.OnClick(s, toggleTile{here}), h.Class("copies"), ui.Flag("expanded", open),
-				ui.Hidden("Edit "+label+": "), h.Span(g.Text(summarize(owned))), ui.ChevronIcon))),
+				ui.Hidden("Edit "+label+": "), h.Span(g.Text(summarize(owned))), ui.ChevronIcon)),
+			g.If(copies > 0, s.uses.marks(card.CardID))),
 		g.Iff(open, func() ui.Node { return s.editor(card, owned) }),
 	}
 }

@@ -31,7 +31,7 @@ func (s *Screen) View() (title string, view ui.Node) {
 			ui.Region("filters", s.filters()),
 			ui.Region("tally", s.tally()),
 			ui.Region("holdings", s.grid())),
-		ui.Region("so-far", s.best.view(), s.best.lacking(), s.transfer.Export()))
+		ui.Region("so-far", s.best.view(), s.uses.panel(), s.best.lacking(), s.transfer.Export()))
 }
 
 func (st step) link() route.Route { return builder.CollectionPath.With(showKey, string(st)) }
@@ -41,7 +41,7 @@ func (s *Screen) filters() ui.Node {
 		return ui.Link(to.link(), g.If(to == s.step, h.Aria("current", "true")), g.Text(label))
 	}
 	return h.Section(h.Class("panel"), h.Aria("label", "Find cards"),
-		h.P(h.Class("segments"), stepLink(carriers, "1 Carriers"), stepLink(fillers, "2 Fillers"), stepLink(all, "All cards")),
+		h.P(h.Class("segments"), stepLink(carriers, "Carriers"), stepLink(fillers, "Fillers"), stepLink(all, "All cards")),
 		ui.Form(action.OnClick(s, addTyped{}),
 			ui.TextInput("find", s.filter.Name, action.OnInput(s, findByName{}), h.Aria("label", "Find a card"), h.Placeholder("Find a card: type, then Enter"))),
 		g.Iff(strings.TrimSpace(s.filter.Name) != "" && len(s.typed.Cards) > 0, s.enterHint),
@@ -58,14 +58,19 @@ func (s *Screen) enterHint() ui.Node {
 
 // showsNarrowers gives way to a typed name, so that its cards are in view above a phone's keyboard.
 func (s *Screen) showsNarrowers() bool {
-	return s.step == all && (s.filter.Name == "" || s.filter.Rarity != 0 || s.ownedOnly)
+	return s.step == all && (s.filter.Name == "" || s.filter.Rarity != 0 || s.ownedOnly || s.use != "")
 }
 
 func (s *Screen) narrowers() ui.Node {
+	sorted := s.link.Get(sortKey)
 	byRarity := func(rarity int) action.Click { return action.OnClick(s, findByRarity{rarity}) }
 	return g.Group{
 		ui.Segmented("Rarity", cardview.RarityChoices(s.filter.Rarity, byRarity)...),
 		ui.Switch("Only those I own", "", s.ownedOnly, action.OnClick(s, toggleOwnedOnly{})),
+		h.Div(h.Class("inline choosers"),
+			ui.Select("use", "What they are for", action.OnInput(s, choose{useKey}), ui.Option("", "For any use", s.use == ""), s.uses.options(s.use)),
+			ui.Select("sort", "Order", action.OnInput(s, choose{sortKey}), ui.Option("", "In the set's order", sorted == ""),
+				g.Map([]string{"name", "rarity", "cost"}, func(order string) ui.Node { return ui.Option(order, "By "+order, order == sorted) }))),
 	}
 }
 
@@ -118,13 +123,17 @@ func (s *Screen) fillerGrid() ui.Node {
 }
 
 func (s *Screen) fullGrid() ui.Node {
+	if s.use != "" && s.uses.copies == nil && s.uses.answer.Awaited() {
+		return h.Section(h.Class("panel"), h.Aria("label", "Cards"), ui.Hint("Sorting your cards…"))
+	}
 	if len(s.found.Cards) == 0 {
 		return h.Section(h.Class("panel"), h.Aria("label", "Cards"), ui.Hint("No card passes these filters."))
 	}
 	return h.Section(h.Class("panel"), h.Aria("label", "Cards"),
 		ui.Paged(s.app.Folds, string(s.link), "cards", s.found.Cards, "card-grid", func(card dataset.Card) ui.Node { return s.tile(card, "", nil) }),
-		ui.Field(fmt.Sprintf("For all %s found", ui.Few(len(s.found.Cards), "card")), ui.Actions(
+		// A card with a spare copy may have others that are kept, and these act on all of them.
+		g.If(s.use == "", ui.Field(fmt.Sprintf("For all %s found", ui.Few(len(s.found.Cards), "card")), ui.Actions(
 			ui.Button(action.OnClick(s, ownFound{}), g.Text("Own all")),
 			ui.Button(action.OnClick(s, evolveFound{}), g.Text("Evolve all")),
-			ui.Button(action.OnClick(s, removeFound{}), g.Text("Remove all")))))
+			ui.Button(action.OnClick(s, removeFound{}), g.Text("Remove all"))))))
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -175,8 +174,7 @@ func (s *screen) chosenFor(deck cards.Deck) ui.Node {
 	if !maps.Equal(weights, link.Query.Weights(set)) {
 		link.Query.Wants, link.Query.Side, link.Query.Avoid = chosen.Wants, chosen.Side, chosen.Avoid
 	}
-	skills := slices.Sorted(maps.Keys(weights))
-	slices.SortStableFunc(skills, func(a, b string) int { return weights[b] - weights[a] })
+	skills := cardview.ByWeight(weights)
 	return h.P(h.Class("hint"), ui.TestID("chosen-for"), g.Text("Chosen for "+strings.Join(skills, ", ")+". "), ui.Link(link.Route(), g.Text("See the best for these")))
 }
 

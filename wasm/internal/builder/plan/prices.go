@@ -8,15 +8,43 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
+	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/ui"
 )
 
-func (s *Screen) typed() (solver.Prices, error) {
-	texts := s.typedPrices
+// CheckPrices is a [query.Dialect]'s Check for the prices.
+func CheckPrices(key, text string) error {
+	if key != cards.PricesKey {
+		return query.ErrNoSuchSetting
+	}
+	_, err := solver.ParsePrices(text)
+	return err
+}
+
+// PriceFields edit the prices of a screen's link.
+type PriceFields struct {
+	app    *builder.App
+	editor *query.Editor
+	// shown are the prices at the last Open.
+	shown solver.Prices
+	texts [len(solver.Prices{})]string
+	// err says what is wrong with the texts, and before is the setting before what is being typed.
+	err    error
+	before string
+}
+
+// NewPriceFields returns those of the screen with that editor.
+func NewPriceFields(app *builder.App, editor *query.Editor) *PriceFields {
+	return &PriceFields{app: app, editor: editor}
+}
+
+func (f *PriceFields) typed() (solver.Prices, error) {
+	texts := f.texts
 	for i, text := range texts {
 		// A comma would read as a further price.
 		texts[i] = strings.ReplaceAll(text, ",", ".")
@@ -27,41 +55,49 @@ func (s *Screen) typed() (solver.Prices, error) {
 	return solver.ParsePrices(strings.Join(texts[:], ","))
 }
 
-// showPrices puts the prices in their fields, unless what was typed comes to the same.
-func (s *Screen) showPrices() {
-	s.badPrices = nil
-	if typed, err := s.typed(); err == nil && typed == s.prices() {
+// Open puts the link's prices in the fields, unless what was typed comes to the same.
+func (f *PriceFields) Open(cause page.Cause) {
+	prices := f.editor.Prices()
+	if cause == page.Refreshed && prices == f.shown {
 		return
 	}
-	for i, price := range s.prices() {
-		s.typedPrices[i] = strconv.Itoa(price)
+	f.shown, f.err = prices, nil
+	if typed, err := f.typed(); err == nil && typed == prices {
+		return
+	}
+	for i, price := range prices {
+		f.texts[i] = strconv.Itoa(price)
 	}
 }
 
 type typePrice struct{ rarity int }
 
 // Do takes back what the earlier keystrokes of a bad value have set.
-func (a typePrice) Do(s *Screen, text string) {
-	if s.app.StartsTyping() {
-		s.pricesBefore = s.editor.Own[cards.PricesKey]
+func (a typePrice) Do(f *PriceFields, text string) {
+	if f.app.StartsTyping() {
+		f.before = f.editor.Own[cards.PricesKey]
 	}
-	s.typedPrices[a.rarity-1] = text
-	typed, setting := s.typedPrices, s.pricesBefore
-	prices, err := s.typed()
+	f.texts[a.rarity-1] = text
+	texts, setting := f.texts, f.before
+	prices, err := f.typed()
 	if err == nil {
 		setting = prices.String()
 	}
-	query.SetOwn{Key: cards.PricesKey, Value: setting}.Do(s.editor)
-	s.typedPrices, s.badPrices = typed, err
+	query.SetOwn{Key: cards.PricesKey, Value: setting}.Do(f.editor)
+	f.texts, f.err = texts, err
 }
 
-func (s *Screen) priceFields() ui.Node {
-	return g.Group{
-		h.Div(h.Class("limits"), ui.Each(s.typedPrices[:], func(i int, text string) ui.Node {
-			stars := cardview.Stars(i + 1)
-			return h.Label(ui.Hidden("Price of "), g.Text(stars), ui.TextInput("price-"+strconv.Itoa(i+1), text, action.OnInput(s, typePrice{i + 1}), ui.Numeric()))
-		})),
-		ui.Error(s.badPrices),
-		ui.Hint("What it takes you to obtain one copy, or to awaken one. " + solver.DefaultPrices().String() + " is our own guess, and not from the game."),
-	}
+// View returns the fields in their fold.
+func (f *PriceFields) View() ui.Node {
+	return f.app.Folds.Fold("prices", g.Text("Prices"), func() ui.Node {
+		return g.Group{
+			h.Div(h.Class("limits"), ui.Each(f.texts[:], f.field)),
+			ui.Error(f.err),
+			ui.Hint("What it takes you to obtain one copy, or to awaken one. " + solver.DefaultPrices().String() + " is our own guess, and not from the game."),
+		}
+	})
+}
+
+func (f *PriceFields) field(i int, text string) ui.Node {
+	return h.Label(ui.Hidden("Price of "), g.Text(cardview.Stars(i+1)), ui.TextInput("price-"+strconv.Itoa(i+1), text, action.OnInput(f, typePrice{i + 1}), ui.Numeric()))
 }

@@ -4,57 +4,44 @@ package plan
 import (
 	"slices"
 
-	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
-	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/page"
 )
 
 const levelsFold = "goal levels"
 
-var dialect = query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: checkSetting}
-
-func checkSetting(key, text string) error {
-	if key != cards.PricesKey {
-		return query.ErrNoSuchSetting
-	}
-	_, err := solver.ParsePrices(text)
-	return err
-}
+var dialect = query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: CheckPrices}
 
 // A Screen is the state of the plan.
 type Screen struct {
-	app    *builder.App
-	editor *query.Editor
-	decks  *deckview.Decks
-	answer *jobs.Question[worker.PlanRequest, worker.Plan]
-
-	// typedPrices are the fields' texts, and badPrices says what is wrong with them.
-	typedPrices [len(solver.Prices{})]string
-	badPrices   error
-	// pricesBefore is the setting before what is being typed.
-	pricesBefore string
+	app       *builder.App
+	editor    *query.Editor
+	decks     *deckview.Decks
+	answer    *jobs.Question[worker.PlanRequest, worker.Plan]
+	prices    *PriceFields
+	checklist *Checklist
 }
 
 // New returns the screen.
 func New(app *builder.App) builder.Screen {
 	editor := query.NewEditor(app, dialect)
-	return &Screen{app: app, editor: editor, decks: deckview.New(app, editor), answer: jobs.NewQuestion(app.Solver, worker.FindPlan)}
+	return &Screen{
+		app: app, editor: editor, decks: deckview.New(app, editor),
+		prices: NewPriceFields(app, editor), checklist: NewChecklist(app, editor),
+		answer: jobs.NewQuestion(app.Solver, worker.FindPlan),
+	}
 }
 
 // Open implements [builder.Screen].
 func (s *Screen) Open(visit page.Visit) error {
-	before := s.prices()
 	otherSet := s.editor.Open(visit)
-	if visit.Cause != page.Refreshed || s.prices() != before {
-		s.showPrices()
-	}
+	s.prices.Open(visit.Cause)
 	if s.hasLevels() {
-		s.answer.Ask(worker.PlanRequest{Search: s.editor.Search(), Prices: s.prices()})
+		s.answer.Ask(worker.PlanRequest{Search: s.editor.Search(), Prices: s.editor.Prices()})
 	} else {
 		s.answer.Drop()
 		s.app.Folds.Set(levelsFold, true)
@@ -67,11 +54,3 @@ func (s *Screen) Open(visit page.Visit) error {
 }
 
 func (s *Screen) hasLevels() bool { return len(s.editor.Query.Skills) > 0 }
-
-func (s *Screen) prices() solver.Prices {
-	prices, err := solver.ParsePrices(s.editor.Own[cards.PricesKey])
-	if err != nil {
-		return solver.DefaultPrices()
-	}
-	return prices
-}

@@ -6,13 +6,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"supportdeck/dataset"
-	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
-	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
@@ -35,9 +32,9 @@ func (s *Screen) View() (title string, view ui.Node) {
 
 func (s *Screen) goal() ui.Node {
 	return h.Section(h.Class("panel"), h.Aria("label", "Your goal"),
-		s.editor.CapBeside(ui.Switch("From my cards", "", s.editor.Mine, action.OnClick(s.editor, query.ToggleMine{}))),
+		s.editor.CapBeside(s.editor.FromMine()),
 		s.app.Folds.Fold(levelsFold, h.Span(g.Text("Levels to reach "), cardview.GoalChips(s.editor.Query.Skills)), s.editor.SkillRows),
-		s.app.Folds.Fold("prices", g.Text("Prices"), s.priceFields),
+		s.prices.View(),
 		s.goalStatus())
 }
 
@@ -88,33 +85,9 @@ func (s *Screen) body(answer *worker.Plan) ui.Node {
 		return nil
 	}
 	return ui.Panel("What to get next",
-		h.Ul(h.Class("rows"), g.Map(plan.InUse, s.freeItem)),
-		h.Ol(h.Class("rows"), ui.Each(plan.Steps, func(index int, _ solver.Step) ui.Node { return s.stepItem(plan.Steps, index) })),
+		s.checklist.View(plan, s.answer.Answer == nil),
 		g.If(len(answer.Query.Pins) > 0, ui.Actions(h.Small(g.Text("This keeps to the pinned cards.")),
 			ui.Button(action.OnClick(s, unpinAll{}), g.Text("Allow any cards")))))
-}
-
-func (s *Screen) freeItem(held dataset.Holding) ui.Node {
-	card := cards.PlacementOf(held)
-	return h.Li(h.Class("row"), ui.TestID("free"),
-		h.P(h.B(g.Text("Free "+cardview.Placement(card))), h.Br(), h.Small(g.Text("It is only in use. Freeing it spares effort below."))),
-		ui.Button(action.OnClick(s, freeCopy{card}), s.waiting(), ui.CheckIcon, g.Text("I freed it")))
-}
-
-// waiting turns off the controls of the plan before, while it holds the next one's place.
-func (s *Screen) waiting() ui.Node { return g.If(s.answer.Answer == nil, h.Disabled()) }
-
-// stepItem offers a card's first step alone, since its later ones build on that.
-func (s *Screen) stepItem(steps []solver.Step, index int) ui.Node {
-	step, words := steps[index], cardview.Words(steps[index].String())
-	next := index == 0 || steps[index-1].Card != step.Card
-	do := func(step solver.Step) action.Click { return action.OnClick(s, doStep{step, s.app.Collection.Stamp}) }
-	one := step
-	one.Copies = 1
-	return h.Li(h.Class("row"), ui.TestID("step"),
-		h.P(g.If(!next, h.Class("later")), g.Text(words)),
-		g.If(step.Do == solver.Obtain && step.Copies > 1, ui.IconButton(do(one), ui.PlusIcon, "I got one "+cardview.Label(step.Card), s.waiting())),
-		g.If(next, ui.Button(do(step), s.waiting(), ui.CheckIcon, g.Text("I got it"), ui.Hidden(": "+words))))
 }
 
 func (s *Screen) deck(answer *worker.Plan) ui.Node {

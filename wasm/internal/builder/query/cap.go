@@ -84,6 +84,11 @@ func (e *Editor) Limits() ui.Node {
 	return e.CapBeside(ui.Switch("Only my cards", "", e.Mine, action.OnClick(e, ToggleMine{}), ui.Setting("collection=1")))
 }
 
+// FromMine returns the switch of the screens that can also start from no cards.
+func (e *Editor) FromMine() ui.Node {
+	return ui.Switch("From my cards", "", e.Mine, action.OnClick(e, ToggleMine{}))
+}
+
 // CapBeside returns the controls of the cap, with another in their row.
 func (e *Editor) CapBeside(other ui.Node) ui.Node {
 	return g.Group{

@@ -1,12 +1,9 @@
 package query
 
 import (
-	"slices"
-
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
-	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
 )
@@ -76,26 +73,6 @@ func (e *Editor) resetFields() {
 	for list, typed := range e.cards {
 		e.cards[list] = field{text: typed.text}
 	}
-}
-
-// InForce returns the link's query without what it overrides: a level or a pin
-// overrides an avoided skill, as it does the player's side, and a pin a card that they lack.
-func (e *Editor) InForce() solver.Query {
-	q := e.Query
-	q.Avoid = slices.DeleteFunc(slices.Clone(q.Avoid), func(skill string) bool { return q.AsksFor(e.app.Set(), skill) })
-	q.Exclude = slices.DeleteFunc(slices.Clone(q.Exclude), func(card dataset.CardID) bool {
-		return slices.ContainsFunc(q.Pins, func(pin solver.Placement) bool { return pin.Card == card })
-	})
-	return q
-}
-
-// Search returns that as a worker takes it.
-func (e *Editor) Search() worker.Search {
-	search := worker.Search{Set: e.app.Sets.Ref, Query: e.InForce()}
-	if e.Mine {
-		search.Mine = e.app.Collection.Encoded
-	}
-	return search
 }
 
 // Change goes to the link of a changed query. The change must not write to the query's lists.

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"fmt"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -95,12 +97,15 @@ func (e *Editor) Suggestion(suggestion worker.Suggestion, title ui.Node, beside 
 	link := e.With(suggestion.Query)
 	// What the suggestion promises may rest on a preview.
 	link.Query, link.Mine, link.stamp = suggestion.Query, suggestion.Mine, ""
-	decks := "Decks"
-	if suggestion.Count != nil {
-		decks = ui.Counted(suggestion.Count, "deck")
+	outcome := fmt.Sprint("Decks from cost ", suggestion.CheapestBuild)
+	switch {
+	case suggestion.Gains != nil:
+		outcome = "Gains " + cardview.Levels(suggestion.Gains)
+	case suggestion.Count != nil:
+		outcome = fmt.Sprint(ui.Counted(suggestion.Count, "deck"), " from cost ", suggestion.CheapestBuild)
 	}
 	return h.Li(ui.Link(link.Route(), ui.TestID("suggestion"), h.Span(title),
-		h.Small(g.Textf("%s from cost %d", decks, suggestion.CheapestBuild),
+		h.Small(g.Text(outcome),
 			g.If(suggestion.Query.OverCap(suggestion.CheapestBuild), g.Text(", over the cap")))),
 		g.Group(beside))
 }

@@ -14,6 +14,7 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
+	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/route"
 )
@@ -202,6 +203,35 @@ func (l Link) With(q solver.Query) Link {
 	l.Query.Evolve = nil
 	l.Query.Obtain = slices.DeleteFunc(slices.Clone(q.Obtain), func(card solver.Placement) bool { return !slices.Contains(q.Pins, card) })
 	return l.WithOwn(LimitKey, "")
+}
+
+// InForce returns the link's query without what it overrides: a level or a pin
+// overrides an avoided skill, as it does the player's side, and a pin a card that they lack.
+func (l Link) InForce() solver.Query {
+	q := l.Query
+	q.Avoid = slices.DeleteFunc(slices.Clone(q.Avoid), func(skill string) bool { return q.AsksFor(l.app.Set(), skill) })
+	q.Exclude = slices.DeleteFunc(slices.Clone(q.Exclude), func(card dataset.CardID) bool {
+		return slices.ContainsFunc(q.Pins, func(pin solver.Placement) bool { return pin.Card == card })
+	})
+	return q
+}
+
+// Search returns that as a worker takes it.
+func (l Link) Search() worker.Search {
+	search := worker.Search{Set: l.app.Sets.Ref, Query: l.InForce()}
+	if l.Mine {
+		search.Mine = l.app.Collection.Encoded
+	}
+	return search
+}
+
+// Prices returns the link's, or else the default ones.
+func (l Link) Prices() solver.Prices {
+	prices, err := solver.ParsePrices(l.Own[cards.PricesKey])
+	if err != nil {
+		return solver.DefaultPrices()
+	}
+	return prices
 }
 
 // Limit returns the link's limit, or the fallback if it has none.

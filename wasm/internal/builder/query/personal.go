@@ -56,6 +56,15 @@ func PlanLink(app *builder.App, q solver.Query) route.Route {
 	return link.Route()
 }
 
+// Goal returns the link of the player's goal. It has no levels if there is none that fits the set.
+func Goal(app *builder.App) Link {
+	link, err := Dialect{Check: func(string, string) error { return nil }}.Parse(app, builder.PlanPath)
+	if err != nil {
+		link.Query.Skills = nil
+	}
+	return link
+}
+
 func inProfile(path route.Route, settings []solver.Setting) []solver.Setting {
 	return slices.DeleteFunc(slices.Clone(settings), func(setting solver.Setting) bool { return !builder.InProfile(path, setting.Key) })
 }
@@ -73,6 +82,8 @@ const noGoal = builder.PlanPath + "?" + cards.MineKey + "=1"
 func bareLocal(app *builder.App, path route.Route) route.Route {
 	goal := app.Profile().Goal
 	switch {
+	case path == builder.NextPath:
+		return path.With(cards.MineKey, "1")
 	case path != builder.PlanPath:
 		return path
 	case goal.Path() != path:

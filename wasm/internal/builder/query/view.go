@@ -9,6 +9,7 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver"
+	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
@@ -37,7 +38,7 @@ func (e *Editor) Options(own func() ui.Node) ui.Node {
 			g.If(e.dialect.takes("no-awakening"), ui.Switch("No awakening", "Decks without an awakened card", e.Query.NoAwakening, action.OnClick(e, toggleAwakening{}))),
 			g.If(choosing && len(e.app.Set().Notes.Opposed) > 0,
 				ui.Switch("Allow opposed skills", "Decks with skills that work against each other", e.Query.AllowOpposed, action.OnClick(e, toggleOpposed{}))),
-			g.If(!e.dialect.takes("want"), e.SideChooser()),
+			g.If(e.Path != builder.BestPath, e.SideChooser()),
 			e.cardField("Pin a card in every deck", pins),
 			e.cardField("Exclude a card", excludes),
 			g.If(e.dialect.takes("ignore"), e.cardField("Ignore a card as a carrier", ignores)),
@@ -68,8 +69,8 @@ func (e *Editor) activeOptions() ui.Node {
 			tags = append(tags, h.Li(Tag(action.OnClick(e, drop{setting}), cardview.Words(fmt.Sprintf(format, setting.Value)))))
 		}
 	}
-	// The screen that has weights shows the side beside those.
-	if e.Query.Side != "" && !e.dialect.takes("want") {
+	// The first screen shows the side beside the weights.
+	if e.Query.Side != "" && e.Path != builder.BestPath {
 		tags = append(tags, h.Li(Tag(action.OnClick(e, setSide{}), ui.Capitalized(e.Query.Side)+" side")))
 	}
 	if limit := e.Own[LimitKey]; limit != "" {
@@ -133,5 +134,10 @@ func (e *Editor) ExportPanel(holds string, downloads ...ui.Node) ui.Node {
 	return ui.Panel("Export", h.ID(ExportID), ui.TestID("export"),
 		h.P(g.Text(holds)),
 		g.Group(downloads),
-		h.P(ui.Control(action.OnClick(e, shareLink{}), h.Class("link"), g.Text("Share a link to this search"))))
+		e.ShareButton())
+}
+
+// ShareButton returns the control that shares the whole link.
+func (e *Editor) ShareButton() ui.Node {
+	return h.P(ui.Control(action.OnClick(e, shareLink{}), h.Class("link"), g.Text("Share a link to this search")))
 }

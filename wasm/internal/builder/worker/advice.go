@@ -122,7 +122,7 @@ func suggestions(fixes []solver.Fix) []Suggestion {
 	for i, fix := range fixes {
 		mine := fix.Query.Collection != nil
 		fix.Query.Collection = nil
-		suggestions[i] = Suggestion{Text: fix.Text, Changes: fix.Changes, Query: fix.Query, Mine: mine, Count: fix.Count, CheapestBuild: fix.CheapestBuild}
+		suggestions[i] = Suggestion{Text: fix.Text, Changes: fix.Changes, Query: fix.Query, Mine: mine, Count: fix.Count, CheapestBuild: fix.CheapestBuild, Gains: fix.Gains}
 	}
 	return suggestions
 }
@@ -139,7 +139,7 @@ func (j adviceJob) examples(advice *Advice) error {
 			continue
 		}
 		q := solver.NewQuery()
-		q.Collection, q.MaxCost, q.Side = j.query.Collection, j.query.MaxCost, j.query.Side
+		q.Collection, q.MaxCost, q.Side, q.Exclude = j.query.Collection, j.query.MaxCost, j.query.Side, j.query.Exclude
 		for _, pick := range picks {
 			q = q.WithLevel(skills[pick].Nickname, 1)
 		}

@@ -24,6 +24,8 @@ const (
 	DiagnoseBest  jobs.Task[Search, Diagnosis]          = "diagnose-best"
 	DiagnoseAtlas jobs.Task[Search, Diagnosis]          = "diagnose-atlas"
 	FindPlan      jobs.Task[PlanRequest, Plan]          = "plan"
+	FindGrowth    jobs.Task[GrowthRequest, Growth]      = "growth"
+	SortCopies    jobs.Task[KeepRequest, solver.Sorted] = "keep"
 	FindBetter    jobs.Task[BetterRequest, BetterDecks] = "better"
 	Solve         jobs.Task[ListRequest, Answer]        = "solve"
 	List          jobs.Task[ListRequest, Decks]         = "list"
@@ -82,6 +84,35 @@ type Plan struct {
 	Deck         *solver.PlannedDeck `json:",omitzero"`
 	Milliseconds float64             `json:",omitzero"`
 	Diagnosis    *Diagnosis          `json:",omitzero"`
+}
+
+// A GrowthRequest asks how the best deck of a search can get better.
+type GrowthRequest struct {
+	Search
+	Prices solver.Prices
+	// Upgrades and Caps are how many are wanted.
+	Upgrades, Caps int
+	Cards          bool
+}
+
+// Growth arrives in parts. Caps and Cards are nil until theirs has.
+type Growth struct {
+	// Query is the request's.
+	Query        solver.Query       `json:",omitzero"`
+	Now          *solver.BestDeck   `json:",omitzero"`
+	Upgrades     []solver.Upgrade   `json:",omitzero"`
+	Milliseconds float64            `json:",omitzero"`
+	Caps         []solver.CapRise   `json:",omitzero"`
+	Cards        []solver.LuckyCard `json:",omitzero"`
+}
+
+// A KeepRequest asks what each of the player's copies is for. The search is that of their upgrades.
+type KeepRequest struct {
+	Search
+	Prices solver.Prices
+	// Decks has the copies of each saved deck. Goal has no levels if there is none.
+	Decks [][]solver.Placement
+	Goal  solver.Query
 }
 
 // A BetterRequest asks which decks the player's cards can improve on.
@@ -251,6 +282,8 @@ type Suggestion struct {
 	// Count is nil in a fix for the best deck.
 	Count         *big.Int
 	CheapestBuild int
+	// Gains are the levels that a fix of the collection gives.
+	Gains []solver.Goal
 }
 
 // A StatsRequest asks for the statistics of a set, and of its cards with some affiliations.

@@ -20,6 +20,8 @@ func New() jobs.Server {
 		jobs.Handle(DiagnoseBest, w.diagnosing(solver.DiagnoseBest)),
 		jobs.Handle(DiagnoseAtlas, w.diagnosing(solver.DiagnoseAtlas)),
 		jobs.Handle(FindPlan, w.plan),
+		jobs.Handle(FindGrowth, w.next),
+		jobs.Handle(SortCopies, w.keep),
 		jobs.Handle(FindBetter, w.better),
 		jobs.Handle(Solve, w.answer),
 		jobs.Handle(List, w.list),

@@ -2,6 +2,8 @@ package cardview
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -84,4 +86,11 @@ func DeckText(deck solver.RatedBuild) string {
 func Rated(set *dataset.Set, cards []solver.Placed) solver.RatedBuild {
 	rating := solver.Rate(set, cards)
 	return solver.RatedBuild{Build: solver.Build{Cost: rating.Cost, Cards: cards}, Levels: rating.Levels()}
+}
+
+// ByWeight returns the skills of some weights, those that matter most first.
+func ByWeight(weights map[string]int) []string {
+	skills := slices.Sorted(maps.Keys(weights))
+	slices.SortStableFunc(skills, func(a, b string) int { return weights[b] - weights[a] })
+	return skills
 }

@@ -29,6 +29,7 @@ const (
 	PlusIcon     Icon = "M6 12h12M12 6v12"
 	ScalesIcon   Icon = "M12 4v16M8 20h8M5 7h14M5 7l-3 8h6zM19 7l-3 8h6z"
 	SlidersIcon  Icon = "M4 7h16M4 17h16M9 4v6M15 14v6"
+	StairsIcon   Icon = "M3 20h6v-5h6V9h6V4"
 	SwordsIcon   Icon = "M4 4l16 16M20 4L4 20M14 19l5-5M5 14l5 5"
 	TargetIcon   Icon = "M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6"
 	UndoIcon     Icon = "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-3"

@@ -2,7 +2,9 @@ package browse
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,6 +13,7 @@ import (
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/query"
+	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
@@ -44,6 +47,7 @@ func (s *cardPage) View() (title string, view ui.Node) {
 		h.Div(h.Class("tiles"),
 			s.profile(),
 			h.Div(h.Class("fields"),
+				s.mine(),
 				g.Map(set.SkillsOf(card.CardID), func(skill dataset.Skill) ui.Node {
 					return ui.Panel("Carries", h.P(ui.Link(builder.SkillLink(skill.Nickname), g.Text(skill.Name))), carrierTable(s.app, skill))
 				}),
@@ -59,6 +63,29 @@ func (s *cardPage) bestLink() route.Route {
 		link.Query.Obtain = link.Query.Pins
 	}
 	return link.Route()
+}
+
+// mine says how many the player owns, and which of their decks hold it.
+func (s *cardPage) mine() ui.Node {
+	var copies []string
+	for _, own := range s.app.Collection.Owned[s.card.CardID] {
+		text := fmt.Sprint(own.Copies, " ", own.State)
+		if own.InUse > 0 {
+			text += fmt.Sprintf(" (%d in use)", own.InUse)
+		}
+		copies = append(copies, text)
+	}
+	owned := "You own none."
+	if copies != nil {
+		owned = fmt.Sprintf("You own %d: %s.", s.app.Collection.CopiesOf(s.card.CardID), strings.Join(copies, ", "))
+	}
+	decks := s.app.Decks.Holding(s.card.CardID)
+	return ui.Panel("Yours", ui.TestID("yours"),
+		h.P(g.Text(owned+" "), ui.Link(builder.CollectionPath.With("name", s.card.String()), g.Text("Change that"))),
+		g.If(decks != nil, g.Group{
+			h.H3(g.Text("In " + ui.Few(len(decks), "saved deck"))),
+			h.Ul(h.Class("suggestions compact"), g.Map(decks, func(deck cards.Deck) ui.Node { return h.Li(ui.Link(builder.DeckLink(deck), g.Text(deck.Name))) })),
+		}))
 }
 
 func (s *cardPage) profile() ui.Node {

@@ -121,7 +121,7 @@ func (cardKind) view(f *cardForm) ui.Node {
 
 // dependents says what becomes of the player's copies of a card, and of the decks that hold it.
 func dependents(app *builder.App, card dataset.CardID) ui.Node {
-	copies, decks := app.Collection.CopiesOf(card), app.Decks.Holding(card)
+	copies, decks := app.Collection.CopiesOf(card), len(app.Decks.Holding(card))
 	if copies+decks == 0 {
 		return nil
 	}
