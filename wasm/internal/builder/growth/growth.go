@@ -107,10 +107,12 @@ func Stairs(measure string, points []Point) ui.Node {
 	width := last.From - first.From
 	// The last step gets a tread too.
 	width += 1 + width/12
+	// The plot's foot is a little below the first score, or a small rise would not show.
+	span := min(last.Score, 1.2*(last.Score-first.Score))
 	var outline strings.Builder
 	outline.WriteString("M0 1")
 	for _, point := range points {
-		fmt.Fprintf(&outline, "H%dV%.3f", point.From-first.From, 1-point.Score/last.Score)
+		fmt.Fprintf(&outline, "H%dV%.3f", point.From-first.From, (last.Score-point.Score)/span)
 	}
 	fmt.Fprintf(&outline, "H%dV1z", width)
 	summary := fmt.Sprintf("The score rises from %.1f at %s %d to %.1f at %[2]s %[5]d", first.Score, measure, first.From, last.Score, last.From)

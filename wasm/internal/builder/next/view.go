@@ -73,7 +73,8 @@ func (s *Screen) reached(answer *worker.Growth) ui.Node {
 	}
 	deck := deckview.Found{Deck: new(worker.NewDeck(answer.Now.Build)), Query: &answer.Query, Chosen: true}
 	return h.Section(h.Class("deck-list"), ui.Reveal("reached-deck", "Your new deck"), ui.TestID("reached"),
-		h.Div(h.Class("panel"), h.H2(g.Text("You have got there")), s.decks.View(deck)))
+		h.Div(h.Class("panel"), h.H2(g.Text("You have got there")), s.decks.View(deck),
+			ui.Button(action.OnClick(s.editor, query.SetOwn{Key: growth.ScoreKey}), g.Text("On to the next"))))
 }
 
 func (s *Screen) upgrades(answer *worker.Growth) ui.Node {
