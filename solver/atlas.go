@@ -16,10 +16,8 @@ const (
 // ErrAtlasTooLarge stops an atlas that passes [MaxAtlasRows] or [MaxAtlasChoices].
 var ErrAtlasTooLarge = optimize.ErrAtlasTooLarge
 
-type (
-	// An AtlasRow is a choice of levels for all skills, with its cheapest deck.
-	AtlasRow = optimize.AtlasRow
-)
+// An AtlasRow is a choice of levels for all skills, with its cheapest deck.
+type AtlasRow = optimize.AtlasRow
 
 // Atlas returns every deck that is worth its cost: each choice of levels in which
 // raising any one level makes it dearer or impossible. Rows go by rising cost, and

@@ -7,10 +7,8 @@ import (
 	"supportdeck/solver/internal/optimize"
 )
 
-type (
-	// A BestDeck is a deck that no other beats in the skills wanted.
-	BestDeck = optimize.BestDeck
-)
+// A BestDeck is a deck that no other beats in the skills wanted.
+type BestDeck = optimize.BestDeck
 
 // Best chooses the skills, their levels and the size of the deck. Among the skills
 // of weight above 0, it finds the choices of levels that no deck beats: none is as
