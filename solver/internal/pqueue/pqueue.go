@@ -17,7 +17,6 @@ func (q *Queue[T]) Len() int { return len(q.heap) }
 // Clear empties the queue, but keeps its memory.
 func (q *Queue[T]) Clear() { q.heap = q.heap[:0] }
 
-
 // Due reports whether a value waits whose priority is no higher than that. It serves a list
 // that comes in the order of a lower bound: each value is held back at its true priority,
 // and is due once the list's bound has reached that.
