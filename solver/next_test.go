@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"supportdeck/dataset"
@@ -111,6 +110,17 @@ func TestLuckyCardsAndCapsAreThoseOfBest(t *testing.T) {
 	equal(t, "both come up", lucky > 50 && rises > 5, true)
 }
 
+func TestALuckyCopyIsNotTheOneThatTheQueryEvolves(t *testing.T) {
+	set := fixture.Starter(t)
+	const carrier = "2* Dominion Mirage Mechanic"
+	q := fixture.Query(t, set, "want=Hull&size=2&evolve="+carrier+"@emax")
+	q.Collection = holding(t, set, carrier+"@evo1,1,0")
+	cards, err := solver.LuckyCards(t.Context(), set, q)
+	check(t, err)
+	at := slices.IndexFunc(cards, func(card solver.LuckyCard) bool { return card.Card.String() == carrier })
+	equal(t, "a copy is at evo1", slices.ContainsFunc(cards[at].Cards, func(card solver.Placed) bool { return card.State == dataset.Evo1 }), false)
+}
+
 func TestTheNewcomersUpgrades(t *testing.T) {
 	set := fixture.Edition(t, "2017-08")
 	path := fixture.RealPath("../cases/newcomer.csv")
@@ -183,6 +193,10 @@ func TestKeepHasItsProperties(t *testing.T) {
 			equal(t, "error", err, solver.ErrNoCollection)
 			return
 		}
+		if _, atlasErr := solver.Atlas(t.Context(), set, q); atlasErr != nil {
+			equal(t, "the error for a pin that is not owned", fmt.Sprint(err), atlasErr.Error())
+			return
+		}
 		check(t, err)
 		equal(t, "all copies", tallyOf(sorted.Keep, sorted.ForUpgrades, sorted.ToEvolve, sorted.Spare), tallyOf(q.Collection.Holdings))
 		checkKept(t, set, q, sorted.Keep)
@@ -192,9 +206,6 @@ func TestKeepHasItsProperties(t *testing.T) {
 
 func checkKept(t *testing.T, set *dataset.Set, q solver.Query, kept []dataset.Holding) {
 	whole := atlasIn(t, set, q, q.Collection.Holdings)
-	if !strings.HasPrefix(whole, "<nil>") {
-		return // a pin is not owned
-	}
 	equal(t, "atlas", atlasIn(t, set, q, kept), whole)
 	ofCard := map[dataset.CardID]int{}
 	for _, held := range kept {

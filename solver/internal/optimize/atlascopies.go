@@ -34,14 +34,13 @@ type keptRow struct {
 func atlasCopies(ctx context.Context, set *dataset.Set, q query.Query, holdings []dataset.Holding, progress func(done float64)) (copies, error) {
 	t := &trimmer{ctx: ctx, set: set, query: q, holdings: holdings, kept: copies{}}
 	t.query.Obtain, t.query.Evolve = nil, nil
-	pins := copies{}
 	p, err := Compile(set, q)
-	if err == nil {
-		pins.allow(lists.Map(p.PinnedCards(), query.Placed.Placement))
-		maps.Copy(t.kept, pins)
-		err = t.addRows(q, part(progress, 0, 0.4))
+	if err != nil {
+		return nil, err
 	}
-	if err := unlessUnownedPin(err); err != nil {
+	t.kept.allow(lists.Map(p.PinnedCards(), query.Placed.Placement))
+	pins := maps.Clone(t.kept)
+	if err := t.addRows(q, part(progress, 0, 0.4)); err != nil {
 		return nil, err
 	}
 	t.addIdleCarriers()

@@ -39,11 +39,17 @@ func LuckyCards(ctx context.Context, set *dataset.Set, q query.Query, progress f
 	if err != nil {
 		return nil, err
 	}
-	p, err := Compile(model.WithEachCardOnce(set), query.WithoutCollection(q))
+	m, holdings, err := model.CompileUnowned(set, q)
 	if err != nil {
 		return nil, err
 	}
-	prospects, obtained := p.prospects(), q.Obtain
+	p, err := newProblem(m)
+	if err != nil {
+		return nil, err
+	}
+	// The new copy comes after the query's own changes, which else could evolve it.
+	q.Collection, q.Evolve = &dataset.Collection{Holdings: holdings}, nil
+	prospects := p.prospects()
 	var useless []prospect
 	decks := make([]*BestDeck, len(p.Set.Cards))
 	for i, n := range prospects {
@@ -51,7 +57,7 @@ func LuckyCards(ctx context.Context, set *dataset.Set, q query.Query, progress f
 		if n.plain && slices.ContainsFunc(useless, n.isNoBetter) {
 			continue
 		}
-		q.Obtain = slices.Concat(obtained, []query.Placement{{Card: n.card.CardID, State: dataset.Base}})
+		q.Obtain = []query.Placement{{Card: n.card.CardID, State: dataset.Base}}
 		decks[n.position], err = firstDeckFrom(ctx, set, q, above(now))
 		if err != nil {
 			return nil, err
