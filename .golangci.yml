@@ -39,8 +39,8 @@ linters:
         dataset:
           list-mode: lax
           files: ["**/dataset/**"]
-          allow: [supportdeck/dataset]
-          deny: [{ pkg: supportdeck/, desc: dataset imports nothing of ours }]
+          allow: [supportdeck/dataset, supportdeck/internal]
+          deny: [{ pkg: supportdeck/, desc: dataset imports only helpers of ours }]
         data:
           list-mode: lax
           files: ["**/data/*.go", "**/tools/sitebuild/**", "!$test"]
@@ -49,7 +49,7 @@ linters:
         solver:
           list-mode: lax
           files: ["**/solver/**", "!**/solver/internal/fixture/**", "!$test"]
-          allow: [supportdeck/dataset, supportdeck/solver]
+          allow: [supportdeck/dataset, supportdeck/internal, supportdeck/solver]
           deny: [{ pkg: supportdeck/, desc: solver imports only dataset }]
         tools:
           files: ["**/tools/**", "!**/wasm/**"]

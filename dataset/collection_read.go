@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset/internal/names"
+	"supportdeck/internal/lists"
 )
 
 // An Import is a collection as read from a file or a pasted list.
@@ -70,7 +71,7 @@ func ParseCollection(set *Set, file, text string) (Import, error) {
 		r.readRow(rows[i], i == len(rows)-1)
 	}
 	r.noteBlankCopies()
-	slices.SortStableFunc(r.Notes, func(a, b Fault) int { return a.Line - b.Line })
+	lists.SortBy(r.Notes, func(a, b Fault) int { return a.Line - b.Line })
 	switch {
 	case len(r.faults) > 0 && fileIsSound && !r.gaveUp():
 		return r.Import, r.faults

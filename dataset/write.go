@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"supportdeck/internal/lists"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -38,7 +40,8 @@ func (s *Set) Sorted() *Set {
 		keys[card.Name] = overlooked.Replace(withoutAccents(card.Name))
 	}
 	sorted := *s
-	sorted.Cards = slices.SortedStableFunc(slices.Values(s.Cards), func(a, b Card) int {
+	sorted.Cards = slices.Clone(s.Cards)
+	lists.SortBy(sorted.Cards, func(a, b Card) int {
 		return cmp.Or(b.Rarity-a.Rarity, strings.Compare(keys[a.Name], keys[b.Name]))
 	})
 	return &sorted

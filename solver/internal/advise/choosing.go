@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/optimize"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
@@ -42,7 +43,7 @@ func addGains(ctx context.Context, set *dataset.Set, fixes []Fix) error {
 			scores[fix.Text] = deck.Score
 		}
 	}
-	slices.SortStableFunc(fixes, func(a, b Fix) int { return cmp.Compare(scores[b.Text], scores[a.Text]) })
+	lists.SortBy(fixes, func(a, b Fix) int { return cmp.Compare(scores[b.Text], scores[a.Text]) })
 	return nil
 }
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 )

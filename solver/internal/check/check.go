@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"

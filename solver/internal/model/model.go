@@ -3,7 +3,7 @@ package model
 
 import (
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/query"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/query"
 )
 
@@ -98,7 +98,7 @@ func (t *trimmer) leastUsedFirst() []query.Placement {
 		}
 	}
 	order := slices.DeleteFunc(lists.Map(t.holdings, placementOf), func(card query.Placement) bool { return uses[card] == 0 })
-	slices.SortStableFunc(order, func(a, b query.Placement) int { return uses[a] - uses[b] })
+	lists.SortBy(order, func(a, b query.Placement) int { return uses[a] - uses[b] })
 	return order
 }
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 )
@@ -72,7 +72,7 @@ func LuckyCards(ctx context.Context, set *dataset.Set, q query.Query, progress f
 			cards = append(cards, LuckyCard{p.Set.Cards[position].CardID, *deck})
 		}
 	}
-	slices.SortStableFunc(cards, func(a, b LuckyCard) int { return cmp.Compare(b.Score, a.Score) })
+	lists.SortBy(cards, func(a, b LuckyCard) int { return cmp.Compare(b.Score, a.Score) })
 	progress(1)
 	return cards, nil
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/lists"
 )
 
 // An objective says which decks a search is for, and keeps them.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/check"
-	"supportdeck/solver/internal/lists"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )

@@ -7,8 +7,8 @@ import (
 	"sort"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/lists"
 )
 
 // A stock is a problem's cards, prepared for some wishes. It keeps only the affiliations

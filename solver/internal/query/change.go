@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 )
 
 // A ChangeKind is what a [Change] does to a query.

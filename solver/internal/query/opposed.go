@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 )
 
 // The methods here take a query that spells names as the set does, as that of [ParseQuery] does.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 )
 
 // MaxPrice is the highest of [Prices].

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 )
 
 // Resolve returns the query with the set's own spelling of every name, so that

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 )
 
 // ParseQuery is described at solver.ParseQuery.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/lists"
+	"supportdeck/internal/lists"
 )
 
 // String puts the query into words that can follow "a deck has", such as

@@ -1,13 +1,13 @@
 package best
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder/deckview"
 	"supportdeck/wasm/internal/builder/worker"
@@ -32,7 +32,7 @@ func (s *Screen) firstDeck(answer *worker.Best) ui.Node {
 // byWeight returns the first deck's active levels, those that matter most first.
 func (s *Screen) byWeight(answer *worker.Best) []solver.Goal {
 	weights, levels := answer.Query.Weights(s.app.Set()), cardview.Active(s.rated(answer.Decks[0]).Levels)
-	slices.SortStableFunc(levels, func(a, b solver.Goal) int { return weights[b.Skill] - weights[a.Skill] })
+	lists.SortBy(levels, func(a, b solver.Goal) int { return weights[b.Skill] - weights[a.Skill] })
 	return levels
 }
 

@@ -2,9 +2,9 @@ package collection
 
 import (
 	"cmp"
-	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/wasm/internal/cards/cardview"
 )
 
@@ -21,7 +21,7 @@ func usefulFillers(set *dataset.Set, skills []dataset.Skill) []dataset.Card {
 			useful = append(useful, card)
 		}
 	}
-	slices.SortStableFunc(useful, func(a, b dataset.Card) int { return cmp.Or(needsMet[b.CardID]-needsMet[a.CardID], a.Cost-b.Cost) })
+	lists.SortBy(useful, func(a, b dataset.Card) int { return cmp.Or(needsMet[b.CardID]-needsMet[a.CardID], a.Cost-b.Cost) })
 	return useful
 }
 

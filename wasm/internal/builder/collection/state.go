@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/builder/collection/transfer"
 	"supportdeck/wasm/internal/cards"
@@ -104,7 +105,7 @@ func (s *Screen) find(listed []dataset.Card) {
 		return s.ownedOnly && s.app.Collection.Owned[card.CardID] == nil && !slices.Contains(listed, card)
 	})
 	if order := orders[s.link.Get(sortKey)]; order != nil {
-		slices.SortStableFunc(s.found.Cards, order)
+		lists.SortBy(s.found.Cards, order)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/web/jobs"
 )
@@ -132,7 +133,7 @@ func suggestions(fixes []solver.Fix) []Suggestion {
 func (j adviceJob) examples(advice *Advice) error {
 	skills := slices.Clone(j.set.Skills)
 	richness := func(skill dataset.Skill) int { return skill.MaxLevel * len(skill.Carriers) }
-	slices.SortStableFunc(skills, func(a, b dataset.Skill) int { return richness(b) - richness(a) })
+	lists.SortBy(skills, func(a, b dataset.Skill) int { return richness(b) - richness(a) })
 	advice.Examples = []Suggestion{}
 	for _, picks := range [][]int{{0, 2}, {1, 3, 4}, {0, 1, 2, 3}, {0}} {
 		if slices.Max(picks) >= len(skills) || len(advice.Examples) == 3 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"supportdeck/internal/lists"
 	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
 )
@@ -114,7 +115,7 @@ func (j listJob) listGroups(result *solver.Result) (*Decks, error) {
 		return deck
 	})
 	if err == nil {
-		slices.SortStableFunc(decks.Decks, func(a, b Deck) int { return a.Cost - b.Cost })
+		lists.SortBy(decks.Decks, func(a, b Deck) int { return a.Cost - b.Cost })
 	}
 	return decks, err
 }

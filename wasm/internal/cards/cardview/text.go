@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver"
 )
 
@@ -91,6 +92,6 @@ func Rated(set *dataset.Set, cards []solver.Placed) solver.RatedBuild {
 // ByWeight returns the skills of some weights, those that matter most first.
 func ByWeight(weights map[string]int) []string {
 	skills := slices.Sorted(maps.Keys(weights))
-	slices.SortStableFunc(skills, func(a, b string) int { return weights[b] - weights[a] })
+	lists.SortBy(skills, func(a, b string) int { return weights[b] - weights[a] })
 	return skills
 }

@@ -4,7 +4,6 @@ package browser
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"strconv"
 	"time"
 
@@ -91,7 +90,7 @@ func (w *window) TabID() string {
 	if w.tabID == "" {
 		draft := storage.NewDraft[string](w, "tab", 1)
 		kept, _ := draft.Load()
-		w.tabID = cmp.Or(kept, strconv.FormatUint(uint64(rand.Uint32()), 36))
+		w.tabID = cmp.Or(kept, strconv.FormatInt(time.Now().UnixMicro(), 36))
 		draft.Save(w.tabID)
 	}
 	return w.tabID

@@ -11,6 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset/stats"
+	"supportdeck/internal/lists"
 	"supportdeck/wasm/internal/builder"
 	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
@@ -28,7 +29,9 @@ type barItem struct {
 func (b barItem) title() string { return b.label + ": " + ui.Few(b.cards, "card") }
 
 func tallestFirst(items []barItem) []barItem {
-	return slices.SortedStableFunc(slices.Values(items), func(a, b barItem) int { return b.cards - a.cards })
+	sorted := slices.Clone(items)
+	lists.SortBy(sorted, func(a, b barItem) int { return b.cards - a.cards })
+	return sorted
 }
 
 func tallest(items []barItem) float64 {
