@@ -30,7 +30,9 @@ func TestSpoilers(t *testing.T) {
 			"[mana]Q[/mana], [mana]0[/mana]: Draw. Then \"Scry 0.\" Do it.\nAdd a wick counter."},
 		{"|1a|3{^^^^^^^^^^2W}|", DecodeOptions{Forum: true}, "a [mana]10{2W}[/mana]"},
 		{"|9[& = a. = b.]\\[& = a. = b. = c.]|", plain, "[choose one or both ~\n= a.\n= b.]\n[choose one or more ~\n= a.\n= b.\n= c.]"},
-		{"|9an opponent [&^^ at random = uncast @. = b.]|", gatherer, "An opponent chooses two at random ~\n= Uncast @.\n= B."},
+		{"|9an opponent [&^^ at random = uncast @. = b.]|", gatherer, "An opponent chooses two at random ~\n= Counter @.\n= B."},
+		{"|1uncast|9@ can't be uncasted.\\uncast it if a suncaster uncasts a spell.|", gatherer, "Uncast\nUncast can't be countered.\nCounter it if a suncaster counters a spell."},
+		{"|9uncast target spell.|", plain, "counter target spell."},
 		{"|9[&^. you may repeat. = a.]|", gatherer, "Choose one. You may repeat.\n= A."},
 		{"|9[&^ = cut short, % and The {^|", gatherer, "[1 = Cut short, % and The {^"},
 		{`|3{^W}|9"a." b. "c {G}"|`, gatherer, "{1}{W?}\n\"A.\" B. \"C {G?}\""},
@@ -88,7 +90,7 @@ func TestMSE(t *testing.T) {
 game: magic
 stylesheet: m15
 card:
-	stylesheet: m15-planeswalker
+	stylesheet: m15-mainframe-planeswalker
 	loyalty cost 1: +1
 	loyalty cost 2: -X
 	name: The (fen)
@@ -100,8 +102,14 @@ card:
 		Counter a non-elf.
 		Choose one — • Tap <atom-cardname><nospellcheck>The (fen)</nospellcheck></atom-cardname>. • Add <sym-auto>G</sym-auto>.
 		Ward—Pay 1 life.
+	level 1 text:
+		Counter a non-elf.
+	level 2 text:
+		Choose one — • Tap <atom-cardname><nospellcheck>The (fen)</nospellcheck></atom-cardname>. • Add <sym-auto>G</sym-auto>.
+	level 3 text:
+		Ward—Pay 1 life.
 card:
-	stylesheet: new-split
+	stylesheet: m15-split-fusable
 	name: A
 	super type: Creature
 	sub type: Power-Plant

@@ -28,5 +28,5 @@ func Example() {
 	//
 	// Fog Ledger {1}{U} (Common)
 	// Instant
-	// Uncast target spell. Scry 2.
+	// Counter target spell. Scry 2.
 }

@@ -38,7 +38,7 @@ func (o *DecodeOptions) writeMSE(ctx context.Context, out io.Writer, cards []Car
 		switch front := &card.Faces[0]; {
 		case len(card.Faces) > 1:
 			// No style has room for a third face, so that is only in the notes.
-			set.value("stylesheet", "new-split")
+			set.value("stylesheet", "m15-split-fusable")
 			set.face(front, "", ruleLines(front))
 			set.face(&card.Faces[1], " 2", ruleLines(&card.Faces[1]))
 		case hasType(front.Types, "planeswalker"):
@@ -83,11 +83,13 @@ func (s mseSet) face(f *Face, suffix string, rules []string) {
 	s.lines("rule text"+suffix, rules)
 }
 
+const planeswalkerBoxes = 8
+
 var loyaltyAbility = regexp.MustCompile(`^([-+]?(?:\d+|X)): *(.*)`)
 
 // planeswalker puts the abilities with a cost first, because the style draws cost n beside line n.
 func (s mseSet) planeswalker(f *Face) {
-	s.value("stylesheet", "m15-planeswalker")
+	s.value("stylesheet", "m15-mainframe-planeswalker")
 	var abilities, others []string
 	// An ability's options must share its line.
 	for line := range strings.Lines(strings.ReplaceAll(strings.Join(ruleLines(f), "\n"), "\n•", " •")) {
@@ -99,7 +101,17 @@ func (s mseSet) planeswalker(f *Face) {
 			others = append(others, line)
 		}
 	}
-	s.face(f, "", slices.Concat(abilities, others))
+	rules := slices.Concat(abilities, others)
+	s.face(f, "", rules)
+	// This style has a text box for each line. The rule text is for any other that the user may choose.
+	boxes := min(len(rules), planeswalkerBoxes)
+	for box := 1; box <= boxes; box++ {
+		lines := rules[box-1 : box]
+		if box == boxes {
+			lines = rules[box-1:]
+		}
+		s.lines(fmt.Sprintf("level %d text", box), lines)
+	}
 }
 
 func ruleLines(f *Face) (lines []string) {

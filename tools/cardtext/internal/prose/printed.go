@@ -11,10 +11,10 @@ var (
 	beforeCost = regexp.MustCompile(`~((?i:` + strings.Join(costVerbs, "|") + `) )`)
 	inWord     = regexp.MustCompile(`~\b`)
 	lastLevel  = regexp.MustCompile(`^(Level \d+)~$`)
-	originals  = strings.NewReplacer("uncast", "counter", "Uncast", "Counter", "=", "•", "~", "—")
+	originals  = strings.NewReplacer("=", "•", "~", "—")
 )
 
-// Printed returns a polished line with the words and marks that encoding replaced.
+// Printed returns a polished line with the marks that encoding replaced.
 func Printed(line Line) Line {
 	line = slices.Clone(line)
 	for i, span := range line {

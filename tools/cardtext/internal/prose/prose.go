@@ -36,10 +36,10 @@ type Span struct {
 // A Line is a line of a decoded card.
 type Line []Span
 
-// Plain decodes the numbers, symbols and choices of a text.
+// Plain decodes the numbers, symbols and choices of a text, and the verb "counter".
 func Plain(text string) []Line {
 	var lines []Line
-	for _, line := range split.Trimmed(unfoldChoices(text, "[", "]"), `\`) {
+	for _, line := range split.Trimmed(unfoldChoices(restoreVerb(text), "[", "]"), `\`) {
 		lines = append(lines, spans(line))
 	}
 	return lines
@@ -58,7 +58,7 @@ func fits(lines []string, mark, filling string) bool {
 // Polished is [Plain] with capitals, and with the name and the kind of counter filled in.
 func Polished(text, name string) []Line {
 	var lines []Line
-	texts := fillInCounters(split.Trimmed(unfoldChoices(text, "", ""), `\`))
+	texts := fillInCounters(split.Trimmed(unfoldChoices(restoreVerb(text), "", ""), `\`))
 	named := fits(texts, "@", name)
 	for _, text := range texts {
 		line := spans(text)
@@ -69,6 +69,16 @@ func Polished(text, name string) []Line {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+var uncast = regexp.MustCompile(`\buncast(s|ed)?\b`)
+
+// restoreVerb takes only whole words, so a suncaster stays one.
+func restoreVerb(text string) string {
+	if !strings.Contains(text, "uncast") {
+		return text
+	}
+	return uncast.ReplaceAllString(text, "counter$1")
 }
 
 var foldedChoice = regexp.MustCompile(`(opponent |player )?\[&(\^*)([^][=]*)=([^][]*)\]`)
