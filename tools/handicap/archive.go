@@ -21,6 +21,7 @@ type Archive struct {
 }
 
 // OpenArchive checks every entry of a zip, and finds the game by its ship.hst.
+// The *.dat files and the race.nm that the game lacks may be in a folder above it.
 func OpenArchive(content []byte) (*Archive, error) {
 	reader, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -42,8 +43,9 @@ func OpenArchive(content []byte) (*Archive, error) {
 	case 0:
 		return nil, fmt.Errorf("the zip has no game: it lacks a %s", shipsFile)
 	case 1:
-		zipped := zipStore{reader, games[0]}
-		return &Archive{Game{home: zipped}, zipped}, nil
+		folder, _ := path.Split(cleanName(games[0]))
+		zipped := zipStore{reader, games[0], folder}
+		return &Archive{Game{home: zipped, root: zipped.root()}, zipped}, nil
 	}
 	return nil, fmt.Errorf("the zip has several games: %q and %q", games[0].Name, games[1].Name)
 }
@@ -97,17 +99,34 @@ func slashed(entry *zip.File) string   { return strings.ReplaceAll(entry.Name, `
 func cleanName(entry *zip.File) string { return path.Clean(slashed(entry)) }
 func isDirectory(entry *zip.File) bool { return strings.HasSuffix(slashed(entry), "/") }
 
-// A zipStore is the folder of a zip that holds the entry ships. Package zip's own
-// file system will not do, because it refuses names that are not UTF-8.
+// A zipStore is a folder of a zip. Package zip's own file system will not do,
+// because it refuses names that are not UTF-8.
 type zipStore struct {
 	*zip.Reader
 	ships *zip.File
+	// folder ends in a slash, or is "" for the top.
+	folder string
 }
 
-// relative returns an entry's path within the game, or "" if it lies outside.
+// root returns the nearest folder above this one that has any of the files that games share, or nil.
+func (z zipStore) root() store {
+	var nearest *zipStore
+	for _, entry := range z.File {
+		folder, name := path.Split(cleanName(entry))
+		above := folder != z.folder && strings.HasPrefix(z.folder, folder)
+		if above && isShared(strings.ToLower(name)) && (nearest == nil || len(folder) > len(nearest.folder)) {
+			nearest = &zipStore{z.Reader, z.ships, folder}
+		}
+	}
+	if nearest == nil {
+		return nil
+	}
+	return nearest
+}
+
+// relative returns an entry's path within the folder, or "" if it lies outside.
 func (z zipStore) relative(entry *zip.File) string {
-	folder, _ := path.Split(cleanName(z.ships))
-	if name, inside := strings.CutPrefix(cleanName(entry), folder); inside {
+	if name, inside := strings.CutPrefix(cleanName(entry), z.folder); inside {
 		return name
 	}
 	return ""

@@ -144,3 +144,28 @@ func TestOtherFilesMayClash(t *testing.T) {
 	_, err = archive.Apply(io.Discard, DefaultOptions(), NoPhase)
 	must(t, err)
 }
+
+func TestAZipMayHaveTheSharedFilesAboveTheGame(t *testing.T) {
+	_, want, err := applyZip(invented().zipped(t), optionsOf(t, everything), NoPhase)
+	must(t, err)
+	for _, layout := range []struct{ root, game string }{{"", "north/"}, {"phost/", "phost/games/north/"}, {`phost\`, `phost\north\`}} {
+		placed := invented().renamed(func(name string) string {
+			if isShared(name) {
+				return layout.root + strings.ToUpper(name)
+			}
+			return layout.game + name
+		})
+		placed["other/"+hullsFile] = []byte("not above the game")
+		if layout.root != "" {
+			placed[hullsFile] = []byte("farther away")
+		}
+		content, got, err := applyZip(placed.zipped(t), optionsOf(t, everything), NoPhase)
+		must(t, err)
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%+v gives %+v, want %+v", layout, got, want)
+		}
+		if hulls := layout.root + "HULLSPEC.DAT"; !bytes.Equal(unzipped(t, content)[hulls], placed[hulls]) {
+			t.Errorf("%s has changed", hulls)
+		}
+	}
+}

@@ -114,9 +114,12 @@ func (g *Game) files() (files gameFiles, err error) {
 	return files, err
 }
 
+// isShared reports whether PHost looks for a file in its root directory too.
+func isShared(name string) bool { return name == hullsFile || name == enginesFile || name == namesFile }
+
 func (g gameFiles) optional(name string) (file, error) {
 	f, err := g.read(name)
-	if err == nil && !f.exists && (name == hullsFile || name == enginesFile || name == namesFile) {
+	if err == nil && !f.exists && isShared(name) {
 		return g.root.read(name)
 	}
 	return f, err

@@ -25,7 +25,7 @@ func (s *state) View() page.View {
 		h.Div(h.Class("fields"),
 			ui.Region("inputs", s.Files.Panel(
 				ui.Error(cmp.Or(s.loadErr, s.rateErr)),
-				ui.Hint("Zip the game's folder, with its hullspec.dat, engspec.dat and race.nm inside."),
+				ui.Hint("Zip the game's folder, with hullspec.dat, engspec.dat and race.nm inside it or above it."),
 				h.P(ui.DownloadButton(action.OnClick(s, downloadSample{}), g.Text("Download the sample"))))),
 			ui.Region("options", s.optionsPanel())),
 		h.Div(h.Class("fields"),
