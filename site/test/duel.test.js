@@ -44,7 +44,7 @@ test("duel plays the user's files, and its download equals the CLI's result", as
   await page.getByLabel("Choose Card files").setInputFiles(sample("cards.json"));
   await page.getByLabel("Choose Deck B").setInputFiles(sample("harbour.txt"));
   await chooseDeck(sheet.replace(";4;", ";four;"));
-  await shows(page.getByTestId("error"), "mine.csv, line 3: the count after INV/O1-01");
+  await shows(page.getByTestId("error"), "mine.csv, line 3: the count of INV/O1-01");
   await chooseDeck(sheet.replace(";4;", ";5;"));
   await shows(page.getByTestId("check"), "4 cards named [Bee Keeper], and has 5");
 

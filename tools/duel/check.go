@@ -35,7 +35,10 @@ type Violation struct {
 }
 
 // Unmodelled is a line of text, or an icon, that a card plays without.
-type Unmodelled struct {
+type Unmodelled = DeckLine
+
+// A DeckLine is a line of a card in a deck.
+type DeckLine struct {
 	// Deck is "a" or "b", or in a [Check] the name of the deck's file.
 	Deck string `json:"deck"`
 	Code string `json:"code"`

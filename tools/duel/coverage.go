@@ -2,7 +2,10 @@ package duel
 
 import (
 	"context"
+	"slices"
+	"strings"
 
+	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
 	"supportdeck/tools/duel/internal/grammar"
 )
@@ -15,6 +18,8 @@ type Coverage struct {
 	Lines int `json:"lines"`
 	// Unmodelled has one entry for each line that is not played in full.
 	Unmodelled []Line `json:"unmodelled"`
+	// UnknownNames has the modelled lines that ask for a name, or a part of one, that no card of the pool has.
+	UnknownNames []Line `json:"unknown_names"`
 	// Faults says why each record that no deck can use is refused. Its lines are unmodelled.
 	Faults []string `json:"faults"`
 }
@@ -28,6 +33,7 @@ type Line struct {
 // Coverage reads every card of the pool. It fails only when the context ends.
 func (p *Pool) Coverage(ctx context.Context) (Coverage, error) {
 	coverage := Coverage{Cards: len(p.records), Unmodelled: []Line{}, Faults: []string{}}
+	var cards []*card.Card
 	for _, r := range p.records {
 		if err := ctx.Err(); err != nil {
 			return Coverage{}, err
@@ -38,10 +44,38 @@ func (p *Pool) Coverage(ctx context.Context) (Coverage, error) {
 			coverage.Faults = append(coverage.Faults, err.Error())
 		} else {
 			lines = c.Unmodelled
+			cards = append(cards, c)
 		}
 		for _, text := range lines {
 			coverage.Unmodelled = append(coverage.Unmodelled, Line{grammar.Tidy(r.json.Code), text})
 		}
 	}
+	coverage.UnknownNames = unknownNames(cards)
 	return coverage, nil
+}
+
+func unknownNames(cards []*card.Card) []Line {
+	tags := map[string]bool{}
+	var names strings.Builder
+	for _, c := range cards {
+		tags[grammar.NameTag(c.Name)] = true
+		names.WriteString(c.PlainName + "\n")
+	}
+	isUnknown := func(t ability.Test) bool {
+		if t.Check == ability.NameContains {
+			return !strings.Contains(names.String(), t.Text)
+		}
+		return !tags[t.Text]
+	}
+	lines := []Line{}
+	for _, c := range cards {
+		var listed ability.Lines
+		for _, a := range c.Abilities {
+			if listed&a.Line == 0 && slices.ContainsFunc(a.Names, isUnknown) {
+				listed |= a.Line
+				lines = append(lines, Line{c.Code, a.Text})
+			}
+		}
+	}
+	return lines
 }

@@ -20,7 +20,8 @@ const (
 
 var (
 	codeShape   = regexp.MustCompile(`^\w+/\w+-\S+$`)
-	wholeNumber = regexp.MustCompile(`^(\d+)(?:[.,]00?)?$`)
+	wholeNumber = regexp.MustCompile(`^(?i)[x×]?(\d+)(?:[.,]00?|[x×])?$`)
+	countHeader = regexp.MustCompile(`^(?i)(count|quantity|qty\.?|amount|copies)$`)
 )
 
 // A Deck is a list of cards. It need not be legal.
@@ -30,8 +31,8 @@ type Deck struct {
 	cards []*card.Card
 }
 
-// ReadDeck reads an EncoreDecks list, as text or CSV: a code and a count on each line.
-// If no line has a count, each line is one card.
+// ReadDeck reads an EncoreDecks list, as text or CSV: a code and a count on each line,
+// in either order. If no line has a count, each line is one card.
 func (p *Pool) ReadDeck(file File) (*Deck, error) {
 	text, err := file.content()
 	if err != nil {
@@ -44,11 +45,10 @@ func (p *Pool) ReadDeck(file File) (*Deck, error) {
 	for line := range strings.SplitSeq(text, "\n") {
 		rows = append(rows, p.cells(line))
 	}
-	header, column := p.findHeader(rows)
-	bare := !slices.ContainsFunc(rows[header+1:], func(cells []string) bool { return p.hasMoreThanACode(cells, column) })
+	layout := p.findLayout(rows)
 	deck := &Deck{name: file.Name}
-	for i := header + 1; i < len(rows); i++ {
-		c, count, err := p.readRow(rows[i], column, bare)
+	for i := layout.firstRow; i < len(rows); i++ {
+		c, count, err := p.readRow(rows[i], layout)
 		if err == nil && len(deck.cards)+count > maxCount {
 			err = fmt.Errorf("the list passes the limit of %d cards", maxCount)
 		}
@@ -89,47 +89,118 @@ func (p *Pool) cells(line string) []string {
 }
 
 func (p *Pool) isCode(cell string) bool {
-	return p.byCode[strings.ToUpper(cell)] != nil || codeShape.MatchString(cell)
+	return p.find(cell) != nil || codeShape.MatchString(cell)
 }
 
-// findHeader returns the row and column of "Code", if it comes before every card. Otherwise the row is -1.
-func (p *Pool) findHeader(rows [][]string) (row, column int) {
+// A deckLayout says where a list has its codes and counts.
+type deckLayout struct {
+	firstRow int
+	// These are the columns that the header names, or -1.
+	code, count int
+	// numbered is set if the numbers before the codes run 1, 2, 3 and so on, and so are no counts.
+	numbered bool
+	// bare is set if the list has nothing but codes.
+	bare bool
+}
+
+func (p *Pool) findLayout(rows [][]string) deckLayout {
+	layout := p.readHeader(rows)
+	cards, inOrder, withNumber, withMore := 0, 0, 0, 0
+	for _, cells := range rows[layout.firstRow:] {
+		at := p.codeColumn(cells, layout)
+		if !p.isCode(cellAt(cells, at)) {
+			continue
+		}
+		cards++
+		if cellAt(cells, at-1) == strconv.Itoa(cards) {
+			inOrder++
+		}
+		if wholeNumber.MatchString(cellAt(cells, at-1)) {
+			withNumber++
+		}
+		if strings.Join(cells[at+1:], "") != "" {
+			withMore++
+		}
+	}
+	// Few cards have over four copies, so five rows in order are no accident.
+	layout.numbered = inOrder == cards && cards > usualCopies
+	layout.bare = layout.count < 0 && withMore == 0 && (withNumber == 0 || layout.numbered)
+	return layout
+}
+
+// readHeader looks for a row with "Code" that comes before every card.
+func (p *Pool) readHeader(rows [][]string) deckLayout {
 	for row, cells := range rows {
 		if slices.ContainsFunc(cells, p.isCode) {
 			break
 		}
-		if column := slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(cell, "code") }); column >= 0 {
-			return row, column
+		if code := slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(cell, "code") }); code >= 0 {
+			return deckLayout{firstRow: row + 1, code: code, count: slices.IndexFunc(cells, countHeader.MatchString)}
 		}
 	}
-	return -1, 0
+	return deckLayout{code: -1, count: -1}
 }
 
-// hasMoreThanACode reports whether a card's row has anything after the code.
-func (p *Pool) hasMoreThanACode(cells []string, column int) bool {
-	return len(cells) > column+1 && p.isCode(cells[column]) && strings.Join(cells[column+1:], "") != ""
+// cellAt returns "" for a column that the row lacks.
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
+}
+
+// codeColumn returns where a row has its code, or would have it.
+func (p *Pool) codeColumn(cells []string, layout deckLayout) int {
+	switch at := slices.IndexFunc(cells, p.isCode); {
+	case layout.code >= 0:
+		return layout.code
+	case at >= 0:
+		return at
+	case wholeNumber.MatchString(cellAt(cells, 0)) && cellAt(cells, 1) != "":
+		return 1
+	}
+	return 0
+}
+
+// countCell returns the count that goes with the code in a column.
+func (l deckLayout) countCell(cells []string, code int) (string, error) {
+	before, after := cellAt(cells, code-1), cellAt(cells, code+1)
+	switch {
+	case l.count >= 0:
+		return cellAt(cells, l.count), nil
+	case l.numbered || !wholeNumber.MatchString(before):
+		return after, nil
+	case !wholeNumber.MatchString(after):
+		return before, nil
+	case l.code >= 0:
+		return after, nil
+	}
+	return "", fmt.Errorf(`the count may be %.40s or %.40s; head the columns "Code" and "Count"`, before, after)
 }
 
 // readRow gives a heading or an empty row a count of 0. In a bare list, a card's row counts 1.
-func (p *Pool) readRow(cells []string, column int, bare bool) (*card.Card, int, error) {
-	var fields [2]string
-	copy(fields[:], cells[min(column, len(cells)):])
-	if bare && p.isCode(fields[0]) {
-		fields[1] = "1"
+func (p *Pool) readRow(cells []string, layout deckLayout) (*card.Card, int, error) {
+	at := p.codeColumn(cells, layout)
+	code := cellAt(cells, at)
+	countText, err := layout.countCell(cells, at)
+	if layout.bare && p.isCode(code) {
+		countText = "1"
 	}
-	code, digits := strings.ToUpper(fields[0]), wholeNumber.FindStringSubmatch(fields[1])
+	records, digits := p.find(code), wholeNumber.FindStringSubmatch(countText)
 	switch {
 	case !p.isCode(code) && slices.ContainsFunc(cells, p.isCode):
-		return nil, 0, errors.New("the code must come first, and then the count")
+		return nil, 0, errors.New(`the code is not in the column headed "Code"`)
 	case !p.isCode(code) && digits == nil:
 		return nil, 0, nil
-	case p.byCode[code] == nil:
-		return nil, 0, fmt.Errorf("the card files have no card with the code %.40q", fields[0])
+	case records == nil:
+		return nil, 0, fmt.Errorf("the card files have no card with the code %.40q", code)
+	case err != nil:
+		return nil, 0, err
 	case digits != nil:
 		if count, err := strconv.Atoi(digits[1]); err == nil && count > 0 && count <= maxCount {
-			c, err := p.card(code)
+			c, err := cardOf(records)
 			return c, count, err
 		}
 	}
-	return nil, 0, fmt.Errorf("the count after %s must be a whole number from 1 to %d, not %.40q", fields[0], maxCount, fields[1])
+	return nil, 0, fmt.Errorf("the count of %s must be a whole number from 1 to %d, not %.40q", code, maxCount, countText)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -44,7 +45,9 @@ type Result struct {
 	// MeanTurns counts both players' turns.
 	MeanTurns  float64      `json:"mean_turns"`
 	Unmodelled []Unmodelled `json:"unmodelled"`
-	Log        []Turn       `json:"log,omitempty"`
+	// Unused has the modelled lines that did nothing in any game.
+	Unused []DeckLine `json:"unused"`
+	Log    []Turn     `json:"log,omitempty"`
 }
 
 // A Turn is one turn of a game, in words. Turn 0 is the setup.
@@ -87,6 +90,7 @@ func Play(ctx context.Context, a, b *Deck, match Match) (Result, error) {
 		WinsA: run.wins[0], WinsB: run.wins[1], Draws: match.Games - run.wins[0] - run.wins[1],
 		WinRateA: float64(run.wins[0]) / float64(match.Games), Wilson95: wilson95(run.wins[0], match.Games),
 		MeanTurns: float64(run.turns) / float64(match.Games), Unmodelled: unmodelled,
+		Unused: run.unused(a, b),
 	}
 	for _, turn := range run.log.Turns {
 		result.Log = append(result.Log, Turn{turn.Number, sideNames[turn.Player], turn.Events})
@@ -117,10 +121,13 @@ type matchRun struct {
 	played int
 	wins   [2]int
 	turns  int64
+	usage  game.Usage
 }
 
 // work plays games until none is left or the context ends.
 func (r *matchRun) work(ctx context.Context, players [2]game.Player) {
+	var usage game.Usage
+	defer r.addUsage(&usage)
 	for ctx.Err() == nil {
 		index := int(r.next.Add(1)) - 1
 		if index >= r.Games {
@@ -130,7 +137,9 @@ func (r *matchRun) work(ctx context.Context, players [2]game.Player) {
 		if r.Log != nil && *r.Log == index {
 			log = &r.log
 		}
-		if g := game.New(r.table, uint64(r.Seed), index, log); g.Finish(ctx, &players) == nil {
+		g := game.New(r.table, uint64(r.Seed), index, log)
+		g.Track(&usage)
+		if g.Finish(ctx, &players) == nil {
 			r.record(&g)
 		}
 	}
@@ -149,6 +158,24 @@ func (r *matchRun) record(g *game.Game) {
 	if r.Progress != nil {
 		r.Progress(r.played)
 	}
+}
+
+func (r *matchRun) addUsage(usage *game.Usage) {
+	r.tally.Lock()
+	defer r.tally.Unlock()
+	r.usage.Add(usage)
+}
+
+func (r *matchRun) unused(decks ...*Deck) []DeckLine {
+	lines := []DeckLine{}
+	for player, deck := range decks {
+		for _, c := range slices.Compact(slices.Clone(deck.cards)) {
+			for _, text := range r.usage.Unused(r.table, player, c) {
+				lines = append(lines, DeckLine{sideNames[player], c.Code, text})
+			}
+		}
+	}
+	return lines
 }
 
 func wilson95(wins, games int) [2]float64 {

@@ -81,10 +81,20 @@ func (r *record) read(decodeErr error) (*card.Card, error) {
 	return c, nil
 }
 
-// card returns the card with a code that the pool has.
-func (p *Pool) card(code string) (*card.Card, error) {
+// find returns the records with a code, or with the plain code of a foil.
+func (p *Pool) find(code string) []*record {
+	for _, spelling := range card.Spellings(code) {
+		if records := p.byCode[spelling]; records != nil {
+			return records
+		}
+	}
+	return nil
+}
+
+// cardOf returns the card on which the records of one code agree.
+func cardOf(records []*record) (*card.Card, error) {
 	var first *card.Card
-	for _, r := range p.byCode[code] {
+	for _, r := range records {
 		c, err := r.card()
 		switch {
 		case err != nil:

@@ -51,6 +51,11 @@ func TestDeckListsAsUsersSaveThem(t *testing.T) {
 		"sep=|\n|code|count\n|INV/H1-02|1\n|INV/H1-01|3.0\n",
 		"Characters\nINV/H1-01\nINV/H1-02,,\r\ninv/h1-01\n\nINV/H1-01",
 		"Level 0 (4)\nINV/H1-01  3  Keeper, the\nINV/H1-02 1\n",
+		"Count,Code\n3,INV/H1-01\n1,INV/H1-02",
+		"Anzahl;Code;Name\n3;INV/H1-01;Keeper\n1;INV/H1-02;Pim",
+		"Qty,Name,Code,Level\n3,Keeper,INV/H1-01,2\n1,Pim,INV/H1-02,2",
+		"Level 0\n3x INV/H1-01 Keeper, the\n1 INV/H1-02",
+		"INV/H1-01S,2\ninv/h1-01sp,1\nINV/H1-02SSP+,1",
 	} {
 		var codes []string
 		for _, c := range readDecks(t, []File{{Text: sampleCards}}, File{Text: text})[0].cards {
@@ -58,6 +63,18 @@ func TestDeckListsAsUsersSaveThem(t *testing.T) {
 		}
 		if !slices.Equal(codes, []string{"INV/H1-01", "INV/H1-01", "INV/H1-01", "INV/H1-02"}) {
 			t.Errorf("%q gives %v", text, codes)
+		}
+	}
+}
+
+func TestRowNumbersAreNoCounts(t *testing.T) {
+	for suffix, want := range map[string]int{"": 6, ",2": 12} {
+		var text strings.Builder
+		for row := 1; row <= 6; row++ {
+			fmt.Fprintf(&text, "%d,INV/H1-0%d%s\n", row, row, suffix)
+		}
+		if deck := readDecks(t, []File{{Text: sampleCards}}, File{Text: text.String()})[0]; len(deck.cards) != want {
+			t.Errorf("%q has %d cards", text.String(), len(deck.cards))
 		}
 	}
 }
@@ -72,13 +89,17 @@ func TestBadDeckLists(t *testing.T) {
 		"":                               "deck: found no line",
 		"Cards\r\nINV/H1-99\t4":          `deck, line 2: the card files have no card with the code "INV/H1-99"`,
 		"Code,Count\n,4,Pim":             "line 2: the card files have no card",
-		"INV/H1-01\tfour":                `line 1: the count after INV/H1-01 must be a whole number from 1 to 1000, not "four"`,
+		"INV/H1-01\tfour":                `line 1: the count of INV/H1-01 must be a whole number from 1 to 1000, not "four"`,
 		"INV/H1-02,4\nINV/H1-01":         "line 2: the count",
 		"INV/H1-01,,Keeper":              "line 1: the count",
 		"INV/H1-01;2,5":                  `not "2,5"`,
 		"INV/H1-01,0":                    `not "0"`,
 		"INV/H1-01,99999999999999999999": "line 1: the count",
-		"4 INV/H1-01":                    "line 1: the code must come first",
+		"4,INV/H1-01,2":                  "line 1: the count may be 4 or 2",
+		"Code,Count\n4,INV/H1-01":        "line 2: the code is not in the column",
+		"4,INV/H1-01\n4,Keeper":          `line 2: the card files have no card with the code "Keeper"`,
+		"4,INV/H1-01\n,INV/H1-02":        "line 2: the count",
+		"INV/H1-99SP,4":                  `no card with the code "INV/H1-99SP"`,
 		"INV/H1-01,600\nINV/H1-02,600":   "line 2: the list passes the limit",
 		"INV/H1-09,1":                    "more, line 1: a different card already has the code",
 		strings.Repeat("\n", 10_001):     "limit of 10000 lines",
@@ -163,8 +184,9 @@ func TestCoverageHasAnEntryForEachLineThatIsNotPlayed(t *testing.T) {
 	got, err := pool.Coverage(t.Context())
 	want := Coverage{
 		Cards: 3, Lines: 4,
-		Unmodelled: []Line{{"X/1-2", "Sing."}, {"X/1-2", "Draw a card."}, {"X/1-3", "Draw 2 cards."}},
-		Faults:     []string{`cards, line 4: the cost of X/1-3 must be a whole number from 0 to 100000, not "?"`},
+		Unmodelled:   []Line{{"X/1-2", "Sing."}, {"X/1-2", "Draw a card."}, {"X/1-3", "Draw 2 cards."}},
+		UnknownNames: []Line{},
+		Faults:       []string{`cards, line 4: the cost of X/1-3 must be a whole number from 0 to 100000, not "?"`},
 	}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Error(diff, err)

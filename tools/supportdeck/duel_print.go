@@ -18,7 +18,7 @@ func (a *app) printDuel(result duel.Result) error {
 		{"Draws", fmt.Sprint(result.Draws)},
 		{"A's win rate", fmt.Sprintf("%.2f%% (95%% interval: %.2f%% to %.2f%%)", 100*result.WinRateA, 100*result.Wilson95[0], 100*result.Wilson95[1])},
 		{"Mean turns", fmt.Sprintf("%.1f", result.MeanTurns)},
-	}}, unmodelledSection(result.Unmodelled)}
+	}}, unmodelledSection(result.Unmodelled), linesSection("Modelled text that no game used", result.Unused)}
 	for _, turn := range result.Log {
 		told := section{heading: turn.Heading()}
 		for _, event := range turn.Events {
@@ -70,7 +70,11 @@ func (a *app) printDuelCoverage(coverage duel.Coverage) error {
 	for _, line := range coverage.Unmodelled {
 		unmodelled.rows = append(unmodelled.rows, []string{line.Code, line.Text})
 	}
-	return a.printSections(counts, faults, unmodelled)
+	unknown := section{heading: "Modelled text with a name that no card of these files has"}
+	for _, line := range coverage.UnknownNames {
+		unknown.rows = append(unknown.rows, []string{line.Code, line.Text})
+	}
+	return a.printSections(counts, faults, unmodelled, unknown)
 }
 
 func (a *app) printDuelAdvice(advice duel.Advice) error {
@@ -82,7 +86,11 @@ func (a *app) printDuelAdvice(advice duel.Advice) error {
 }
 
 func unmodelledSection(lines []duel.Unmodelled) section {
-	listed := section{heading: "Unmodelled text, which the cards play without"}
+	return linesSection("Unmodelled text, which the cards play without", lines)
+}
+
+func linesSection(heading string, lines []duel.DeckLine) section {
+	listed := section{heading: heading}
 	for _, line := range lines {
 		listed.rows = append(listed.rows, []string{line.Deck, line.Code, line.Text})
 	}

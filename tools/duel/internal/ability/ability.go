@@ -31,7 +31,14 @@ type Ability struct {
 	PerTurn     int
 	Cost, Steps []Step
 	Text        string
+	// Line is the line of its card that it comes from. It is empty if it is granted.
+	Line Lines
+	// Names are its tests for a card's name or a part of one, and those of the abilities that it grants.
+	Names Filter
 }
+
+// Lines is a set of a card's lines, with a bit for each.
+type Lines uint32
 
 // A Trigger is an event, and the card or player to which it must happen.
 type Trigger struct {

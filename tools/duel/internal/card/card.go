@@ -71,6 +71,9 @@ type Card struct {
 	// Unplayable is set on an event with unmodelled text, as half of its effect would be another card.
 	Unplayable bool
 
+	// Lines are those that give an ability or the Backup, in the order of their bits in an [ability.Lines].
+	Lines      []string
+	BackupLine ability.Lines
 	// These hold the lines and the icons that the card plays without.
 	Unmodelled, UnknownIcons []string
 }

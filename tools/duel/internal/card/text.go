@@ -47,7 +47,7 @@ func (c *Card) Read(text Text) {
 		}
 	}
 	if c.Type == Event && c.Unmodelled != nil {
-		c.Unplayable, c.Abilities = true, nil
+		c.Unplayable, c.Abilities, c.Lines = true, nil, nil
 		c.Unmodelled = append(c.Unmodelled, played...)
 	}
 	c.addTags(text.Traits)
@@ -101,6 +101,7 @@ func (c *Card) addLine(text string) bool {
 		}
 	}
 	line, modelled := grammar.Parse(text, c.Type == Event)
+	bit := ability.Lines(1) << len(c.Lines)
 	switch {
 	case !modelled:
 		return false
@@ -108,7 +109,7 @@ func (c *Card) addLine(text string) bool {
 		if c.Type != Character || c.Backup.Power > 0 {
 			return false
 		}
-		c.Backup = line.Backup
+		c.Backup, c.BackupLine = line.Backup, bit
 	case line.Copies.Limit > 0:
 		c.Copies = line.Copies
 	}
@@ -116,6 +117,10 @@ func (c *Card) addLine(text string) bool {
 		if !c.adopt(&line.Abilities[i]) {
 			return false
 		}
+		line.Abilities[i].Line = bit
+	}
+	if line.Abilities != nil || line.Backup.Power > 0 {
+		c.Lines = append(c.Lines, text)
 	}
 	c.Abilities = append(c.Abilities, line.Abilities...)
 	c.Assist = c.Assist || line.Assist

@@ -117,6 +117,14 @@ var effectExamples = []example{
 	{onPlay + "shuffle your deck.", "a.top=giant" + played + "a.top?plain a.deck#?21"},
 	{onPlay + "look at up to 3 cards from the top of your deck, choose up to 1 card from among them, put it into your hand, and put the rest into your waiting room.",
 		"a.top=giant,plain,strong,plain" + played + "a.hand?strong a.waiting?plain,plain a.top?giant"},
+	// The copy that is taken stays in the hand.
+	{onPlay + "look at up to 3 cards from the top of your deck, choose up to 1 card from among them, put it into your hand, and put the rest into your waiting room.",
+		"a.top=middling,giant,giant,giant" + played + "a.hand?giant a.waiting?giant,giant a.top?middling"},
+	// "That card" is the latest, but a second question about a card is about the same one.
+	{"【AUTO】 When your other character attacks, you may put the top card of your deck into your waiting room. If that card is a 《Sky》 character, this card gets +700 power" + thisTurn,
+		"a.2=plain a.3=strong" + attack1 + "direct:3 a.1.power?3000 a.top=strong direct:2 a.1.power?3700"},
+	{onPlay + "reveal the top card of your deck. If that card is level 1 or higher, choose 1 of your characters, and it gets +700 power" + thisTurn + " If that card is level 3" + draws,
+		"a.top=giant" + played + "a.1.power?3700 a.hand?giant"},
 	{onPlay + "look at 2 cards from the top of your deck, and put them on the top of your deck in any order.", "a.top=giant,plain" + played + "a.top?giant a.deck#?22"},
 	{onPlay + "look at the top card of your deck, and put it on the top of your deck or into your waiting room.", "a.top=giant,climax" + played + "a.waiting?climax" + played + "a.top?giant"},
 	{onPlay + "look at the top card of your deck, and put it on the top or at the bottom of your deck.", "a.deck=giant,climax" + played + "a.deck?climax,giant"},
@@ -178,7 +186,8 @@ var eventExamples = []example{
 	{"Draw a card.\nPut this card into your memory.", "a.hand=hero event:hero a.memory?hero a.waiting?" + drew},
 	{"Deal 2 damage to your opponent.", "a.hand=hero event:hero a.waiting?hero b.clock#?2 b.hand=hero a.1=plain b.3=plain pass:2 frontal:1 !event:hero"},
 	{"If you do not have a 《Sea》 character, this card cannot be played from your hand. Draw a card.", "a.hand=hero !event:hero a.1=middling event:hero" + drew},
-	{"This card can be played from your hand without fulfilling color requirements.\nDraw a card.", "a.level= a.hand=event,hero !event:event event:hero"},
+	{"Draw a card.", "a.level= a.hand=hero event:hero" + drew},
+	{"This card can be played from your hand without fulfilling color requirements.\n【CONT】 If your level is 0 or higher, this card gets +1 level while in your hand.", "a.level=blue a.hand=hero event:hero"},
 	{"【COUNTER】 Choose 1 of your characters, and it gets +4000 power" + thisTurn, "b.hand=hero b.2=giant b.3=plain a.1=middling pass:2 frontal:1 greedy?event event:hero a.1.state?reversed"},
 	{"Put this card into your memory.\n【CONT】 Memory If this card is in your memory, all of your characters get +700 power.", "a.1=plain a.hand=hero a.1.power?3000 event:hero a.1.power?3700"},
 }
@@ -217,6 +226,16 @@ func TestTheLogTellsWhatAnAbilityDid(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, g.log.Turns[0].Events); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestTheLogTellsAMoveWithinTheDeck(t *testing.T) {
+	const text = onPlay + "look at the top card of your deck, and put it on the top or at the bottom of your deck."
+	for top, want := range map[string]string{"giant": "A's [giant] goes back on top of the deck", "climax": "A's [climax] goes to the bottom of the deck"} {
+		events := example{text, "a.top=" + top + played}.run(t).log.Turns[0].Events
+		if got := events[len(events)-1]; got != want {
+			t.Errorf("the log says %q, not %q", got, want)
+		}
 	}
 }
 

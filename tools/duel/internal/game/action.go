@@ -53,7 +53,7 @@ func (g *Game) legal(actions []Action) []Action {
 	s := &g.sides[g.Decider()]
 	switch g.phase {
 	case MulliganPhase:
-		return appendMulligans(actions, s.hand.all())
+		return g.appendMulligans(actions, s.hand.all())
 	case AttackPhase:
 		return g.appendAttacks(actions)
 	case EncorePhase:
@@ -63,7 +63,7 @@ func (g *Game) legal(actions []Action) []Action {
 	}
 	means := g.means(s)
 	for i, id := range s.hand.all() {
-		if i == 0 || id != s.hand.cards[i-1] {
+		if i == 0 || !g.table.areCopies(id, s.hand.cards[i-1]) {
 			actions = g.appendUses(actions, s, means, id)
 		}
 	}
@@ -73,7 +73,7 @@ func (g *Game) legal(actions []Action) []Action {
 func (g *Game) appendSwaps(actions []Action, s *side) []Action {
 	for a := range Slots {
 		for b := a + 1; b < Slots && g.swaps < MaxSwaps; b++ {
-			if !s.alike(a, b) && g.canMove(a) && g.canMove(b) {
+			if !g.alike(s, a, b) && g.canMove(a) && g.canMove(b) {
 				actions = append(actions, Action{Kind: Swap, Slot: uint8(a), Other: uint8(b)})
 			}
 		}
@@ -120,7 +120,7 @@ func (g *Game) payments(use *scope) []ID {
 	}
 	for i := range use.ability.Cost {
 		if c := &use.ability.Cost[i].Cards; c.Zone == ability.Hand && c.Pick == ability.ByChoice {
-			return slices.Compact(idsOf(g.candidates(use, c)))
+			return slices.CompactFunc(idsOf(g.candidates(use, c)), g.table.areCopies)
 		}
 	}
 	return []ID{None}
@@ -167,11 +167,11 @@ func (g *Game) aims(s *side, climax ID, at uint8) bool {
 	return g.table.aimed[climax] && s.stage[at].card != None
 }
 
-func appendMulligans(actions []Action, hand []ID) []Action {
+func (g *Game) appendMulligans(actions []Action, hand []ID) []Action {
 	// Of equal cards the earlier goes first, so each choice appears once.
 	repeats := 0
 	for i := 1; i < len(hand); i++ {
-		if hand[i] == hand[i-1] {
+		if g.table.areCopies(hand[i], hand[i-1]) {
 			repeats |= 1 << i
 		}
 	}

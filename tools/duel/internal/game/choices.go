@@ -14,7 +14,7 @@ import (
 func (g *Game) anyDistinct(cards *pile) ID {
 	sorted := *cards
 	slices.Sort(sorted.all())
-	distinct := slices.Compact(sorted.all())
+	distinct := slices.CompactFunc(sorted.all(), g.table.areCopies)
 	return distinct[g.choices.below(len(distinct))]
 }
 
@@ -90,7 +90,7 @@ func (g *Game) chooseCards(sc *scope, candidates []ref, count int, purpose *abil
 }
 
 func (g *Game) chooseCard(sc *scope, candidates []ref, purpose *ability.Step) int {
-	if at := slices.IndexFunc(candidates, sc.aim.covers); at >= 0 {
+	if at := slices.Index(candidates, sc.aim); at >= 0 {
 		sc.aim = ref{}
 		return at
 	}

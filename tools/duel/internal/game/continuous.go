@@ -107,13 +107,13 @@ func (g *Game) appendInPlay(found []ref, player int, index *[256]topics, topic t
 	if !g.table.worksOffStage {
 		return found
 	}
-	for at, id := range s.memory.all() {
+	for _, id := range s.memory.all() {
 		if index[id]&topic != 0 {
-			found = append(found, ref{uint8(player), ability.Memory, id, uint8(at)})
+			found = append(found, ref{uint8(player), ability.Memory, id, 0})
 		}
 	}
 	if top := s.clock.count() - 1; top >= 0 && index[s.clock.cards[top]]&topic != 0 {
-		found = append(found, ref{uint8(player), ability.Clock, s.clock.cards[top], uint8(top)})
+		found = append(found, ref{uint8(player), ability.Clock, s.clock.cards[top], 0})
 	}
 	return found
 }
@@ -122,12 +122,17 @@ func (g *Game) appendInPlay(found []ref, player int, index *[256]topics, topic t
 func (g *Game) givenBy(giver, r ref, stat ability.Stat) (sum int) {
 	gifts := g.table.gifts[giver.id]
 	for i := range gifts {
-		switch gift := &gifts[i]; {
+		gift, given := &gifts[i], 0
+		switch {
 		case gift.topics&statTopic(stat) == 0 || gift.zone != giver.zone:
 		case gift.fixed == nil:
-			sum += g.workOut(gift, giver, r, stat)
+			given = g.workOut(gift, giver, r, stat)
 		case r.player == giver.player && gift.fixed[giver.at].Has(int(r.at)):
-			sum += gift.Amount.Plus
+			given = gift.Amount.Plus
+		}
+		if given != 0 {
+			g.markUsed(giver.id, gift.line)
+			sum += given
 		}
 	}
 	return sum
@@ -188,7 +193,8 @@ func (g *Game) appendAbilities(found []*ability.Ability, r ref, topic topics) []
 	for _, giver := range g.givers(room[:0], r, topic) {
 		sc := scope{this: giver}
 		for _, gift := range g.table.gifts[giver.id] {
-			if gift.Grant != nil && g.reaches(&sc, &gift, r) {
+			if gift.Grant != nil && topicsOf(gift.Grant)&topic != 0 && g.reaches(&sc, &gift, r) {
+				g.markUsed(giver.id, gift.line)
 				add(gift.Grant)
 			}
 		}

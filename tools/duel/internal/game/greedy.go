@@ -41,11 +41,11 @@ func (g *Game) strength(id ID) int64 { return int64(g.Card(id).Power)<<32 | int6
 
 // stronger breaks a tie by the lower code. Every card beats None.
 func (g *Game) stronger(a, b ID) bool {
-	return b == None || g.strength(a) > g.strength(b) || g.strength(a) == g.strength(b) && a < b
+	return b == None || g.strength(a) > g.strength(b) || g.strength(a) == g.strength(b) && g.table.first[a] < g.table.first[b]
 }
 
 func (g *Game) weaker(a, b ID) bool {
-	return g.strength(a) < g.strength(b) || g.strength(a) == g.strength(b) && a < b
+	return g.strength(a) < g.strength(b) || g.strength(a) == g.strength(b) && g.table.first[a] < g.table.first[b]
 }
 
 // mostUseless picks among some cards of the hand.

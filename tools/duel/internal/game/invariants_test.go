@@ -1,15 +1,9 @@
 package game
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/json"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -159,47 +153,8 @@ func withoutIndexes(table Table) Table {
 }
 
 func TestInvariantsWithRealCards(t *testing.T) {
-	paths, err := filepath.Glob("../../../../../shared/duel/data/pools/*.json.gz")
-	if err != nil || len(paths) == 0 {
-		t.Skip("real data not found: this test needs ../shared/duel beside the repository")
-	}
-	var pools [][]*card.Card
-	for i, path := range paths {
-		if !testing.Short() || i%10 == 0 {
-			pools = append(pools, readPool(t, path))
-		}
-	}
+	pools := realPools(t)
 	playRandomDecks(t, pools, 8*len(pools))
-}
-
-// readPool adds a climax, as some pools have none.
-func readPool(t *testing.T, path string) []*card.Card {
-	t.Helper()
-	zipped, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	text, err := gzip.NewReader(bytes.NewReader(zipped))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var records []struct {
-		Name, Type, Level, Cost, Power string
-		Attributes, Trigger, Ability   []string
-	}
-	if err := json.NewDecoder(text).Decode(&records); err != nil {
-		t.Fatal(err)
-	}
-	number := func(text string) int {
-		value, _ := strconv.Atoi(text)
-		return value
-	}
-	pool := []*card.Card{testCards()[climax]}
-	for _, r := range records {
-		c := card.Card{Type: card.Types[strings.ToLower(r.Type)], Level: number(r.Level), Cost: number(r.Cost), Power: number(r.Power), Soul: 1}
-		pool = append(pool, printed(r.Name, c, card.Text{Traits: r.Attributes, Icons: r.Trigger, Lines: r.Ability}))
-	}
-	return pool
 }
 
 // FuzzPlay plays any text that the grammar accepts, on a third of both decks.
@@ -264,8 +219,9 @@ func TestSearchAgreesWithTheFullCount(t *testing.T) {
 }
 
 func TestMulligansAreDistinct(t *testing.T) {
+	g := Game{table: testTable()}
 	// There are 4 ways to discard of three equal cards, and 3 of two. One of the 12 is to pass.
-	if got := appendMulligans(nil, []ID{plain, plain, plain, strong, strong}); len(got) != 11 {
+	if got := g.appendMulligans(nil, []ID{plain, plain, plain, strong, strong}); len(got) != 11 {
 		t.Errorf("the mulligans are %v", got)
 	}
 }

@@ -39,16 +39,28 @@ func (g *Game) logMove(from, to ref, place *ability.Place) {
 	if g.log == nil {
 		return
 	}
-	destination := whereabouts(to)
-	if place.Bottom {
-		destination = "the bottom of " + destination
+	switch destination := whereabouts(to); {
+	case from.zone == to.zone && place.Bottom:
+		g.log.add(g.owned(from) + " goes to the bottom of " + destination)
+	case from.zone == ability.Deck && to.zone == ability.Deck:
+		g.log.add(g.owned(from) + " goes back on top of the deck")
+	case from == to:
+		g.log.add(g.owned(from) + " stays in " + destination)
+	case place.Bottom:
+		g.log.add(fmt.Sprintf("%s goes from %s to the bottom of %s", g.owned(from), whereabouts(from), destination))
+	default:
+		g.log.add(fmt.Sprintf("%s goes from %s to %s", g.owned(from), whereabouts(from), destination))
 	}
-	g.log.add(fmt.Sprintf("%s goes from %s to %s", g.owned(from), whereabouts(from), destination))
 }
 
 func whereabouts(r ref) string {
-	if r.zone == ability.Stage {
+	switch r.zone {
+	case ability.Stage:
 		return fmt.Sprint("slot ", r.at+1)
+	case ability.Markers:
+		return fmt.Sprint("the markers of slot ", r.at+1)
+	case ability.LevelZone:
+		return "the level zone"
 	}
 	return "the " + r.zone.String()
 }
@@ -59,17 +71,35 @@ func (g *Game) logState(r ref) {
 	}
 }
 
-var statNames = map[ability.Stat]string{ability.Power: "power", ability.Soul: "soul", ability.Level: "level"}
+var statNames = [...]string{
+	ability.Power:               "power",
+	ability.Soul:                "soul",
+	ability.Level:               "level",
+	ability.NoFrontalAttack:     "cannot make a frontal attack",
+	ability.NoSideAttack:        "cannot make a side attack",
+	ability.NoDirectAttack:      "cannot make a direct attack",
+	ability.NoSideAttackPenalty: "loses no soul in a side attack",
+	ability.NoReverse:           "cannot be reversed",
+	ability.NoStand:             "does not stand in the stand phase",
+	ability.NoMove:              "cannot move",
+	ability.NoOpponentsChoice:   "cannot be chosen by the opponent",
+	ability.NoColourNeeded:      "needs no colour",
+	ability.NoPlay:              "cannot be played",
+	ability.NoOwnEvents:         "bars its player's events",
+	ability.NoOwnBackups:        "bars its player's Backups",
+	ability.NoOpponentsEvents:   "bars the opponent's events",
+	ability.NoOpponentsBackups:  "bars the opponent's Backups",
+}
 
 func (g *Game) logEffect(r ref, e effect) {
 	if g.log == nil {
 		return
 	}
-	gain := "that rule"
+	change := statNames[e.stat]
 	if e.granted != nil {
-		gain = `"` + e.granted.Text + `"`
-	} else if name, isNumber := statNames[e.stat]; isNumber {
-		gain = fmt.Sprintf("%+d %s", e.amount, name)
+		change = `gets "` + e.granted.Text + `"`
+	} else if e.stat <= ability.Level {
+		change = fmt.Sprintf("gets %+d %s", e.amount, change)
 	}
-	g.log.add(fmt.Sprintf("%s gets %s until the end of turn %d", g.owned(r), gain, e.lastTurn))
+	g.log.add(fmt.Sprintf("%s %s until the end of turn %d", g.owned(r), change, e.lastTurn))
 }

@@ -23,7 +23,7 @@ func (g *Game) means(s *side) means {
 }
 
 func (m means) meetsLevelAndColour(c *card.Card) bool {
-	return c.Level <= m.level && (c.Colour&m.colours != 0 || c.Type == card.Character && c.Level == 0)
+	return c.Level <= m.level && (c.Colour&m.colours != 0 || c.Type != card.Climax && c.Level == 0)
 }
 
 // canPlay reports whether the decider may play a hand card as a card of a type.
@@ -40,7 +40,7 @@ func (g *Game) canPlay(m means, id ID, kind card.Type) bool {
 		return m.meetsLevelAndColour(c)
 	}
 	held := ref{player: uint8(player), zone: ability.Hand, id: id}
-	coloured := c.Colour&m.colours != 0 || kind == card.Character && g.level(held) == 0 || g.is(held, ability.NoColourNeeded)
+	coloured := c.Colour&m.colours != 0 || kind != card.Climax && g.level(held) == 0 || g.is(held, ability.NoColourNeeded)
 	return g.level(held) <= m.level && coloured && !g.is(held, ability.NoPlay)
 }
 

@@ -14,14 +14,7 @@ func (g *Game) leave(r ref) ref {
 		g.vacate(r)
 		return r
 	}
-	from := g.pile(r)
-	at := int(r.at)
-	if at >= from.count() || from.cards[at] != r.id {
-		for at = from.count() - 1; from.cards[at] != r.id; {
-			at--
-		}
-	}
-	from.removeAt(at)
+	g.pile(r).remove(r.id)
 	return r
 }
 
@@ -44,15 +37,13 @@ func (g *Game) move(r ref, to ability.Place) ref {
 		g.raise(ability.Retired, r)
 	}
 	g.leave(r)
-	moved := ref{r.player, to.Zone, r.id, nearTheTop}
+	moved := ref{player: r.player, zone: to.Zone, id: r.id}
 	switch into := g.pile(moved); {
 	case to.Zone == ability.Hand:
 		into.insert(r.id)
 	case to.Bottom:
 		into.pushUnder(r.id)
-		moved.at = 0
 	default:
-		moved.at = into.size
 		into.push(r.id)
 	}
 	if r.zone == ability.Stage {

@@ -47,17 +47,13 @@ func (g *Game) pick(sc *scope, c *ability.Cards, purpose *ability.Step) (cards [
 
 func (g *Game) choosable(sc *scope, c *ability.Cards) []ref {
 	return slices.DeleteFunc(g.candidates(sc, c), func(r ref) bool {
-		return !g.isPresent(r) || r.player != sc.this.player && g.is(r, ability.NoOpponentsChoice)
+		gone := c.From != ability.InZone && !g.isPresent(r)
+		return gone || r.player != sc.this.player && g.is(r, ability.NoOpponentsChoice)
 	})
 }
 
 func without(refs, taken []ref) []ref {
-	rest := slices.Clone(refs)
-	for _, r := range taken {
-		at := slices.Index(rest, r)
-		rest = slices.Delete(rest, at, at+1)
-	}
-	return rest
+	return slices.DeleteFunc(slices.Clone(refs), func(r ref) bool { return slices.Contains(taken, r) })
 }
 
 // end returns up to count cards from the top or the bottom of a pile, the outermost first.
@@ -65,9 +61,9 @@ func (g *Game) end(sc *scope, c *ability.Cards, count int) (cards []ref) {
 	r := sc.zone(c)
 	ids := g.pile(r).all()
 	for i := range min(count, len(ids)) {
-		r.id, r.at = ids[len(ids)-1-i], nearTheTop
+		r.id = ids[len(ids)-1-i]
 		if c.Pick == ability.Bottom {
-			r.id, r.at = ids[i], uint8(i)
+			r.id = ids[i]
 		}
 		cards = append(cards, r)
 	}

@@ -3,7 +3,6 @@ package game
 import (
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 )
 
 // A pile is a zone's cards, with the top or newest last.
@@ -35,17 +34,12 @@ func (p *pile) insert(id ID) {
 	p.size++
 }
 
-// remove takes out the oldest copy, and reports whether there was one.
-func (p *pile) remove(id ID) bool {
-	at := slices.Index(p.all(), id)
-	if at < 0 {
-		return false
+// remove takes out a card that the pile has. It looks from the top, where most are taken.
+func (p *pile) remove(id ID) {
+	at := p.size - 1
+	for p.cards[at] != id {
+		at--
 	}
-	p.removeAt(at)
-	return true
-}
-
-func (p *pile) removeAt(at int) {
 	copy(p.cards[at:], p.cards[at+1:p.size])
 	p.size--
 }

@@ -55,6 +55,7 @@ func (g *Game) backUp(player int, action Action) {
 	s.pay(c.Backup.Cost)
 	discarded := g.move(inHand(player, action.Card), ability.Place{Zone: ability.Waiting})
 	s.stage[action.Slot].bonus.Power += c.Backup.Power
+	g.markUsed(action.Card, c.BackupLine)
 	// The card is not in play, so raise would not find its abilities.
 	for i := range c.Abilities {
 		g.queueIfTriggered(&c.Abilities[i], discarded, ability.BacksUp, discarded)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"supportdeck/tools/duel/internal/card"
-	"supportdeck/tools/duel/internal/grammar"
 )
 
 const maxBonus = 100_000
@@ -160,14 +159,21 @@ func (g *Game) place(player int, view View) error {
 	return nil
 }
 
+// take takes a copy of a card out of a player's deck.
 func (g *Game) take(player int, code string) (ID, error) {
-	list := g.table.decks[player].all()
-	at := slices.IndexFunc(list, func(id ID) bool { return strings.EqualFold(g.Card(id).Code, grammar.Tidy(code)) })
-	if at < 0 {
-		return None, fmt.Errorf("its deck has no card %.40q", code)
+	list, deck := g.table.decks[player].all(), &g.sides[player].deck
+	for _, spelling := range card.Spellings(code) {
+		hasCode := func(id ID) bool { return strings.EqualFold(g.Card(id).Code, spelling) }
+		if !slices.ContainsFunc(list, hasCode) {
+			continue
+		}
+		at := slices.IndexFunc(deck.all(), hasCode)
+		if at < 0 {
+			return None, fmt.Errorf("there are more copies of %s than its deck has", code)
+		}
+		id := deck.cards[at]
+		deck.remove(id)
+		return id, nil
 	}
-	if !g.sides[player].deck.remove(list[at]) {
-		return None, fmt.Errorf("there are more copies of %s than its deck has", code)
-	}
-	return list[at], nil
+	return None, fmt.Errorf("its deck has no card %.40q", code)
 }

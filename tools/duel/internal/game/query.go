@@ -29,7 +29,10 @@ func (g *Game) newScope(a *ability.Ability, this ref) scope {
 
 // zone returns a ref to no card of the zone that a description names.
 func (sc *scope) zone(c *ability.Cards) ref {
-	r := ref{player: sc.this.player, zone: c.Zone, at: sc.this.at}
+	r := ref{player: sc.this.player, zone: c.Zone}
+	if c.Zone == ability.Markers {
+		r.at = sc.this.at
+	}
 	if c.Opponent {
 		r.player = 1 - r.player
 	}
@@ -99,12 +102,8 @@ func (g *Game) appendZone(found []ref, sc *scope, zone ref) []ref {
 		}
 	case zone.zone == ability.Nowhere || zone.zone == ability.Markers && !g.isOnStage(sc.this):
 	default:
-		for at, id := range g.pile(zone).all() {
-			r := ref{zone.player, zone.zone, id, uint8(at)}
-			if zone.zone == ability.Markers {
-				r.at = zone.at
-			}
-			found = append(found, r)
+		for _, id := range g.pile(zone).all() {
+			found = append(found, ref{zone.player, zone.zone, id, zone.at})
 		}
 	}
 	return found

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"slices"
 
 	"supportdeck/tools/duel/internal/ability"
@@ -12,12 +11,9 @@ type ref struct {
 	player uint8
 	zone   ability.Zone
 	id     ID
-	// at is the slot of a character or a marker. In a pile it is only where to look first, as copies are alike.
+	// at is the slot of a character or a marker, and else 0.
 	at uint8
 }
-
-// nearTheTop is the place of a card whose topmost copy is meant.
-const nearTheTop = math.MaxUint8
 
 func playerRef(player int) ref { return ref{player: uint8(player)} }
 
@@ -84,20 +80,11 @@ func (g *Game) isPresent(r ref) bool {
 	case ability.Stage:
 		return g.isOnStage(r)
 	}
-	cards := g.pile(r).all()
-	return int(r.at) < len(cards) && cards[r.at] == r.id || slices.Contains(cards, r.id)
+	return slices.Contains(g.pile(r).all(), r.id)
 }
 
 func (g *Game) isOnStage(r ref) bool {
 	return r.zone == ability.Stage && r.id != None && g.slot(r).card == r.id
-}
-
-// covers reports whether two refs point at the same card, or at copies in one pile.
-func (r ref) covers(other ref) bool {
-	if r.zone != ability.Stage {
-		other.at = r.at
-	}
-	return r == other
 }
 
 func idsOf(refs []ref) []ID {

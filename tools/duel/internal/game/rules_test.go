@@ -75,7 +75,9 @@ var testCards = sync.OnceValue(func() []*card.Card {
 	for _, icon := range testIcons {
 		cards = append(cards, printed(string(icon), aClimax, card.Text{Icons: []string{string(icon)}}))
 	}
-	return cards
+	blue := printed("blue", card.Card{Power: 3000}, lines())
+	blue.Colour = card.Blue
+	return append(cards, blue)
 })
 
 // testTable has two decks that hold each test card.

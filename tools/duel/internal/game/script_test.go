@@ -93,9 +93,20 @@ func (s script) arrange(key, names string) {
 		cards.size = 0
 	}
 	for name := range strings.FieldsFuncSeq(names, func(r rune) bool { return r == ',' }) {
-		cards.push(s.id(name))
+		id := s.id(name)
+		if r.zone != ability.Hand {
+			id = s.newCopy(id)
+		}
+		cards.push(id)
 	}
 	slices.Sort(s.g.sides[r.player].hand.all())
+}
+
+// newCopy gives a card an ID of its own, as each has in a real game.
+func (s script) newCopy(of ID) ID {
+	id := hero + ID(slices.Index(s.g.table.cards[hero:], nil))
+	s.g.table.add(id, s.g.Card(of))
+	return id
 }
 
 func (s script) observe(key string) string {
@@ -136,7 +147,7 @@ func (s script) act(word string) {
 		return
 	}
 	actions := slices.DeleteFunc(s.g.legal(nil), func(a Action) bool {
-		return a.Kind.String() != kind || err == nil && int(a.Slot) != number-1 || err != nil && a.Card != s.id(detail)
+		return a.Kind.String() != kind || err == nil && int(a.Slot) != number-1 || err != nil && s.g.Card(a.Card).Name != detail
 	})
 	if barred != (len(actions) == 0) {
 		s.Fatalf("%s gives the actions %+v", word, actions)

@@ -79,7 +79,7 @@ func (p *Player) challenge(best Decision, action Action) Decision {
 // redeal returns the game with all that the decider cannot see dealt anew. Markers count as unseen.
 func (g *Game) redeal(random dice) Game {
 	dealt := *g
-	dealt.log, dealt.shuffles = nil, random
+	dealt.log, dealt.usage, dealt.shuffles = nil, nil, random
 	for player := range dealt.sides {
 		s := &dealt.sides[player]
 		s.careless = false

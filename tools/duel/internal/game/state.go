@@ -71,9 +71,9 @@ func (s *slot) timesUsed(a *ability.Ability) (times int) {
 }
 
 // alike reports whether swapping two slots would change nothing.
-func (s *side) alike(a, b int) bool {
+func (g *Game) alike(s *side, a, b int) bool {
 	x, y := &s.stage[a], &s.stage[b]
-	return x.card == y.card && x.state == y.state && x.fresh == y.fresh && x.bonus == y.bonus &&
+	return g.table.areCopies(x.card, y.card) && x.state == y.state && x.fresh == y.fresh && x.bonus == y.bonus &&
 		slices.Equal(x.effects, y.effects) && s.markers[a].count() == s.markers[b].count()
 }
 
@@ -109,6 +109,7 @@ const (
 type Game struct {
 	table *Table
 	log   *Log
+	usage *Usage
 	sides [2]side
 	// The players have their own dice, so that their thinking cannot change a shuffle.
 	shuffles, choices       dice

@@ -39,19 +39,29 @@ func (g *Game) step(sc *scope, steps []ability.Step) (done bool) {
 		return done
 	case ability.PayCost:
 		return g.pay(sc)
-	case ability.Shuffle:
+	case ability.Choose:
+		return g.actOnCards(sc, steps)
+	}
+	done = g.act(sc, steps)
+	if done {
+		g.markUsed(sc.this.id, sc.ability.Line)
+	}
+	return done
+}
+
+// act takes a step that changes or shows something.
+func (g *Game) act(sc *scope, steps []ability.Step) (done bool) {
+	switch s := &steps[0]; {
+	case s.Op == ability.Shuffle:
 		g.sides[sc.this.player].deck.shuffle(&g.shuffles)
 		g.note(int(sc.this.player), "shuffles the deck")
-	case ability.Damage:
+	case s.Op == ability.Damage:
 		g.deal(sc.this, g.amount(sc, &s.Amount))
-	case ability.TriggerChecks:
+	case s.Op == ability.TriggerChecks:
 		g.attack.checks = min(g.amount(sc, &s.Amount), maxRepeats)
 		g.logChecks(sc)
-	case ability.Move:
-		if s.Cards.Pick == ability.Top || s.Cards.Pick == ability.Bottom {
-			return g.moveFromAnEnd(sc, s)
-		}
-		return g.actOnCards(sc, steps)
+	case s.Op == ability.Move && (s.Cards.Pick == ability.Top || s.Cards.Pick == ability.Bottom):
+		return g.moveFromAnEnd(sc, s)
 	default:
 		return g.actOnCards(sc, steps)
 	}

@@ -8,7 +8,7 @@ import (
 	"supportdeck/tools/duel/internal/card"
 )
 
-// An ID names a card of a [Table]. IDs are in the order of the codes.
+// An ID names one card of a [Table]. Each copy has its own, and they are in the order of the codes.
 type ID uint8
 
 // None is no card.
@@ -19,6 +19,8 @@ const None ID = 0
 type Table struct {
 	// The arrays have room for every ID, which spares a bounds check.
 	cards [256]*card.Card
+	// first holds each card's first copy. No player's choice may depend on which copy it has.
+	first [256]ID
 	decks [2]pile
 
 	// has holds the topics of each card's own abilities, and gives those of what its continuous ones give.
@@ -40,27 +42,34 @@ type Table struct {
 
 // NewTable takes two lists of [DeckSize] cards.
 func NewTable(decks [2][]*card.Card) *Table {
-	byCode := func(a, b *card.Card) int { return strings.Compare(a.Code, b.Code) }
-	distinct := slices.Concat(decks[0], decks[1])
-	slices.SortStableFunc(distinct, byCode)
-	distinct = slices.Compact(distinct)
-	table := new(Table)
-	table.cards[None] = new(card.Card)
-	for i, c := range distinct {
-		table.add(ID(i+1), c)
+	type owned struct {
+		*card.Card
+		player int
 	}
+	var all []owned
 	for player, deck := range decks {
 		for _, c := range deck {
-			table.decks[player].insert(ID(slices.Index(distinct, c) + 1))
+			all = append(all, owned{c, player})
 		}
+	}
+	slices.SortStableFunc(all, func(a, b owned) int { return strings.Compare(a.Code, b.Code) })
+	table := new(Table)
+	table.cards[None] = new(card.Card)
+	for i, c := range all {
+		table.add(ID(i+1), c.Card)
+		table.decks[c.player].push(ID(i + 1))
 	}
 	return table
 }
+
+// areCopies reports whether two cards have the same code.
+func (t *Table) areCopies(a, b ID) bool { return t.first[a] == t.first[b] }
 
 // A gift is one modifier of a continuous ability.
 type gift struct {
 	*ability.Modifier
 	topics topics
+	line   ability.Lines
 	zone   ability.Zone
 	to     *ability.Cards
 	while  []ability.Condition
@@ -105,6 +114,7 @@ func topicsOf(a *ability.Ability) topics {
 
 func (t *Table) add(id ID, c *card.Card) {
 	t.cards[id] = c
+	t.first[id] = ID(slices.Index(t.cards[:], c))
 	t.everyCard[id] = ^topics(0)
 	t.weakens = t.weakens || c.Type == card.Character && c.Power == 0
 	for i := range c.Abilities {
@@ -128,7 +138,7 @@ func (t *Table) addGifts(id ID, a *ability.Ability) {
 		for j := range s.Modifiers {
 			m := &s.Modifiers[j]
 			gives := t.addModifier(m)
-			t.gifts[id] = append(t.gifts[id], gift{m, gives, a.Zone, &s.Cards, a.While, fixedReach(a, &s.Cards, m)})
+			t.gifts[id] = append(t.gifts[id], gift{m, gives, a.Line, a.Zone, &s.Cards, a.While, fixedReach(a, &s.Cards, m)})
 			if a.Zone == ability.Hand {
 				continue
 			}

@@ -124,6 +124,9 @@ func (l *linker) antecedent(words ability.Source) (source ability.Source, refers
 
 func (l *linker) filter(filter ability.Filter, of ability.Source) {
 	for _, t := range filter {
+		if t.Check == ability.NameContains || t.Check == ability.HasTag && isNameTag(t.Text) {
+			l.ability.Names = append(l.ability.Names, t)
+		}
 		if t.Bound != nil {
 			l.amount(&t.Bound.Amount)
 		}
@@ -149,20 +152,31 @@ func (l *linker) steps(steps []ability.Step) {
 		l.step(s)
 		continued := i+1 < len(steps) && steps[i+1].Op == ability.IfDone
 		if s.Steps != nil && !continued {
-			l.leaveBlock(before)
+			l.leaveBlock(s, before)
 		}
 	}
 }
 
-// leaveBlock follows steps that may not have run. Later words are about what came before them, if anything did.
-func (l *linker) leaveBlock(before antecedents) {
+// leaveBlock follows steps that may not have run.
+func (l *linker) leaveBlock(block *ability.Step, before antecedents) {
 	if before.seen != nil && l.seen != before.seen {
 		l.seen = nil
 	}
 	if before.chosen != nil && l.chosen != before.chosen {
 		l.chosen = nil
 	}
-	l.it, l.character = cmp.Or(before.it, l.it), cmp.Or(before.character, l.character)
+	if isAside(block, before.it) {
+		l.it, l.character = cmp.Or(before.it, l.it), cmp.Or(before.character, l.character)
+	}
+}
+
+// isAside reports whether the text goes back to an earlier card after a block. In "If that
+// card is a climax, choose a character. If that card is an event, ..." both ask about one
+// card. After "you may reveal the top card", though, "that card" is the new one.
+func isAside(block *ability.Step, earlier ability.Source) bool {
+	asksAboutIt := func(c ability.Condition) bool { return c.Amount.Cards != nil && c.Amount.Cards.From == earlier }
+	isOption := block.Op == ability.Block && block.If == nil
+	return isOption || block.Op == ability.Repeat || earlier != ability.InZone && slices.ContainsFunc(block.If, asksAboutIt)
 }
 
 func (l *linker) step(s *ability.Step) {
@@ -187,7 +201,8 @@ func (l *linker) step(s *ability.Step) {
 		l.hasRest = l.hasRest || s.Cards.From == ability.Seen
 	case s.Op == ability.Move && s.To.Zone == ability.Stage && s.Cards.From == ability.InZone:
 		l.it, l.character = ability.InZone, ability.InZone
-	case (s.Op == ability.Move || s.Op == ability.SetState) && (s.Cards.From == ability.InZone || s.Cards.From == ability.This):
+	case (s.Op == ability.Move || s.Op == ability.SetState) && (s.Cards.From == ability.InZone || s.Cards.From == ability.This),
+		s.Op == ability.Reveal && s.Cards.From == ability.InZone:
 		l.it = ability.InZone
 	}
 	if s.To.Zone == ability.Waiting {
@@ -218,6 +233,7 @@ func (l *linker) modifiers(s *ability.Step) {
 		if grant := s.Modifiers[i].Grant; grant != nil {
 			l.require(link(grant) && grant.Zone == ability.Stage)
 			l.require(grant.Kind != ability.Continuous || changesOnlyThis(grant))
+			l.ability.Names = append(l.ability.Names, grant.Names...)
 		}
 	}
 	l.character = character

@@ -50,6 +50,8 @@ func Plain(text string) string { return plainForms.Replace(text) }
 // NameTag returns the tag of a card's name. Texts often space and quote a name unlike its card.
 func NameTag(name string) string { return `"` + fold(strings.ReplaceAll(Plain(name), `"`, "")) }
 
+func isNameTag(tag string) bool { return strings.HasPrefix(tag, `"`) }
+
 // withoutGloss drops the Japanese that follows a part of a name, as in "Rin(凛)". The English names lack it.
 func withoutGloss(text string) string {
 	part, gloss, _ := strings.Cut(text, "(")

@@ -63,6 +63,12 @@ func (s *state) resultPanel() ui.Node {
 		h.P(h.Span(h.Class("price"), g.Textf("%.1f%%", 100*r.WinRateA)), g.Textf(" of %s won by A", ui.Few(r.Games, "game"))),
 		h.P(g.Textf("The 95%% interval is %.1f%% to %.1f%%. A has %s and B %s, with %s. A game lasts %.1f turns on average.",
 			100*r.Wilson95[0], 100*r.Wilson95[1], ui.Few(r.WinsA, "win"), ui.Few(r.WinsB, "win"), ui.Few(r.Draws, "draw"), r.MeanTurns)),
+		g.If(len(r.Unused) > 0, g.Group{
+			ui.Hint("This text is modelled, but no game used it:"),
+			ui.FirstFew(s.Folds, "unused", 2, r.Unused, "fields", func(line duel.DeckLine) ui.Node {
+				return lineItem(strings.ToUpper(line.Deck)+": "+line.Code, line.Text)
+			}),
+		}),
 		ui.Actions(ui.DownloadButton(action.OnClick(s, downloadResult{}), g.Text("Download the result"))))
 }
 
@@ -84,10 +90,12 @@ func (s *state) checkPanel(title string, check duel.Check) ui.Node {
 		g.If(len(check.Unmodelled) > 0, g.Group{
 			ui.Hint("Its cards play without this text:"),
 			ui.FirstFew(s.Folds, title, 2, check.Unmodelled, "fields", func(line duel.Unmodelled) ui.Node {
-				return h.Li(h.Small(h.B(g.Text(line.Code)), g.Text(" "+line.Text)))
+				return lineItem(line.Code, line.Text)
 			}),
 		}))
 }
+
+func lineItem(label, text string) ui.Node { return h.Li(h.Small(h.B(g.Text(label)), g.Text(" "+text))) }
 
 func (s *state) advicePanel() ui.Node {
 	return ui.Panel("Advice", ui.TestID("advice"),
