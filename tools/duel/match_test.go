@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -137,4 +138,48 @@ func benchmarkGames(b *testing.B, first, second *Deck) {
 		play(b, first, second, Match{Games: games})
 	}
 	b.ReportMetric(float64(b.N*games)/b.Elapsed().Seconds(), "games/s")
+}
+
+// namingCards has a line that names a card, one with a misspelt name, and one that no deck of these can pay for.
+const namingCards = `[
+{"code": "X/1-1", "name": "Net Mender", "type": "Character", "color": "Red", "level": 0, "cost": 0, "power": 3000, "soul": 1, "ability": [
+	"【CONT】 You can put any number of cards with the same card name as this card in your deck.",
+	"【CONT】 If you have another \"Net Mender\", this card gets +500 power.",
+	"【CONT】 All of your other characters get the following ability. \"【CONT】 If you have a character with \"Mendr\" in its card name, this card gets +500 power.\"",
+	"【AUTO】 When this card attacks, if you have another \"Net Mendre\", draw a card.",
+	"【AUTO】 When this card attacks, look at the top card of your deck.",
+	"【ACT】 [Put 1 climax from your hand into your waiting room] Draw a card."]}]`
+
+func TestAMatchListsTheLinesThatNoGameUsed(t *testing.T) {
+	deck := readDecks(t, []File{{Text: namingCards}}, File{Text: "X/1-1,50"})[0]
+	var want []DeckLine
+	for _, side := range sideNames {
+		for _, line := range []int{1, 2, 4} {
+			want = append(want, DeckLine{side, "X/1-1", deck.cards[0].Lines[line]})
+		}
+	}
+	for _, threads := range []int{1, 3} {
+		if got := play(t, deck, deck, Match{Games: 6, Threads: threads}).Unused; !slices.Equal(got, want) {
+			t.Errorf("%d threads give %q", threads, got)
+		}
+	}
+}
+
+func TestCoverageListsTheLinesWithAnUnknownName(t *testing.T) {
+	pool, err := ReadCards(File{Text: namingCards})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := pool.Coverage(t.Context())
+	if lines := got.UnknownNames; err != nil || len(lines) != 2 || !strings.Contains(lines[0].Text, `"Mendr"`) || !strings.Contains(lines[1].Text, `"Net Mendre"`) {
+		t.Errorf("%+v: %v", got, err)
+	}
+}
+
+func TestAPositionMayHaveAFoilsCode(t *testing.T) {
+	deck := readDecks(t, []File{{Text: namingCards}}, File{Text: "X/1-1SP,50"})[0]
+	position := File{Text: `{"turn": 3, "active": "a", "phase": "main", "a": {"hand": ["X/1-1SP"]}, "b": {"hand": 3}}`}
+	if advice, err := Advise(t.Context(), deck, deck, position, Adviser{}); err != nil || advice.Action.Type != "play" {
+		t.Errorf("%+v: %v", advice, err)
+	}
 }

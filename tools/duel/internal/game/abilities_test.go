@@ -105,7 +105,7 @@ var costExamples = []example{
 	{"【AUTO】 Encore [(1)]", "b.stock=plain" + defend + "frontal:1 pass:2 encore:3 b.3?hero b.3.state?standing b.stock?"},
 	// Outside the encore step it is a choice inside the ability.
 	{"【AUTO】 Encore [Put the top card of your deck into your clock]\n" + costing("Put this card into your waiting room"), "a.1=hero" + acted + "a.1?hero a.1.state?rested a.clock?plain"},
-	{"【ACT】 [(1) 【REST】 this card] Draw a card.", "a.1=hero a.stock=plain,plain,plain greedy?pass a.4=hero greedy?act a.stock=plain,plain greedy?pass"},
+	{"【ACT】 [(1) 【REST】 this card] Draw a card.", "a.1=hero a.stock=plain,plain,plain greedy?pass a.4=hero greedy?act a.stock= greedy?pass"},
 }
 
 var effectExamples = []example{

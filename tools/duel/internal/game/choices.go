@@ -54,18 +54,16 @@ func (g *Game) accepts(sc *scope, steps []ability.Step) bool {
 		return g.choices.below(2) == 0
 	}
 	offer := steps[0].Steps
-	buysNothing := offer[0].Op == ability.PayCost && len(steps) > 1 && !g.isUseful(sc, steps[1:])
-	return g.isUseful(sc, offer) && !buysNothing
+	buysTheRest := offer[0].Op == ability.PayCost && len(steps) > 1
+	return g.isUseful(sc, offer) && (!buysTheRest || g.isUsefulOncePaid(sc, steps[1:]))
 }
 
 func (g *Game) chooseOption(sc *scope, options []ability.Step) int {
 	if g.isCareless(sc) {
 		return g.choices.below(len(options))
 	}
-	for i := range options {
-		if g.isUseful(sc, options[i:i+1]) {
-			return i
-		}
+	if option := g.firstUseful(sc, options); option >= 0 {
+		return option
 	}
 	return len(options) - 1
 }

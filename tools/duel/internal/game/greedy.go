@@ -44,6 +44,13 @@ func (g *Game) stronger(a, b ID) bool {
 	return b == None || g.strength(a) > g.strength(b) || g.strength(a) == g.strength(b) && g.table.first[a] < g.table.first[b]
 }
 
+func (g *Game) strongerOf(a, b ID) ID {
+	if g.stronger(a, b) {
+		return a
+	}
+	return b
+}
+
 func (g *Game) weaker(a, b ID) bool {
 	return g.strength(a) < g.strength(b) || g.strength(a) == g.strength(b) && g.table.first[a] < g.table.first[b]
 }
@@ -88,26 +95,36 @@ func (g *Game) greedyMulligan(s *side) (action Action) {
 }
 
 func (g *Game) greedyMain(s *side) (Action, int) {
-	var best, bestAssist ID
+	// An actor's activated ability costs a character, which the back row can best spare.
+	var best, bestAssist, bestActor, bestOther ID
 	means := g.means(s)
 	for _, id := range s.hand.all() {
-		if g.canPlay(means, id, card.Character) {
-			if g.stronger(id, best) {
-				best = id
-			}
-			if g.Card(id).Assist && g.stronger(id, bestAssist) {
-				bestAssist = id
-			}
+		if !g.canPlay(means, id, card.Character) {
+			continue
+		}
+		best = g.strongerOf(id, best)
+		switch {
+		case g.Card(id).Assist:
+			bestAssist = g.strongerOf(id, bestAssist)
+		case g.table.actsFromBack[id]:
+			bestActor = g.strongerOf(id, bestActor)
+		default:
+			bestOther = g.strongerOf(id, bestOther)
 		}
 	}
-	if at := s.emptySlot(FrontSlots, Slots); at >= 0 && bestAssist != None {
-		return Action{Kind: Play, Card: bestAssist, Slot: uint8(at)}, ruleSupport
-	}
-	if best == None {
+	front, back := s.emptySlot(0, FrontSlots), s.emptySlot(FrontSlots, Slots)
+	switch {
+	case best == None:
 		return g.greedyRest(s, means)
-	}
-	if at := s.emptySlot(0, FrontSlots); at >= 0 {
-		return Action{Kind: Play, Card: best, Slot: uint8(at)}, ruleFront
+	case back >= 0 && bestAssist != None:
+		return Action{Kind: Play, Card: bestAssist, Slot: uint8(back)}, ruleSupport
+	case front >= 0 && back >= 0 && best == bestActor && g.Card(best).Level == 0 && bestOther != None:
+		// An actor of a higher level is worth more in front than its ability is behind.
+		return Action{Kind: Play, Card: bestOther, Slot: uint8(front)}, ruleFront
+	case front >= 0:
+		return Action{Kind: Play, Card: best, Slot: uint8(front)}, ruleFront
+	case back >= 0 && bestActor != None:
+		return Action{Kind: Play, Card: bestActor, Slot: uint8(back)}, ruleSupport
 	}
 	weakest := uint8(0)
 	for at := uint8(1); at < FrontSlots; at++ {
@@ -128,7 +145,7 @@ func (g *Game) greedyRest(s *side, means means) (Action, int) {
 	}
 	for at := range Slots {
 		for i, use := range g.usable(g.onStage(g.active, at), ability.Activated) {
-			if s.stage[at].timesUsed(use.ability) == 0 && g.isCheap(&use) && g.isUseful(&use, use.ability.Steps) {
+			if s.stage[at].timesUsed(use.ability) == 0 && g.pays(&use) && g.isUsefulOncePaid(&use, use.ability.Steps) {
 				return Action{Kind: Act, Slot: uint8(at), Ability: uint8(i + 1)}, ruleAct
 			}
 		}

@@ -63,3 +63,40 @@ func TestGreedyRules(t *testing.T) {
 		}
 	}
 }
+
+func TestGreedyUsesWhatPays(t *testing.T) {
+	const (
+		brainstorm = "【ACT】 Brainstorm [(1) 【REST】 this card] Flip over 2 cards from the top of your deck, and put them into your waiting room. For each climax revealed" + draws
+		sacrifice  = "【ACT】 [Put this card into your waiting room] "
+		pay        = "you may pay the cost. If you do, "
+		atAttack   = "【AUTO】 [(1)] At the beginning of your attack phase, " + pay
+		rich       = " a.stock=plain,plain,plain "
+	)
+	for _, e := range []example{
+		{brainstorm, "a.1=plain a.2=plain a.hand=hero,smallBackup greedy a.3?smallBackup greedy a.4?hero greedy?pass" + rich + "greedy?act"},
+		{brainstorm, "a.hand=hero greedy a.1?hero" + rich + "greedy?pass"},
+		{brainstorm, "a.4=hero a.stock=plain,plain greedy?act a.hand=giant greedy?pass" + rich + "greedy?act"},
+		{sacrifice + "Deal 3 damage to your opponent.", "a.1=hero greedy?act"},
+		{sacrifice + "Draw a card.", "a.1=hero greedy?pass a.1=plain a.4=hero greedy?act"},
+		{sacrifice + "Choose 1 of your characters, and it gets +700 power" + thisTurn, "a.1=plain a.4=hero greedy?pass"},
+		{sacrifice + `Choose 1 "giant" in your waiting room, and put it on the stage position that this card was on.`, "a.1=hero greedy?pass a.waiting=giant greedy a.1?giant"},
+		{atAttack + "move this card to an open position of your center stage.", "a.1=hero a.2=plain a.3=plain a.stock=plain pass:2 a.stock?plain"},
+		{atAttack + "move this card to an open position of your center stage.", "a.1=hero a.2=plain a.stock=plain pass:2 a.3?hero a.stock?"},
+		{atAttack + "【STAND】 this card.", "a.1=hero a.stock=plain pass:2 a.stock?plain"},
+		{atAttack + "draw X cards. X is equal to the number of characters your opponent has.", "a.1=hero a.stock=plain pass:2 a.stock?plain"},
+		{"【AUTO】 [Return this card to your hand] At the beginning of your attack phase, " + pay + "choose 1 of your characters, and it gets +1 soul" + thisTurn, "a.1=hero pass:2 a.1?hero"},
+	} {
+		t.Run(e.text, func(t *testing.T) { e.run(t) })
+	}
+}
+
+func TestGreedyStillAttacksWhenAnAbilityCouldGoOnForEver(t *testing.T) {
+	g := example{`【ACT】 [Put this card into your waiting room] Choose 1 "hero" in your waiting room, and put it on the stage position that this card was on.`, "a.1=hero"}.run(t)
+	for g.phase != AttackPhase {
+		action, _ := g.greedy()
+		g.apply(action)
+	}
+	if action, _ := g.greedy(); action.Kind != Direct {
+		t.Errorf("after %d actions greedy takes %+v", g.actions, action)
+	}
+}

@@ -114,9 +114,13 @@ func (sc *scope) follow(from, to ref) {
 	}
 }
 
+func (g *Game) canTurn(r ref, state State) bool {
+	return g.slot(r).state != state && (state != Reversed || !g.is(r, ability.NoReverse))
+}
+
 // setState reports whether the character was turned.
 func (g *Game) setState(r ref, state State) bool {
-	if g.slot(r).state == state || state == Reversed && g.is(r, ability.NoReverse) {
+	if !g.canTurn(r, state) {
 		return false
 	}
 	g.slot(r).state = state

@@ -11,22 +11,90 @@ import (
 // effect that has something to act on, gain the strongest card, and give up the weakest.
 // It never looks at a card that its player cannot see.
 
-// keptStock is what greedy does not spend on activated abilities.
-const keptStock = 2
-
 // isUseful judges some steps by the first that acts.
 func (g *Game) isUseful(sc *scope, steps []ability.Step) bool {
 	switch s := &steps[0]; s.Op {
-	case ability.Block, ability.May, ability.IfDone, ability.Repeat:
+	case ability.Block, ability.May, ability.IfDone:
 		return g.holds(sc, s.If) && g.isUseful(sc, s.Steps)
-	case ability.OneOf, ability.Shuffle, ability.Damage, ability.TriggerChecks:
+	case ability.Repeat:
+		return g.amount(sc, &s.Amount) > 0 && g.isUseful(sc, s.Steps)
+	case ability.OneOf:
+		return g.firstUseful(sc, s.Steps) >= 0
+	case ability.Damage:
+		return g.amount(sc, &s.Amount) > 0
+	case ability.Shuffle, ability.TriggerChecks:
 		return true
 	case ability.PayCost:
 		return g.isAffordable(sc)
 	default:
-		fromTheDeck := s.Cards.From == ability.InZone && s.Cards.Zone == ability.Deck
-		return (fromTheDeck || len(g.choosable(sc, &s.Cards)) > 0) && g.isWelcome(sc, purpose(steps))
+		goal := purpose(steps)
+		return g.hasTarget(sc, s, goal) && g.isWelcome(sc, goal)
 	}
+}
+
+// isUsefulOncePaid judges some steps as they will be after the cost, which may take their only target or make room for one.
+func (g *Game) isUsefulOncePaid(sc *scope, steps []ability.Step) bool {
+	if !slices.ContainsFunc(sc.ability.Cost, movesKnownCards) {
+		return g.isUseful(sc, steps)
+	}
+	trial, paid := *g, *sc
+	trial.log, trial.usage, trial.queue = nil, nil, nil
+	paid.chosen, paid.seen, paid.rest = slices.Clone(sc.chosen), slices.Clone(sc.seen), slices.Clone(sc.rest)
+	for i, s := range sc.ability.Cost {
+		if movesKnownCards(s) {
+			trial.step(&paid, sc.ability.Cost[i:])
+		}
+	}
+	return trial.isUseful(&paid, steps)
+}
+
+func movesKnownCards(s ability.Step) bool {
+	return s.Op == ability.Move && s.Cards.Zone != ability.Stock && s.Cards.Zone != ability.Deck && s.Cards.Zone != ability.Markers
+}
+
+// firstUseful returns the place of the first useful option, or -1.
+func (g *Game) firstUseful(sc *scope, options []ability.Step) int {
+	for i := range options {
+		if g.isUseful(sc, options[i:i+1]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// hasTarget reports whether a step finds a card on which its purpose would work. The deck is taken on trust.
+func (g *Game) hasTarget(sc *scope, s, purpose *ability.Step) bool {
+	if s.Cards.Count.Measure != 0 && g.amount(sc, &s.Cards.Count) <= 0 {
+		return false
+	}
+	if s.Cards.From == ability.InZone && s.Cards.Zone == ability.Deck {
+		return g.hasRoom(sc, sc.zone(&s.Cards), &purpose.To)
+	}
+	sameCards := purpose == s || purpose.Cards.From == ability.Chosen
+	return slices.ContainsFunc(g.choosable(sc, &s.Cards), func(r ref) bool { return !sameCards || g.wouldChange(sc, purpose, r) })
+}
+
+func (g *Game) wouldChange(sc *scope, s *ability.Step, r ref) bool {
+	switch s.Op {
+	case ability.Move:
+		return g.hasRoom(sc, r, &s.To) && (s.To.Zone != ability.Stage || !g.is(r, ability.NoMove))
+	case ability.SetState:
+		return g.isOnStage(r) && g.canTurn(r, s.To.State)
+	case ability.Modify:
+		return g.isOnStage(r)
+	}
+	return true
+}
+
+// hasRoom reports whether a place can take a card of that owner's.
+func (g *Game) hasRoom(sc *scope, r ref, to *ability.Place) bool {
+	switch to.Zone {
+	case ability.Stage:
+		return len(g.slotsFor(sc, int(r.player), to)) > 0
+	case ability.Markers:
+		return g.isOnStage(sc.this)
+	}
+	return true
 }
 
 // isWelcome refuses the few moves that plainly harm their player.
@@ -55,26 +123,6 @@ func (g *Game) isAffordable(sc *scope) bool {
 		}
 	}
 	return g.canPay(sc)
-}
-
-// isCheap reports whether a cost leaves some stock, every character on the stage, and the front row standing.
-func (g *Game) isCheap(sc *scope) bool {
-	for i := range sc.ability.Cost {
-		s := &sc.ability.Cost[i]
-		spare := 0
-		for _, r := range g.candidates(sc, &s.Cards) {
-			if r.zone != ability.Stage || s.Op == ability.SetState && r.at >= FrontSlots {
-				spare++
-			}
-		}
-		if s.Cards.Zone == ability.Stock {
-			spare -= keptStock
-		}
-		if s.Op != ability.Shuffle && spare < g.needed(sc, &s.Cards) {
-			return false
-		}
-	}
-	return g.isAffordable(sc)
 }
 
 // favourite returns the place of the candidate that suits a purpose best.

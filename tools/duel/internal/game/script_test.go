@@ -18,6 +18,7 @@ import (
 //
 //	a.hand=hero,plain  fills a zone, bottom first; a.top adds to the deck, and a.1 is a slot
 //	play:1  act:1      takes an action, which must be legal; pass:2 passes twice
+//	greedy             takes greedy's action, and greedy?act checks its kind
 //	!side:1            checks that an action is not legal
 //	b.clock?plain      checks a zone; also a.deck#?19, a.1.power?3500, and soul, level, state, markers
 type example struct{ text, script string }
@@ -144,6 +145,11 @@ func (s script) act(word string) {
 		for range max(number, 1) {
 			s.g.apply(Action{})
 		}
+		return
+	}
+	if kind == "greedy" {
+		action, _ := s.g.greedy()
+		s.g.apply(action)
 		return
 	}
 	actions := slices.DeleteFunc(s.g.legal(nil), func(a Action) bool {

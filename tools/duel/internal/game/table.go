@@ -34,6 +34,8 @@ type Table struct {
 	given, givenAcross topics
 	// worksInHand marks the cards with an ability for the hand, and aimed the climaxes that choose any one own character.
 	worksInHand, aimed [256]bool
+	// actsFromBack marks the characters with an activated ability that rests or gives up a character.
+	actsFromBack [256]bool
 	// weakens is set if a character's power can be 0, and reverses if an ability can reverse one.
 	weakens, reverses bool
 	// worksOffStage is set if an ability works from the memory or the clock.
@@ -124,6 +126,7 @@ func (t *Table) add(id ID, c *card.Card) {
 		t.worksInHand[id] = t.worksInHand[id] || a.Zone == ability.Hand
 		t.worksOffStage = t.worksOffStage || a.Zone == ability.Memory || a.Zone == ability.Clock
 		t.aimed[id] = t.aimed[id] || a.Zone == ability.ClimaxArea && slices.ContainsFunc(a.Steps, choosesAnyOneCharacter)
+		t.actsFromBack[id] = t.actsFromBack[id] || a.Kind == ability.Activated && slices.ContainsFunc(a.Cost, takesACharacter)
 		t.addSteps(a.Steps)
 		if a.Kind == ability.Continuous {
 			t.addGifts(id, a)
