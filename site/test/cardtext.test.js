@@ -84,8 +84,14 @@ test("cardtext keeps pasted text and options through a reload", async (t) => {
   assert.equal(await page.getByLabel("Or paste cards").inputValue(), "|1fog lodger|5land|");
 });
 
-test("cardtext warns in view of a file too big to keep, and the browser asks before leaving", async (t) => {
-  const page = await (await visit(t, "starter", phone)).open("cardtext.html");
+test("cardtext warns in view of a file that IndexedDB refuses, and the browser asks before leaving", async (t) => {
+  const { open, context } = await visit(t, "starter", phone);
+  await context.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const page = await open("cardtext.html");
   const buffer = Buffer.from("|1fog lodger|5land|\n\n".repeat(30_000));
   await page.getByLabel("Choose Cards").setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer });
   const warning = page.getByTestId("error");

@@ -21,18 +21,27 @@ type Files struct {
 	set Set
 	// lost names the files that an earlier visit could not keep.
 	lost Set
-	// unkept says why some of the set is only in memory, or is nil.
-	unkept error
+	// loading is set while the file store is read, and draftFailed while the draft lacks some of the set.
+	loading, draftFailed bool
 
 	site   *page.Site
 	inputs []Input
 	draft  *storage.Draft[[]storedFile]
+	large  *largeFiles
 	update func()
 }
 
 func newFiles(site *page.Site, binary string, inputs []Input, update func()) *Files {
 	draft := storage.NewDraft[[]storedFile](site, binary+".files", storedFilesVersion)
-	return &Files{site: site, inputs: inputs, draft: draft, update: update}
+	f := &Files{site: site, inputs: inputs, draft: draft, update: update}
+	f.large = newLargeFiles(newFileStore(site.Host), func() {
+		if !f.loading {
+			f.save()
+		}
+	})
+	stored, _ := draft.Load()
+	f.large.deleteAbandoned(keysOf(stored))
+	return f
 }
 
 // Set returns the files as they are now.
@@ -78,6 +87,15 @@ type removeFiles struct{ input Input }
 
 func (a removeFiles) Do(f *Files) { f.replace(a.input, nil) }
 
+type removeFile struct {
+	input        Input
+	name, digest string
+}
+
+func (a removeFile) Do(f *Files) {
+	f.replace(a.input, slices.DeleteFunc(f.set.Of(a.input), func(file File) bool { return file.Name == a.name && file.Digest == a.digest }))
+}
+
 type forgetLost struct{}
 
 func (forgetLost) Do(f *Files) {
@@ -119,7 +137,7 @@ func (f *Files) replace(input Input, after Set) {
 	if len(before) == 0 && discarded == nil {
 		return
 	}
-	f.site.Record(describe(before, after), discarded, page.Undoer{Undo: func() {
+	f.site.Record(describe(before, after, discarded != nil), discarded, page.Undoer{Undo: func() {
 		if now := f.set.Of(input); len(now) > 0 && now.Key() != after.Key() {
 			// What was typed or chosen since must not be lost either.
 			f.replace(input, before)
@@ -129,14 +147,18 @@ func (f *Files) replace(input Input, after Set) {
 	}})
 }
 
-func describe(before, after Set) string {
-	switch {
-	case len(before) == 0:
+func describe(before, after Set, withEdits bool) string {
+	if len(before) == 0 {
 		return "Replaced your edits with " + after.names()
-	case len(after) == 0:
-		return "Removed " + before.names()
 	}
-	return "Replaced " + before.changedIn(after).names()
+	verb, gone := "Replaced ", before.changedIn(after)
+	if len(gone)+len(after) == len(before) {
+		verb = "Removed "
+	}
+	if withEdits {
+		return verb + gone.names() + " and your edits"
+	}
+	return verb + gone.names()
 }
 
 func (f *Files) put(input Input, files Set) {

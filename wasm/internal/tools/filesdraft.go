@@ -8,10 +8,10 @@ import (
 	"supportdeck/wasm/internal/web/platform"
 )
 
-// MaxKeptBytes is how much of its files a companion keeps through a reload. A tab
-// stores about 5 million characters for all its pages. In base64, four companions
-// take two thirds of that at most.
-const MaxKeptBytes = 600 << 10
+// maxDraftBytes is how much of its files a companion keeps in the tab's own storage, which
+// is written at once and goes with the tab. The rest are [largeFiles]. A tab stores about
+// 5 million characters for all its pages. In base64, four companions take two thirds of that.
+const maxDraftBytes = 600 << 10
 
 const storedFilesVersion = 1
 
@@ -23,67 +23,103 @@ type storedFile struct {
 	Name    string `json:"name"`
 	Typed   bool   `json:"typed,omitzero"`
 	Content []byte `json:"content,omitzero"`
-	// LeftOut marks a file of which only the name is kept, so that the page can ask for it.
-	LeftOut bool `json:"leftOut,omitzero"`
+	// LeftOut marks a file whose content is not here. Unless the file store has it under Key, the page asks for it.
+	LeftOut bool   `json:"leftOut,omitzero"`
+	Key     string `json:"key,omitzero"`
 }
 
-// load takes up the stored files, unless that would lose any that are only in memory.
+func keysOf(stored []storedFile) (keys []string) {
+	for _, entry := range stored {
+		if entry.Key != "" {
+			keys = append(keys, entry.Key)
+		}
+	}
+	return keys
+}
+
+// load takes up the stored files, unless that would lose any that are only in memory. It then updates the page.
 func (f *Files) load() {
-	if f.unkept != nil {
+	if f.loading {
 		return
 	}
-	f.set, f.lost = nil, nil
+	if f.draftFailed {
+		f.update()
+		return
+	}
 	stored, _ := f.draft.Load()
+	f.loading = true
+	f.large.read(keysOf(stored), func() {
+		f.loading = false
+		f.takeUp(stored)
+		f.update()
+	})
+}
+
+func (f *Files) takeUp(stored []storedFile) {
+	f.set, f.lost = nil, nil
 	for _, entry := range stored {
 		if !slices.ContainsFunc(f.inputs, func(input Input) bool { return input.Key == entry.Input }) {
 			continue
 		}
 		file := newFile(entry.Input, platform.File{Name: entry.Name, Content: entry.Content}, entry.Typed)
-		if entry.LeftOut {
+		switch large := f.large.withKey(entry.Key); {
+		case large != nil:
+			file.Content, file.Digest = large.content, large.digest
+			f.set = append(f.set, file)
+		case entry.LeftOut:
 			f.lost = append(f.lost, file)
-		} else {
+		default:
 			f.set = append(f.set, file)
 		}
+	}
+	if len(keysOf(stored)) > 0 && len(f.lost) > 0 {
+		// A key that has no content must not be asked for again at each refresh.
+		f.save()
 	}
 }
 
 func (f *Files) save() {
-	f.unkept = nil
+	f.large.keep(f.set.beyond(maxDraftBytes))
+	f.draftFailed = false
 	if len(f.set) == 0 && len(f.lost) == 0 {
 		f.draft.Clear()
 		return
 	}
-	kept, tooBig := f.fitting()
-	f.draft.Save(storedFiles(kept, slices.Concat(tooBig, f.lost)))
-	switch {
-	case f.draft.AtRisk():
-		f.unkept = errNoStorage
-		// The names alone may still fit.
-		f.draft.Save(storedFiles(nil, slices.Concat(f.set, f.lost)))
-	case len(tooBig) > 0:
-		f.unkept = fmt.Errorf("%s will be gone if you reload or leave: this page keeps only %d KiB of files", tooBig.names(), MaxKeptBytes>>10)
+	f.draft.Save(f.storedFiles(true))
+	if f.draft.AtRisk() {
+		f.draftFailed = true
+		// The names and keys alone may still fit.
+		f.draft.Save(f.storedFiles(false))
 	}
 }
 
-// fitting leaves out the largest inputs until the rest can be kept. An input is kept
-// whole or not at all, for some of its files must not pass for all.
-func (f *Files) fitting() (kept, tooBig Set) {
-	kept = f.set
-	for kept.size() > MaxKeptBytes {
-		largest := slices.MaxFunc(f.inputs, func(a, b Input) int { return kept.Of(a).size() - kept.Of(b).size() })
-		tooBig = append(tooBig, kept.Of(largest)...)
-		kept = kept.without(largest)
+func (f *Files) storedFiles(withContents bool) (stored []storedFile) {
+	for _, file := range f.set {
+		entry := storedFile{Input: file.Input, Name: file.Name, Typed: file.Typed, LeftOut: true}
+		if large := f.large.of(file); large != nil {
+			entry.Key = large.key
+		} else if withContents {
+			entry.Content, entry.LeftOut = file.Content, false
+		}
+		stored = append(stored, entry)
 	}
-	return kept, tooBig
-}
-
-func storedFiles(kept, leftOut Set) []storedFile {
-	var stored []storedFile
-	for _, file := range kept {
-		stored = append(stored, storedFile{Input: file.Input, Name: file.Name, Typed: file.Typed, Content: file.Content})
-	}
-	for _, file := range leftOut {
+	for _, file := range f.lost {
 		stored = append(stored, storedFile{Input: file.Input, Name: file.Name, LeftOut: true})
 	}
 	return stored
+}
+
+// unkept says why some of the files are only in memory, or is nil.
+func (f *Files) unkept() error {
+	failed := slices.DeleteFunc(slices.Clone(f.set), func(file File) bool {
+		large := f.large.of(file)
+		return large == nil || !large.failed
+	})
+	switch {
+	case f.draftFailed:
+		return errNoStorage
+	case len(failed) > 0:
+		return fmt.Errorf("%s will be gone if you reload or leave: this browser's storage is full or blocked", failed.names())
+	}
+	return nil
 }

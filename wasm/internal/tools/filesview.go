@@ -22,11 +22,23 @@ func (f *Files) Panel(more ...ui.Node) ui.Node {
 
 func (f *Files) row(input Input) ui.Node {
 	files := f.set.Of(input)
+	several := len(files) > 1
+	summary := files.names()
+	if several {
+		summary = ui.Few(len(files), "file")
+	}
 	return h.Li(h.Class("row"),
-		h.P(h.Span(h.Class("card-name"), g.Text(input.Label)), h.Small(g.Text(files.names()))),
+		h.P(h.Span(h.Class("card-name"), g.Text(input.Label)), h.Small(g.Text(summary))),
 		ui.FileButton("Choose", action.OnUpload(f, chooseFiles{input}),
 			h.Aria("label", "Choose "+input.Label), h.Accept(input.Accept), g.If(input.Multiple, h.Multiple())),
-		g.If(len(files) > 0, ui.IconButton(action.OnClick(f, removeFiles{input}), ui.CloseIcon, "Remove "+input.Label)))
+		g.If(len(files) > 0, ui.IconButton(action.OnClick(f, removeFiles{input}), ui.CloseIcon, "Remove "+input.Label)),
+		// These stay inside the row. New rows would take the place of a chooser that may be open.
+		g.If(several, h.Ul(h.Class("files"), g.Map(files, func(file File) ui.Node { return f.fileRow(input, file) }))))
+}
+
+func (f *Files) fileRow(input Input, file File) ui.Node {
+	return h.Li(h.Small(g.Text(file.Name)),
+		ui.IconButton(action.OnClick(f, removeFile{input, file.Name, file.Digest}), ui.CloseIcon, "Remove "+file.Name))
 }
 
 func (f *Files) lostNotice() ui.Node {

@@ -10,6 +10,9 @@ import (
 
 // Frame returns a companion's page around its content.
 func (t *Tool[F]) Frame(content ...ui.Node) page.View {
+	if t.Files.loading {
+		content = []ui.Node{h.P(h.Class("notice"), h.Role("status"), g.Text("Opening your files…"))}
+	}
 	view := page.View{
 		Tabs:     []page.Tab{{Label: "Deck builder", Href: "./", Icon: ui.TargetIcon}},
 		Credits:  h.P(g.Text("An unofficial tool. Your files stay on your device. "), h.A(h.Href("licences.txt"), g.Text("Licences"))),

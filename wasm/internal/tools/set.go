@@ -34,9 +34,12 @@ type File struct {
 
 var digestSeed = maphash.MakeSeed()
 
+func digestOf(content []byte) string {
+	return strconv.FormatUint(maphash.Bytes(digestSeed, content), 36)
+}
+
 func newFile(input string, file platform.File, typed bool) File {
-	digest := strconv.FormatUint(maphash.Bytes(digestSeed, file.Content), 36)
-	return File{Input: input, Name: file.Name, Typed: typed, Digest: digest, Content: file.Content}
+	return File{Input: input, Name: file.Name, Typed: typed, Digest: digestOf(file.Content), Content: file.Content}
 }
 
 // A Set is some of the user's files. It never changes. A companion takes an empty
@@ -96,12 +99,16 @@ func (s Set) changedIn(after Set) Set {
 	return changed
 }
 
-func (s Set) size() int {
-	size := 0
+// beyond returns the files that do not fit in some room, which the earlier ones take first.
+func (s Set) beyond(room int) (left Set) {
 	for _, file := range s {
-		size += len(file.Content)
+		if len(file.Content) > room {
+			left = append(left, file)
+		} else {
+			room -= len(file.Content)
+		}
 	}
-	return size
+	return left
 }
 
 // names returns the files' names for the user.

@@ -2,8 +2,8 @@
 // a folder below it, with its state, its actions, its view and its worker.
 //
 // All that a user gives a companion is in its [Tool]: some [Files] and a form. Both
-// are kept in the tab's storage. After any change the tool calls the companion's
-// update function, which asks its workers whatever those two call for now.
+// are kept for the tab. After any change the tool calls the companion's update
+// function, which asks its workers whatever those two call for now.
 package tools
 
 import (
@@ -53,18 +53,17 @@ func New[F Form](site *page.Site, pages []page.File, spec Spec[F], update func()
 		draft:  storage.NewDraft[F](site, spec.Binary+".form", spec.FormVersion),
 		update: update,
 	}
-	site.Guard(func() bool { return t.warning() != nil })
+	site.Guard(func() bool { return t.warning() != nil || t.Files.large.writing > 0 })
 	return t
 }
 
 // Open implements [page.Program]. It reads the drafts every time, because Back may
 // wake a page that a later visit in the same tab has overtaken.
 func (t *Tool[F]) Open(page.Visit) {
-	t.Files.load()
 	if !t.draft.AtRisk() {
 		t.Form = t.storedForm()
 	}
-	t.update()
+	t.Files.load()
 }
 
 func (t *Tool[F]) storedForm() F {
@@ -90,5 +89,5 @@ func (t *Tool[F]) warning() error {
 	if t.draft.AtRisk() {
 		return errNoStorage
 	}
-	return t.Files.unkept
+	return t.Files.unkept()
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"io"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -212,27 +214,95 @@ func TestANewWorkerGetsTheFilesAgain(t *testing.T) {
 	answers(tab, "[n+one]")
 }
 
-func TestAFileTooBigToKeepIsNamedBeforeAndAfterAReload(t *testing.T) {
+func TestLargeFilesOutlastAReloadAndGoWhenRemoved(t *testing.T) {
 	tab, _ := open(t)
-	tab.Upload("Choose Main", filled("m.txt", MaxKeptBytes/2))
-	tab.Upload("Choose Extra", filled("e.txt", MaxKeptBytes/2))
-	tab.Lacks("will be gone")
-	tab.Upload("Choose Extra", filled("e.txt", MaxKeptBytes/2+1))
-	tab.Shows("e.txt will be gone if you reload or leave")
+	tab.Upload("Choose Main", filled("m.txt", maxDraftBytes), filled("n.txt", 5*maxDraftBytes))
+	tab.Upload("Choose Extra", filled("e.txt", 8))
+	if !tab.AtRisk() {
+		t.Error("the browser does not ask before leaving, while the files are being written")
+	}
+	tab.Settle()
+	if tab.AtRisk() {
+		t.Error("the browser asks before leaving, though all is kept")
+	}
+	tab.Reload()
+	tab.HearOtherTabs()
+	tab.Shows("Opening your files")
+	tab.Lacks("invented sample")
+	answers(tab, "[+mmmmmmmm+nnnnnnnn+eeeeeeee]")
+	answers(tab.NewTab(""), "[]")
+
+	tab.Tap("Remove Main")
+	answers(tab, "[+eeeeeeee]")
+	if len(tab.Lasting.Files) > 0 {
+		t.Errorf("%d contents are left", len(tab.Lasting.Files))
+	}
+	tab.Tap("Undo")
+	tab.Settle()
+	tab.Reload()
+	answers(tab, "[+mmmmmmmm+nnnnnnnn+eeeeeeee]")
+}
+
+func TestADuplicatedTabKeepsWhatItsTwinRemoves(t *testing.T) {
+	tab, _ := open(t)
+	tab.Upload("Choose Main", filled("m.txt", maxDraftBytes+1))
+	tab.Settle()
+	twin := tab.NewTab("")
+	maps.Copy(twin.Tab.Items, tab.Tab.Items)
+	twin.Reload()
+	twin.Settle()
+	tab.Tap("Remove Main")
+	tab.Settle()
+	twin.Settle()
+	twin.Reload()
+	answers(twin, "[+mmmmmmmm]")
+}
+
+// A release must read what the one before it stored. Never change this text.
+func TestAnOldContentIsDeletedUnlessItIsTheTabsOwn(t *testing.T) {
+	tab, _ := open(t)
+	tab.Tab.Items[filesKey] = `{"version":1,"draft":[{"input":"main","name":"a.txt","leftOut":true,"key":"2020-01-02T03:04:05Z own"}]}`
+	recent := keyPrefix(time.Now()) + " other"
+	tab.Lasting.Files = map[string][]byte{"2020-01-02T03:04:05Z own": []byte("one"), "2020-01-02T03:04:05Z other": nil, recent: nil}
+	tab.Reload()
+	answers(tab, "[+one]")
+	if keys := slices.Sorted(maps.Keys(tab.Lasting.Files)); !slices.Equal(keys, []string{"2020-01-02T03:04:05Z own", recent}) {
+		t.Errorf("the store has %q", keys)
+	}
+}
+
+func TestAFileThatTheStoreRefusesIsNamedBeforeAndAfterAReload(t *testing.T) {
+	tab, _ := open(t)
+	tab.Lasting.Full = true
+	tab.Upload("Choose Main", filled("m.txt", 8))
+	tab.Upload("Choose Extra", filled("e.txt", maxDraftBytes))
+	tab.Settle()
 	tab.HearOtherTabs()
 	answers(tab, "[+mmmmmmmm+eeeeeeee]")
+	tab.Shows("e.txt will be gone if you reload or leave")
 	if !tab.AtRisk() {
 		t.Error("the browser does not ask before leaving")
 	}
 
 	tab.Reload()
 	answers(tab, "[+mmmmmmmm]")
+	tab.HearOtherTabs()
 	tab.Shows("Not kept from your last visit: e.txt")
 	tab.Upload("Choose Extra", file("b.txt", "two"))
 	tab.Lacks("e.txt")
 	if tab.AtRisk() {
 		t.Error("the browser still asks before leaving")
 	}
+}
+
+func TestOneOfSeveralFilesCanBeRemoved(t *testing.T) {
+	tab, _ := open(t)
+	tab.Upload("Choose Main", file("a.txt", "one"), file("b.txt", "two"), file("c.txt", "one"))
+	tab.Tap("Remove a.txt")
+	answers(tab, "[+two+one]")
+	tab.Shows("Removed a.txt")
+	tab.Tap("Undo")
+	answers(tab, "[+one+two+one]")
 }
 
 func TestBlockedStorageIsSaidAndLosesNothingMeanwhile(t *testing.T) {

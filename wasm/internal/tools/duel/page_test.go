@@ -114,7 +114,7 @@ func TestASecondCardFileAddsToTheFirst(t *testing.T) {
 	tab.Lacks("Replaced")
 	tab.Upload("Choose Deck A", platform.File{Name: "mine.txt", Content: []byte("X/1-1,5\nINV/H1-01,4")})
 	tab.Settle()
-	tab.Shows("invented-cards.json, extra.json", "Cards: 9.", "[Tern]")
+	tab.Shows("2 files", "invented-cards.json", "extra.json", "Cards: 9.", "[Tern]")
 
 	tab.Upload("Choose Card files", extra("Auk"))
 	tab.Settle()

@@ -9,6 +9,7 @@ import (
 	"supportdeck/tools/lineup"
 	"supportdeck/wasm/internal/tools"
 	"supportdeck/wasm/internal/web/page"
+	"supportdeck/wasm/internal/web/storage"
 )
 
 type setMaxRarity struct{}
@@ -59,16 +60,31 @@ type resetRound struct{ name string }
 
 func (a resetRound) Do(s *state) {
 	round := s.rounds[s.index(a.name)]
-	s.Form.Edits = slices.DeleteFunc(s.Form.Edits, func(e edit) bool { return e.Original == round.listed.Round })
+	s.Record("Reset round "+a.name, s.discard(round.edits))
+}
+
+// discardFor drops the edits when the challenge changes, since they would hide what the new file says.
+func (s *state) discardFor(input tools.Input) storage.Change {
+	if input != challengeInput {
+		return nil
+	}
+	return s.discard(slices.Clone(s.Form.Edits))
+}
+
+// discard returns nil if there are no edits.
+func (s *state) discard(edits []edit) storage.Change {
+	if len(edits) == 0 {
+		return nil
+	}
+	s.Form.Edits = slices.DeleteFunc(s.Form.Edits, func(e edit) bool { return slices.Contains(edits, e) })
 	s.Edited()
-	s.Record("Reset round "+a.name, page.Undoer{Undo: func() {
+	return page.Undoer{Undo: func() {
 		// What was typed since stays.
-		since := s.Form.edited(round.listed).edits
-		for _, e := range slices.Concat(round.edits, since) {
+		for _, e := range slices.Concat(edits, s.Form.Edits) {
 			s.Form.set(e)
 		}
 		s.Edited()
-	}})
+	}}
 }
 
 type downloadResults struct{}

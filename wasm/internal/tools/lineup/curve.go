@@ -1,7 +1,9 @@
 package lineup
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
@@ -19,6 +21,7 @@ func (s *state) curve() ui.Node {
 	return ui.Panel("Difficulty", ui.TestID("curve"),
 		ui.Hint("The share of the legal hands that win each round. Tap a round to open it."),
 		s.chart(),
+		s.editedLine(),
 		g.If(report.LeftOut != nil, ui.FirstFew(s.Folds, "left-out", 2, report.LeftOut, "fields", leftOutItem)),
 		ui.Actions(
 			ui.DownloadButton(action.OnClick(s, downloadResults{}), tools.Enabled(complete), g.Text("Download the results")),
@@ -26,6 +29,17 @@ func (s *state) curve() ui.Node {
 			h.Small(g.Textf("%s, %s", ui.Few(len(s.rounds), "round"), ui.Few(s.challenge.Answer.Rows, "car row")))),
 		// This comes last, so that it moves no button. A bad garage fails in both workers, and is reported once.
 		g.If(s.hands.Status().Err == nil, ui.Progress(s.counts, "Counting")))
+}
+
+// editedLine is always there, so that the first edit does not move the field that is being typed in.
+func (s *state) editedLine() ui.Node {
+	var names []string
+	for _, round := range s.rounds {
+		if round.isEdited() {
+			names = append(names, round.Name)
+		}
+	}
+	return h.P(ui.TestID("edited"), h.Small(g.Text("Edited rounds: "+cmp.Or(strings.Join(names, ", "), "none"))))
 }
 
 func leftOutItem(round lineup.RoundFault) ui.Node {
@@ -39,7 +53,7 @@ func (s *state) chart() ui.Node {
 	return h.Div(h.Class("difficulty"),
 		h.Div(h.Class("scale"), ui.TestID("scale"), h.Aria("hidden", "true"), mark(top), mark(top/2), mark(0)),
 		h.Div(h.Class("plot"), h.Role("group"), h.Aria("label", "Rounds"),
-			ui.Each(s.rounds, func(i int, r round) ui.Node { return s.column(r.Name, top, i == shown) })),
+			ui.Each(s.rounds, func(i int, r round) ui.Node { return s.column(r, top, i == shown) })),
 		h.Div(h.Class("numbers"), ui.TestID("numbers"), h.Aria("hidden", "true"),
 			g.Map(roundLabels(s.rounds), func(label string) ui.Node { return h.Span(g.Text(label)) })))
 }
@@ -84,13 +98,13 @@ func roundLabels(rounds []round) []string {
 	return labels
 }
 
-func (s *state) column(name string, topPercent float64, shown bool) ui.Node {
+func (s *state) column(r round, topPercent float64, shown bool) ui.Node {
 	// A round that nothing wins must not look like one that is not counted yet.
 	const lowest = 0.01
-	title, height := "Round "+name, 0.0
-	if counts := s.counts.of(name).Result; counts != nil {
+	title, height := "Round "+r.label(), 0.0
+	if counts := s.counts.of(r.Name).Result; counts != nil {
 		title += ": " + counts.Percent() + " win"
 		height = max(lowest, 100*counts.Share()/topPercent)
 	}
-	return ui.Control(action.OnClick(s, showRound{name}), h.Title(title), ui.Classes(map[string]bool{"shown": shown}), ui.Column(height))
+	return ui.Control(action.OnClick(s, showRound{r.Name}), h.Title(title), ui.Classes(map[string]bool{"shown": shown}), ui.Column(height))
 }

@@ -26,8 +26,7 @@ type filter struct {
 	MaxUpgrades int `json:"maxUpgrades"`
 }
 
-// An edit is what was typed in one field of a round. It holds for any challenge
-// that has the very same round, so no change of files need discard it.
+// An edit is what was typed in one field of a round. It holds until another challenge is chosen.
 type edit struct {
 	Original lineup.Round `json:"original"`
 	Field    field        `json:"field"`
@@ -71,7 +70,7 @@ type round struct {
 	// limitText is the limit as typed. If limitErr is set, MaxRQ means nothing.
 	limitText string
 	limitErr  error
-	// fileErr is the round's fault in the file. After an edit the fields speak for themselves.
+	// fileErr is the round's fault in the file. After an edit the fields speak for themselves, but not for surplus rows.
 	fileErr error
 }
 
@@ -89,10 +88,26 @@ func (f form) edited(listed lineup.ListedRound) round {
 		}
 	}
 	r.MaxRQ, r.limitErr = parseLimit(r.limitText)
-	if listed.Fault != "" && r.edits == nil {
+	switch {
+	case listed.Fault != "" && r.edits == nil:
 		r.fileErr = errors.New(listed.Fault)
+	case len(listed.Rows) > lineup.Races:
+		r.fileErr = fmt.Errorf("the file has %d races for it; leave %d there, and choose the file again", len(listed.Rows), lineup.Races)
 	}
 	return r
+}
+
+// isEdited reports whether the round now differs from the file's.
+func (r round) isEdited() bool {
+	return r.edits != nil && (r.limitErr != nil || r.Round != r.listed.Round)
+}
+
+// label is the round's name, with a mark if it is edited.
+func (r round) label() string {
+	if r.isEdited() {
+		return r.Name + " (edited)"
+	}
+	return r.Name
 }
 
 // saved returns the round for a challenge file.
@@ -100,13 +115,16 @@ func (r round) saved() lineup.ListedRound {
 	switch {
 	case r.edits == nil:
 		return r.listed
-	case r.limitErr == nil:
+	case r.err() == nil:
 		return lineup.ListedRound{Round: r.Round}
 	}
-	// A limit that is no number is written as it was typed.
-	typed := lineup.ListedRound{Fault: r.limitErr.Error()}
+	// A limit that is no number is written as it was typed, and surplus rows stay.
+	typed := lineup.ListedRound{Fault: r.err().Error()}
 	for _, race := range r.Races {
 		typed.Rows = append(typed.Rows, []string{r.Name, r.limitText, race.Track, race.Opponent.Car, race.Opponent.State})
+	}
+	for _, cells := range r.listed.Rows[min(lineup.Races, len(r.listed.Rows)):] {
+		typed.Rows = append(typed.Rows, append([]string{r.Name, r.limitText}, cells[2:]...))
 	}
 	return typed
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -127,6 +128,42 @@ func TestAnEditHoldsOnlyForTheRoundThatItWasMadeTo(t *testing.T) {
 	tab.Tap("Undo")
 	g.rounds[0].MaxRQ = 240
 	g.check(t, tab, lineup.Filter{})
+}
+
+func TestANewChallengeWinsOverEditsToTheSameRound(t *testing.T) {
+	g := newGame(t)
+	tab := g.open(t)
+	tab.Fill("RQ limit", "240")
+	tab.Shows("Round 1 (edited)", "Edited rounds: 1")
+	tab.Upload("Choose Challenge", g.challenge)
+	g.check(t, tab, lineup.Filter{})
+	tab.Shows("Replaced challenge.csv and your edits", "Edited rounds: none")
+	if got := savedChallenge(tab); got != string(g.challenge.Content) {
+		t.Errorf("the file is saved as %s", got)
+	}
+	tab.Tap("Undo")
+	g.rounds[0].MaxRQ = 240
+	g.check(t, tab, lineup.Filter{})
+	tab.Fill("RQ limit", "170")
+	tab.Lacks("(edited)")
+}
+
+func TestARoundIsAFaultUntilItHasFiveRows(t *testing.T) {
+	g := newGame(t)
+	rows := strings.SplitAfter(string(g.challenge.Content), "\n")
+	six, four := strings.Join(slices.Insert(slices.Clone(rows), 6, rows[2]), ""), strings.Join(slices.Delete(rows, 5, 6), "")
+	for _, text := range []string{six, four} {
+		tab := g.open(t)
+		tab.Upload("Choose Challenge", platform.File{Name: "odd.csv", Content: []byte(text)})
+		tab.Settle()
+		tab.Fill("RQ limit", "240")
+		tab.Settle()
+		tab.Shows("Round 1 is left out")
+		tab.Lacks("Most points")
+		if got := savedChallenge(tab); text == six && got != strings.ReplaceAll(six, ",170,", ",240,") {
+			t.Errorf("six rows are saved as %s", got)
+		}
+	}
 }
 
 func TestUndoOfResetKeepsLaterEdits(t *testing.T) {

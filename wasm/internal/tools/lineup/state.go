@@ -46,6 +46,7 @@ func Page(pages []page.File) page.Starter {
 	return func(site *page.Site) (page.Program, error) {
 		s := &state{}
 		s.Tool = tools.New(site, pages, spec, s.update)
+		s.Files.Discard = s.discardFor
 		// The worker that has read the cars goes on to find the hands. The counts have
 		// their own, so that hands never wait for them.
 		runner := jobs.NewRunner(s.Files.Runtime(), Binary)

@@ -6,10 +6,13 @@ import "errors"
 type Storage struct {
 	Items         map[string]string
 	Full, Blocked bool
+	// Files are those of the file store, in the storage that tabs share.
+	Files    map[string][]byte
+	watchers []watcher
 }
 
 // NewStorage returns an empty storage.
-func NewStorage() *Storage { return &Storage{Items: map[string]string{}} }
+func NewStorage() *Storage { return &Storage{Items: map[string]string{}, Files: map[string][]byte{}} }
 
 // Load implements platform.Storage.
 func (s *Storage) Load(key string) (string, error) {
