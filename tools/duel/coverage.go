@@ -2,8 +2,8 @@ package duel
 
 import (
 	"context"
+	"index/suffixarray"
 	"slices"
-	"strings"
 
 	"supportdeck/tools/duel/internal/ability"
 	"supportdeck/tools/duel/internal/card"
@@ -56,14 +56,15 @@ func (p *Pool) Coverage(ctx context.Context) (Coverage, error) {
 
 func unknownNames(cards []*card.Card) []Line {
 	tags := map[string]bool{}
-	var names strings.Builder
+	var names []byte
 	for _, c := range cards {
 		tags[grammar.NameTag(c.Name)] = true
-		names.WriteString(c.PlainName + "\n")
+		names = append(names, c.PlainName+"\n"...)
 	}
+	parts := suffixarray.New(names)
 	isUnknown := func(t ability.Test) bool {
 		if t.Check == ability.NameContains {
-			return !strings.Contains(names.String(), t.Text)
+			return parts.Lookup([]byte(t.Text), 1) == nil
 		}
 		return !tags[t.Text]
 	}

@@ -22,6 +22,8 @@ var (
 	codeShape   = regexp.MustCompile(`^\w+/\w+-\S+$`)
 	wholeNumber = regexp.MustCompile(`^(?i)[x×]?(\d+)(?:[.,]00?|[x×])?$`)
 	countHeader = regexp.MustCompile(`^(?i)(count|quantity|qty\.?|amount|copies)$`)
+	// sheetError is what a spreadsheet leaves in place of a count. It starts like a comment.
+	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])$`)
 )
 
 // A Deck is a list of cards. It need not be legal.
@@ -78,7 +80,7 @@ func (p *Pool) cells(line string) []string {
 	for i, cell := range cells {
 		cells[i] = strings.Trim(grammar.Tidy(cell), `"`)
 	}
-	if strings.HasPrefix(cells[0], "#") {
+	if strings.HasPrefix(cells[0], "#") && !sheetError.MatchString(cells[0]) {
 		return nil
 	}
 	// A typed list has spaces for tabs.

@@ -93,6 +93,7 @@ func TestBadDeckLists(t *testing.T) {
 		"INV/H1-02,4\nINV/H1-01":         "line 2: the count",
 		"INV/H1-01,,Keeper":              "line 1: the count",
 		"INV/H1-01;2,5":                  `not "2,5"`,
+		"Count,Code\n#N/A,INV/H1-01":     `line 2: the count of INV/H1-01 must be a whole number from 1 to 1000, not "#N/A"`,
 		"INV/H1-01,0":                    `not "0"`,
 		"INV/H1-01,99999999999999999999": "line 1: the count",
 		"4,INV/H1-01,2":                  "line 1: the count may be 4 or 2",

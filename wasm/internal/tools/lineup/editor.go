@@ -17,7 +17,7 @@ import (
 // editor returns the fields of the round that is open.
 func (s *state) editor() ui.Node {
 	shown := s.rounds[s.shownIndex()]
-	names := g.Map(s.rounds, func(r round) ui.Node { return ui.Option(r.Name, r.label(), r.Name == shown.Name) })
+	names := g.Map(s.rounds, func(r round) ui.Node { return ui.Option(r.Name, r.Name, r.Name == shown.Name) })
 	setLimit := action.OnInput(s, editRound{shown.Name, field{Kind: limitField}})
 	return ui.Panel("Round "+shown.label(),
 		h.Div(h.Class("inline"),
