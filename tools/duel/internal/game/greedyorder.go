@@ -24,7 +24,11 @@ func (g *Game) greedySwap(s *side) (best Action) {
 	for i := range frontOrders {
 		order := &frontOrders[i]
 		merit := merits[0][order.from[0]] + merits[1][order.from[1]] + merits[2][order.from[2]]
-		if merit > bestMerit && g.swaps+order.swaps <= MaxSwaps {
+		if merit <= bestMerit || g.swaps+order.swaps > MaxSwaps {
+			continue
+		}
+		// Swapping like characters is no action, and another order gives the same row.
+		if order.swaps == 0 || !g.alike(s, int(order.first.Slot), int(order.first.Other)) {
 			best, bestMerit = order.first, merit
 		}
 	}
