@@ -14,7 +14,7 @@ import (
 func (g *Game) anyDistinct(cards *pile) ID {
 	sorted := *cards
 	slices.Sort(sorted.all())
-	distinct := slices.Compact(sorted.all())
+	distinct := slices.CompactFunc(sorted.all(), g.table.areCopies)
 	return distinct[g.choices.below(len(distinct))]
 }
 
@@ -54,18 +54,16 @@ func (g *Game) accepts(sc *scope, steps []ability.Step) bool {
 		return g.choices.below(2) == 0
 	}
 	offer := steps[0].Steps
-	buysNothing := offer[0].Op == ability.PayCost && len(steps) > 1 && !g.isUseful(sc, steps[1:])
-	return g.isUseful(sc, offer) && !buysNothing
+	buysTheRest := offer[0].Op == ability.PayCost && len(steps) > 1
+	return g.isUseful(sc, offer) && (!buysTheRest || g.isUsefulOncePaid(sc, steps[1:]))
 }
 
 func (g *Game) chooseOption(sc *scope, options []ability.Step) int {
 	if g.isCareless(sc) {
 		return g.choices.below(len(options))
 	}
-	for i := range options {
-		if g.isUseful(sc, options[i:i+1]) {
-			return i
-		}
+	if option := g.firstUseful(sc, options); option >= 0 {
+		return option
 	}
 	return len(options) - 1
 }
@@ -90,7 +88,7 @@ func (g *Game) chooseCards(sc *scope, candidates []ref, count int, purpose *abil
 }
 
 func (g *Game) chooseCard(sc *scope, candidates []ref, purpose *ability.Step) int {
-	if at := slices.IndexFunc(candidates, sc.aim.covers); at >= 0 {
+	if at := slices.Index(candidates, sc.aim); at >= 0 {
 		sc.aim = ref{}
 		return at
 	}

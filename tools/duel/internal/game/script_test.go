@@ -18,6 +18,7 @@ import (
 //
 //	a.hand=hero,plain  fills a zone, bottom first; a.top adds to the deck, and a.1 is a slot
 //	play:1  act:1      takes an action, which must be legal; pass:2 passes twice
+//	greedy             takes greedy's action, and greedy?act checks its kind
 //	!side:1            checks that an action is not legal
 //	b.clock?plain      checks a zone; also a.deck#?19, a.1.power?3500, and soul, level, state, markers
 type example struct{ text, script string }
@@ -93,9 +94,20 @@ func (s script) arrange(key, names string) {
 		cards.size = 0
 	}
 	for name := range strings.FieldsFuncSeq(names, func(r rune) bool { return r == ',' }) {
-		cards.push(s.id(name))
+		id := s.id(name)
+		if r.zone != ability.Hand {
+			id = s.newCopy(id)
+		}
+		cards.push(id)
 	}
 	slices.Sort(s.g.sides[r.player].hand.all())
+}
+
+// newCopy gives a card an ID of its own, as each has in a real game.
+func (s script) newCopy(of ID) ID {
+	id := hero + ID(slices.Index(s.g.table.cards[hero:], nil))
+	s.g.table.add(id, s.g.Card(of))
+	return id
 }
 
 func (s script) observe(key string) string {
@@ -135,8 +147,13 @@ func (s script) act(word string) {
 		}
 		return
 	}
+	if kind == "greedy" {
+		action, _ := s.g.greedy()
+		s.g.apply(action)
+		return
+	}
 	actions := slices.DeleteFunc(s.g.legal(nil), func(a Action) bool {
-		return a.Kind.String() != kind || err == nil && int(a.Slot) != number-1 || err != nil && a.Card != s.id(detail)
+		return a.Kind.String() != kind || err == nil && int(a.Slot) != number-1 || err != nil && s.g.Card(a.Card).Name != detail
 	})
 	if barred != (len(actions) == 0) {
 		s.Fatalf("%s gives the actions %+v", word, actions)
