@@ -50,7 +50,7 @@ func kindsAmong(decks iter.Seq2[solver.Deck, error]) ([]FileKind, error) {
 }
 
 func (w *worker) listFiles(job *jobs.Job[Files], request ResultRequest) error {
-	result, _, err := w.solve(job, request.Search)
+	result, _, err := w.solve(job.Work, request.Search)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (w *worker) listFiles(job *jobs.Job[Files], request ResultRequest) error {
 }
 
 func (w *worker) writeResult(job *jobs.Job[jobs.File], request ResultRequest) error {
-	result, _, err := w.solve(job, request.Search)
+	result, _, err := w.solve(job.Work, request.Search)
 	if err != nil {
 		return err
 	}

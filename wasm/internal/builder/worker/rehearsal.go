@@ -24,7 +24,7 @@ const (
 
 // A rehearsal makes up its queries from one set.
 type rehearsal struct {
-	reporter
+	*jobs.Work
 	set    *dataset.Set
 	random *rand.Rand
 }
@@ -34,7 +34,7 @@ func (w *worker) rehearse(job *jobs.Job[struct{}], ref cards.SetRef) error {
 	if err != nil {
 		return err
 	}
-	r, start := rehearsal{job, set, rand.New(rand.NewPCG(1, 2))}, time.Now()
+	r, start := rehearsal{job.Work, set, rand.New(rand.NewPCG(1, 2))}, time.Now()
 	for round := 0; round < rehearsedRounds && time.Since(start) < longestRehearsal; round++ {
 		if err := r.round(); err != nil {
 			return err

@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"context"
 	"time"
 
 	"supportdeck/dataset"
@@ -59,14 +58,8 @@ func (w *worker) load(search Search) (*dataset.Set, solver.Query, error) {
 
 func millisecondsSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
 
-// A reporter is a [jobs.Job] of any kind.
-type reporter interface {
-	context.Context
-	Progress(done float64)
-}
-
 // solve also returns when the work began, after the input was loaded.
-func (w *worker) solve(job reporter, search Search) (result *solver.Result, start time.Time, err error) {
+func (w *worker) solve(job *jobs.Work, search Search) (result *solver.Result, start time.Time, err error) {
 	set, query, err := w.load(search)
 	if err != nil {
 		return nil, start, err
@@ -78,7 +71,7 @@ func (w *worker) solve(job reporter, search Search) (result *solver.Result, star
 }
 
 func (w *worker) answer(job *jobs.Job[Answer], request ListRequest) error {
-	result, start, err := w.solve(job, request.Search)
+	result, start, err := w.solve(job.Work, request.Search)
 	if err != nil {
 		return err
 	}
@@ -94,7 +87,7 @@ func (w *worker) answer(job *jobs.Job[Answer], request ListRequest) error {
 }
 
 func (w *worker) list(job *jobs.Job[Decks], request ListRequest) error {
-	result, _, err := w.solve(job, request.Search)
+	result, _, err := w.solve(job.Work, request.Search)
 	if err != nil {
 		return err
 	}

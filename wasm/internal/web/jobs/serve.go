@@ -21,11 +21,14 @@ const (
 var started = time.Now()
 
 // A Job is a worker's view of one request.
+type Job[Answer any] struct{ *Work }
+
+// Work is the part of a [Job] that does not depend on its answer.
 //
 // It is also the context for the work. Timers cannot interrupt a loop in
 // WebAssembly, but long work polls its context, so that is where a Job tells the
 // page that it is alive, and hears whether it is still wanted.
-type Job[Answer any] struct {
+type Work struct {
 	context.Context
 	id     int
 	outlet Outlet
@@ -36,7 +39,7 @@ type Job[Answer any] struct {
 }
 
 // Err keeps in touch with the page, if that is due.
-func (j *Job[Answer]) Err() error {
+func (j *Work) Err() error {
 	j.polls++
 	if j.polls%pollsPerLook == 0 {
 		j.keepInTouch(time.Since(started))
@@ -44,7 +47,7 @@ func (j *Job[Answer]) Err() error {
 	return j.Context.Err()
 }
 
-func (j *Job[Answer]) keepInTouch(now time.Duration) {
+func (j *Work) keepInTouch(now time.Duration) {
 	if now-j.lastBeat >= beatInterval {
 		j.lastBeat = now
 		j.outlet.Post(Message{Job: j.id, Kind: Alive, Body: strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
@@ -56,7 +59,7 @@ func (j *Job[Answer]) keepInTouch(now time.Duration) {
 }
 
 // Progress sets the share of the work done, for the next sign of life.
-func (j *Job[Answer]) Progress(done float64) { j.done = done }
+func (j *Work) Progress(done float64) { j.done = done }
 
 // Send gives the page the answer, or a part of it. The page keeps the fields and
 // map keys that a later part leaves out, so such fields need the omitzero option.
@@ -69,7 +72,7 @@ func (j *Job[Answer]) Send(part Answer) error {
 }
 
 // Download offers the user the file that write makes, unless write fails.
-func (j *Job[Answer]) Download(name string, write func(io.Writer) error) error {
+func (j *Work) Download(name string, write func(io.Writer) error) error {
 	file := j.outlet.Download(name)
 	if err := write(file); err != nil {
 		return err
@@ -95,7 +98,7 @@ func Handle[Request, Answer any](task Task[Request, Answer], handle func(*Job[An
 			return err
 		}
 		now := time.Since(started)
-		return handle(&Job[Answer]{Context: ctx, id: message.Job, outlet: outlet, lastBeat: now, lastListened: now}, request)
+		return handle(&Job[Answer]{&Work{Context: ctx, id: message.Job, outlet: outlet, lastBeat: now, lastListened: now}}, request)
 	}}
 }
 

@@ -44,14 +44,23 @@ func Disclosure(title Node, open bool, toggle action.Click, body func() Node) No
 
 // FirstFew lists some elements, and the others in a fold.
 func FirstFew[T any](folds *Folds, name string, few int, list []T, class string, item func(T) Node) Node {
-	items := func(list []T) Node { return h.Ul(h.Class(class), g.Map(list, item)) }
-	if len(list) <= few+2 {
-		return items(list)
+	return folds.firstFew(name, few, len(list), class, func(index int) Node { return item(list[index]) })
+}
+
+func (f *Folds) firstFew(name string, few, count int, class string, item func(index int) Node) Node {
+	items := func(from, to int) Node {
+		var drawn g.Group
+		for index := from; index < to; index++ {
+			drawn = append(drawn, item(index))
+		}
+		return h.Ul(h.Class(class), drawn)
 	}
-	return g.Group{items(list[:few]), folds.Fold(name, g.Textf("%d more", len(list)-few), func() Node {
-		const most = 500
-		rest := list[few:]
-		return g.Group{items(rest[:min(len(rest), most)]), g.If(len(rest) > most, Hint(fmt.Sprintf("%d more are not shown.", len(rest)-most)))}
+	if count <= few+2 {
+		return items(0, count)
+	}
+	return g.Group{items(0, few), f.Fold(name, g.Textf("%d more", count-few), func() Node {
+		last := min(count, few+500)
+		return g.Group{items(few, last), g.If(last < count, Hint(fmt.Sprintf("%d more are not shown.", count-last)))}
 	})}
 }
 

@@ -9,32 +9,27 @@ import (
 	"supportdeck/wasm/internal/web/ui"
 )
 
-type affiliationFields struct{ Name string }
-
-type (
-	affiliationKind struct{}
-	affiliationForm = form[affiliationFields]
-)
+type affiliationKind struct{}
 
 // NewAffiliation returns the form of an affiliation.
 func NewAffiliation(app *builder.App) builder.Screen { return newForm(app, affiliationKind{}) }
 
 func (affiliationKind) noun() string { return "affiliation" }
 
-func (affiliationKind) load(set *dataset.Set, id string) (string, affiliationFields, error) {
+func (affiliationKind) load(set *dataset.Set, id string) (string, fields, error) {
 	if id == "" {
-		return "", affiliationFields{}, nil
+		return "", fields{}, nil
 	}
 	found, err := set.FindAffiliations(id)
 	if err != nil {
-		return "", affiliationFields{}, err
+		return "", fields{}, err
 	}
 	name := set.Affiliations[found[0]]
-	return name, affiliationFields{name}, nil
+	return name, fields{Name: name}, nil
 }
 
-func (affiliationKind) save(r *reader, subject string, fields affiliationFields) submission {
-	name := r.text(fields.Name, "name")
+func (affiliationKind) save(r *reader, subject string, typed fields) submission {
+	name := r.text(typed.Name, "name")
 	return submission{
 		edit: putAffiliation(subject, name), done: "Wrote " + name, next: builder.SetsPath,
 		rename: cards.Rename{Kind: cards.Affiliation, From: subject, To: name},
@@ -47,16 +42,16 @@ func (affiliationKind) remove(_ *dataset.Set, subject string) submission {
 
 func (affiliationKind) home(string) route.Route { return builder.SetsPath }
 
-func (affiliationKind) translated(fields affiliationFields, _ cards.Translation) affiliationFields {
-	return fields
+func (affiliationKind) translated(typed fields, _ cards.Translation) fields {
+	return typed
 }
 
 type typeAffiliation struct{}
 
-func (typeAffiliation) Do(f *affiliationForm, text string) {
-	f.change(func(a *affiliationFields) { a.Name = text })
+func (typeAffiliation) Do(f *form, text string) {
+	f.change(func(a *fields) { a.Name = text })
 }
 
-func (affiliationKind) view(f *affiliationForm) ui.Node {
+func (affiliationKind) view(f *form) ui.Node {
 	return textField("name", "Name", f.Fields.Name, action.OnInput(f, typeAffiliation{}))
 }

@@ -16,32 +16,29 @@ import (
 )
 
 type cardFields struct {
-	Name, Cost   string
+	Cost         string
 	Rarity       int
 	Awakens      bool
 	Affiliations []string
 }
 
-type (
-	cardKind struct{}
-	cardForm = form[cardFields]
-)
+type cardKind struct{}
 
 // NewCard returns the form of a card.
 func NewCard(app *builder.App) builder.Screen { return newForm(app, cardKind{}) }
 
 func (cardKind) noun() string { return "card" }
 
-func (cardKind) load(set *dataset.Set, id string) (string, cardFields, error) {
+func (cardKind) load(set *dataset.Set, id string) (string, fields, error) {
 	if id == "" {
 		const commonest = 4
-		return "", cardFields{Rarity: commonest}, nil
+		return "", fields{cardFields: cardFields{Rarity: commonest}}, nil
 	}
 	card, err := set.FindCard(id)
 	if err != nil {
-		return "", cardFields{}, err
+		return "", fields{}, err
 	}
-	return card.String(), cardFields{card.Name, strconv.Itoa(card.Cost), card.Rarity, card.CanAwaken, set.Names(card.Affiliations)}, nil
+	return card.String(), fields{Name: card.Name, cardFields: cardFields{strconv.Itoa(card.Cost), card.Rarity, card.CanAwaken, set.Names(card.Affiliations)}}, nil
 }
 
 // idOf returns the zero ID for a new card, and for one that is gone.
@@ -50,16 +47,16 @@ func idOf(set *dataset.Set, subject string) dataset.CardID {
 	return card.CardID
 }
 
-func (cardKind) save(r *reader, subject string, fields cardFields) submission {
+func (cardKind) save(r *reader, subject string, typed fields) submission {
 	// A draft may name one that has been removed since. The form shows no such one, so none is saved.
-	shown := slices.DeleteFunc(slices.Clone(fields.Affiliations), func(name string) bool { return !slices.Contains(r.set.Affiliations, name) })
+	shown := slices.DeleteFunc(slices.Clone(typed.Affiliations), func(name string) bool { return !slices.Contains(r.set.Affiliations, name) })
 	affiliations, err := r.set.FindAffiliations(shown...)
 	r.check(err)
 	card := dataset.Card{
-		CardID:       dataset.CardID{Name: r.text(fields.Name, "name"), Rarity: fields.Rarity},
-		Cost:         r.number(fields.Cost, "the cost", 0, dataset.MaxNumber),
+		CardID:       dataset.CardID{Name: r.text(typed.Name, "name"), Rarity: typed.Rarity},
+		Cost:         r.number(typed.Cost, "the cost", 0, dataset.MaxNumber),
 		Affiliations: dataset.AffiliationsOf(affiliations...),
-		CanAwaken:    fields.Awakens,
+		CanAwaken:    typed.Awakens,
 	}
 	old := idOf(r.set, subject)
 	return submission{
@@ -79,34 +76,34 @@ func (cardKind) home(subject string) route.Route {
 	return builder.CardPath.With("id", subject)
 }
 
-func (cardKind) translated(fields cardFields, names cards.Translation) cardFields {
-	fields.Affiliations = names.Names(cards.Affiliation, fields.Affiliations)
-	return fields
+func (cardKind) translated(typed fields, names cards.Translation) fields {
+	typed.Affiliations = names.Names(cards.Affiliation, typed.Affiliations)
+	return typed
 }
 
 type typeCardName struct{}
 
-func (typeCardName) Do(f *cardForm, text string) { f.change(func(c *cardFields) { c.Name = text }) }
+func (typeCardName) Do(f *form, text string) { f.change(func(c *fields) { c.Name = text }) }
 
 type typeCost struct{}
 
-func (typeCost) Do(f *cardForm, text string) { f.change(func(c *cardFields) { c.Cost = text }) }
+func (typeCost) Do(f *form, text string) { f.change(func(c *fields) { c.Cost = text }) }
 
 type setRarity struct{ rarity int }
 
-func (a setRarity) Do(f *cardForm) { f.change(func(c *cardFields) { c.Rarity = a.rarity }) }
+func (a setRarity) Do(f *form) { f.change(func(c *fields) { c.Rarity = a.rarity }) }
 
 type toggleAwakens struct{}
 
-func (toggleAwakens) Do(f *cardForm) { f.change(func(c *cardFields) { c.Awakens = !c.Awakens }) }
+func (toggleAwakens) Do(f *form) { f.change(func(c *fields) { c.Awakens = !c.Awakens }) }
 
 type toggleAffiliation struct{ name string }
 
-func (a toggleAffiliation) Do(f *cardForm) {
-	f.change(func(c *cardFields) { c.Affiliations = cardview.Toggled(c.Affiliations, a.name) })
+func (a toggleAffiliation) Do(f *form) {
+	f.change(func(c *fields) { c.Affiliations = cardview.Toggled(c.Affiliations, a.name) })
 }
 
-func (cardKind) view(f *cardForm) ui.Node {
+func (cardKind) view(f *form) ui.Node {
 	rarities := cardview.RarityChoices(f.Fields.Rarity, func(rarity int) action.Click { return action.OnClick(f, setRarity{rarity}) })
 	toggle := func(name string) action.Click { return action.OnClick(f, toggleAffiliation{name}) }
 	return g.Group{

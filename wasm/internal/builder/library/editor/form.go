@@ -20,18 +20,27 @@ import (
 
 // A kind is what the form of a card, a skill or an affiliation has of its own.
 // Its subject is the name of the one that is edited, or "" for a new one.
-type kind[Fields any] interface {
+type kind interface {
 	noun() string
 	// load returns the subject that a link's id names, and its fields.
-	load(set *dataset.Set, id string) (subject string, fields Fields, err error)
+	load(set *dataset.Set, id string) (subject string, loaded fields, err error)
 	// save reads the fields, and notes what is wrong with them in the reader.
-	save(r *reader, subject string, fields Fields) submission
+	save(r *reader, subject string, typed fields) submission
 	remove(set *dataset.Set, subject string) submission
 	// home returns the subject's own screen, or else the list that it belongs to.
 	home(subject string) route.Route
 	// translated returns the fields with the names of another set.
-	translated(Fields, cards.Translation) Fields
-	view(*form[Fields]) ui.Node
+	translated(fields, cards.Translation) fields
+	view(*form) ui.Node
+}
+
+// fields has those of every kind of form, each of which uses its own. A form that was
+// generic in them would be in the binary four times.
+type fields struct {
+	Name string
+	cardFields
+	skillFields
+	notesFields
 }
 
 // A submission is what a form comes to.
@@ -45,34 +54,34 @@ type submission struct {
 
 // A draft is a form that is being filled in. Its fields are text, and name things
 // rather than number them, so that it outlasts a change of the set.
-type draft[Fields any] struct {
-	Fields Fields
+type draft struct {
+	Fields fields
 	// Set and Opened are the set and the fields as the form found them.
 	Set    cards.SetID
-	Opened Fields
+	Opened fields
 	// Renames are those of the set whose names the fields have.
 	Renames cards.Renames
 }
 
 // A form is the screen that edits one subject.
-type form[Fields any] struct {
+type form struct {
 	app     *builder.App
-	kind    kind[Fields]
+	kind    kind
 	subject string
-	draft[Fields]
+	draft
 	// err is why the form was not accepted.
 	err error
 
 	// unsaved has the draft of each subject whose form was changed but not saved.
-	unsaved map[string]draft[Fields]
-	stored  *storage.Draft[map[string]draft[Fields]]
+	unsaved map[string]draft
+	stored  *storage.Draft[map[string]draft]
 }
 
-func newForm[Fields any](app *builder.App, k kind[Fields]) *form[Fields] {
-	f := &form[Fields]{
+func newForm(app *builder.App, k kind) *form {
+	f := &form{
 		app: app, kind: k,
-		unsaved: map[string]draft[Fields]{},
-		stored:  storage.NewDraft[map[string]draft[Fields]](app, k.noun()+"-forms", 1),
+		unsaved: map[string]draft{},
+		stored:  storage.NewDraft[map[string]draft](app, k.noun()+"-forms", 1),
 	}
 	kept, _ := f.stored.Load()
 	maps.Copy(f.unsaved, kept)
@@ -80,24 +89,23 @@ func newForm[Fields any](app *builder.App, k kind[Fields]) *form[Fields] {
 	return f
 }
 
-func (f *form[Fields]) Open(visit page.Visit) error {
+func (f *form) Open(visit page.Visit) error {
 	// What is being filled in stays, whatever happens to its subject.
 	if visit.Cause == page.Refreshed && f.isChanged() {
 		f.followRenames()
 		return nil
 	}
-	subject, fields, err := f.kind.load(f.app.Set(), visit.Get("id"))
+	subject, loaded, err := f.kind.load(f.app.Set(), visit.Get("id"))
 	if err != nil {
 		return err
 	}
 	current, unsaved := f.unsaved[subject]
 	if !unsaved {
-		current = draft[Fields]{Fields: fields, Set: f.app.Sets.Current.ID(), Opened: fields, Renames: f.app.Sets.Current.Renames}
+		current = draft{Fields: loaded, Set: f.app.Sets.Current.ID(), Opened: loaded, Renames: f.app.Sets.Current.Renames}
 	}
-	if skill, isSkill := any(&current).(*draft[skillFields]); isSkill && !skill.Opened.Notes.Loaded {
+	if !current.Opened.Notes.Loaded {
 		// A draft from before skills had notes must not empty them.
-		notes := loadSkillNotes(f.app.Set().Notes, subject)
-		skill.Fields.Notes, skill.Opened.Notes = notes, notes
+		current.Fields.Notes, current.Opened.Notes = loaded.Notes, loaded.Notes
 	}
 	f.subject, f.draft, f.err = subject, current, nil
 	f.followRenames()
@@ -105,7 +113,7 @@ func (f *form[Fields]) Open(visit page.Visit) error {
 }
 
 // followRenames has the fields follow what has been renamed since they were filled in.
-func (f *form[Fields]) followRenames() {
+func (f *form) followRenames() {
 	if f.Renames == f.app.Sets.Current.Renames {
 		return
 	}
@@ -114,10 +122,10 @@ func (f *form[Fields]) followRenames() {
 	f.keep()
 }
 
-func (f *form[Fields]) isChanged() bool { return !reflect.DeepEqual(f.Fields, f.Opened) }
+func (f *form) isChanged() bool { return !reflect.DeepEqual(f.Fields, f.Opened) }
 
 // change edits the fields. It must not write to their lists, which Opened shares.
-func (f *form[Fields]) change(edit func(*Fields)) {
+func (f *form) change(edit func(*fields)) {
 	edit(&f.Fields)
 	f.keep()
 	// An error that is shown follows the fields, and goes with its cause.
@@ -126,7 +134,7 @@ func (f *form[Fields]) change(edit func(*Fields)) {
 	}
 }
 
-func (f *form[Fields]) keep() {
+func (f *form) keep() {
 	f.unsaved[f.subject] = f.draft
 	if !f.isChanged() {
 		delete(f.unsaved, f.subject)
@@ -135,13 +143,13 @@ func (f *form[Fields]) keep() {
 }
 
 // discard takes the fields back to what they were.
-func (f *form[Fields]) discard() {
+func (f *form) discard() {
 	f.Fields = f.Opened
 	f.keep()
 }
 
 // check returns what saving the form would do, and the set's files after that.
-func (f *form[Fields]) check() (submission, dataset.Files, error) {
+func (f *form) check() (submission, dataset.Files, error) {
 	r := &reader{set: f.app.Set()}
 	s := f.kind.save(r, f.subject, f.Fields)
 	if len(r.errs) > 0 {
@@ -153,7 +161,7 @@ func (f *form[Fields]) check() (submission, dataset.Files, error) {
 
 // catchUp takes in other tabs' edits, which this one goes on top of. If they have
 // changed the subject it says so, once.
-func (f *form[Fields]) catchUp() error {
+func (f *form) catchUp() error {
 	f.app.Sets.Sync()
 	f.app.Collection.Sync(f.app.Set())
 	f.followRenames()
@@ -169,7 +177,7 @@ func (f *form[Fields]) catchUp() error {
 }
 
 // submit asks first if some of what the player has could not follow the edit.
-func (f *form[Fields]) submit(s submission, files dataset.Files) error {
+func (f *form) submit(s submission, files dataset.Files) error {
 	set, err := dataset.Parse(files)
 	if err != nil {
 		return err
@@ -192,7 +200,7 @@ func (f *form[Fields]) submit(s submission, files dataset.Files) error {
 }
 
 // commit returns why nothing was changed, or nil.
-func (f *form[Fields]) commit(s submission, files dataset.Files, renames cards.Renames) error {
+func (f *form) commit(s submission, files dataset.Files, renames cards.Renames) error {
 	done := s.done
 	if !f.app.Sets.Current.Own {
 		done += " in a new set, " + f.app.Sets.Target()
@@ -207,15 +215,15 @@ func (f *form[Fields]) commit(s submission, files dataset.Files, renames cards.R
 	return nil
 }
 
-type save[Fields any] struct{}
+type save struct{}
 
-func (save[Fields]) Do(f *form[Fields]) {
+func (save) Do(f *form) {
 	f.err = f.catchUp()
 	if f.err != nil {
 		return
 	}
 	if f.subject != "" && !f.isChanged() {
-		cancel[Fields]{}.Do(f)
+		cancel{}.Do(f)
 		return
 	}
 	s, files, err := f.check()
@@ -225,9 +233,9 @@ func (save[Fields]) Do(f *form[Fields]) {
 	}
 }
 
-type remove[Fields any] struct{}
+type remove struct{}
 
-func (remove[Fields]) Do(f *form[Fields]) {
+func (remove) Do(f *form) {
 	f.err = f.catchUp()
 	if f.err != nil {
 		return
@@ -240,9 +248,9 @@ func (remove[Fields]) Do(f *form[Fields]) {
 	}
 }
 
-type cancel[Fields any] struct{}
+type cancel struct{}
 
-func (cancel[Fields]) Do(f *form[Fields]) {
+func (cancel) Do(f *form) {
 	link, subject, typed, changed := f.app.Route(), f.subject, f.draft, f.isChanged()
 	f.discard()
 	f.app.Go(f.kind.home(subject))
@@ -256,9 +264,9 @@ func (cancel[Fields]) Do(f *form[Fields]) {
 }
 
 // editCopy switches to one of the player's copies of the built-in set, with the form as it is.
-type editCopy[Fields any] struct{ name string }
+type editCopy struct{ name string }
 
-func (a editCopy[Fields]) Do(f *form[Fields]) {
+func (a editCopy) Do(f *form) {
 	f.Set = cards.SetID{Name: a.name}
 	f.keep()
 	f.app.RecordSets("Switched to "+a.name, func() storage.Change { return f.app.Sets.Use(f.Set) })

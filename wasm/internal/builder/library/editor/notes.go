@@ -20,34 +20,31 @@ import (
 // notesFields are the notes that belong to no one skill. Presets has a line for each.
 type notesFields struct{ Presets, Source, Link string }
 
-type (
-	notesKind struct{}
-	notesForm = form[notesFields]
-)
+type notesKind struct{}
 
 // NewNotes returns the form of a set's presets, and of the source of its notes.
 func NewNotes(app *builder.App) builder.Screen { return newForm(app, notesKind{}) }
 
 func (notesKind) noun() string { return "notes" }
 
-func (notesKind) load(set *dataset.Set, _ string) (string, notesFields, error) {
-	fields := notesFields{Source: set.Notes.Source, Link: set.Notes.Link}
+func (notesKind) load(set *dataset.Set, _ string) (string, fields, error) {
+	typed := fields{notesFields: notesFields{Source: set.Notes.Source, Link: set.Notes.Link}}
 	for _, preset := range set.Notes.Presets {
 		var wants []string
 		for _, want := range preset.Wants {
 			wants = append(wants, want.String())
 		}
-		fields.Presets += preset.Name + ": " + strings.Join(wants, ", ") + "\n"
+		typed.Presets += preset.Name + ": " + strings.Join(wants, ", ") + "\n"
 	}
-	return "the presets", fields, nil
+	return "the presets", typed, nil
 }
 
 // translated leaves the presets as they are typed. Saving names any skill that the set lacks.
-func (notesKind) translated(fields notesFields, _ cards.Translation) notesFields { return fields }
+func (notesKind) translated(typed fields, _ cards.Translation) fields { return typed }
 
-func (notesKind) save(r *reader, _ string, fields notesFields) submission {
+func (notesKind) save(r *reader, _ string, typed fields) submission {
 	var presets []dataset.Preset
-	for _, line := range lines(fields.Presets) {
+	for _, line := range lines(typed.Presets) {
 		name, wants, named := strings.Cut(line, ":")
 		q, err := solver.ParseQuery(r.set, url.Values{"want": {wants}})
 		switch {
@@ -59,7 +56,7 @@ func (notesKind) save(r *reader, _ string, fields notesFields) submission {
 			presets = append(presets, dataset.Preset{Name: r.text(name, "name of a preset"), Wants: q.Wants})
 		}
 	}
-	source, link := tidy(fields.Source), tidy(fields.Link)
+	source, link := tidy(typed.Source), tidy(typed.Link)
 	if link != "" {
 		source = r.text(source, "source")
 	}
@@ -80,17 +77,17 @@ func (notesKind) home(string) route.Route { return builder.SetsPath }
 
 type typePresets struct{}
 
-func (typePresets) Do(f *notesForm, text string) { f.change(func(n *notesFields) { n.Presets = text }) }
+func (typePresets) Do(f *form, text string) { f.change(func(n *fields) { n.Presets = text }) }
 
 type typeSource struct{}
 
-func (typeSource) Do(f *notesForm, text string) { f.change(func(n *notesFields) { n.Source = text }) }
+func (typeSource) Do(f *form, text string) { f.change(func(n *fields) { n.Source = text }) }
 
 type typeLink struct{}
 
-func (typeLink) Do(f *notesForm, text string) { f.change(func(n *notesFields) { n.Link = text }) }
+func (typeLink) Do(f *form, text string) { f.change(func(n *fields) { n.Link = text }) }
 
-func (notesKind) view(f *notesForm) ui.Node {
+func (notesKind) view(f *form) ui.Node {
 	return g.Group{
 		textArea("presets", "Presets, one on each line", f.Fields.Presets, action.OnInput(f, typePresets{}), h.Placeholder("patrol: Hull=3, Jam")),
 		ui.Hint("The first is the default. Effects, sides and opposed skills are in each skill's form."),

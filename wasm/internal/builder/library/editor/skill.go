@@ -20,9 +20,9 @@ import (
 )
 
 type skillFields struct {
-	Name, Nickname, Levels string
-	Carriers               []carrierFields
-	Notes                  skillNotes
+	Nickname, Levels string
+	Carriers         []carrierFields
+	Notes            skillNotes
 	// LastID is the highest that a carrier has had.
 	LastID carrierID
 }
@@ -42,42 +42,40 @@ func (s *skillFields) add(carrier carrierFields) {
 	s.Carriers = slices.Concat(s.Carriers, []carrierFields{carrier})
 }
 
-type (
-	skillKind struct{}
-	skillForm = form[skillFields]
-)
+type skillKind struct{}
 
 // NewSkill returns the form of a skill.
 func NewSkill(app *builder.App) builder.Screen { return newForm(app, skillKind{}) }
 
 func (skillKind) noun() string { return "skill" }
 
-func (skillKind) load(set *dataset.Set, id string) (string, skillFields, error) {
+func (skillKind) load(set *dataset.Set, id string) (string, fields, error) {
 	if id == "" {
-		fields := skillFields{Levels: "1", Notes: skillNotes{Loaded: true}}
-		fields.add(carrierFields{})
-		return "", fields, nil
+		typed := fields{skillFields: skillFields{Levels: "1", Notes: skillNotes{Loaded: true}}}
+		typed.add(carrierFields{})
+		return "", typed, nil
 	}
 	skill, err := set.FindSkill(id)
 	if err != nil {
-		return "", skillFields{}, err
+		return "", fields{}, err
 	}
-	fields := skillFields{Name: skill.Name, Nickname: skill.Nickname, Levels: strconv.Itoa(skill.MaxLevel), Notes: loadSkillNotes(set.Notes, skill.Nickname)}
+	typed := fields{Name: skill.Name}
+	typed.Nickname, typed.Levels, typed.Notes = skill.Nickname, strconv.Itoa(skill.MaxLevel), loadSkillNotes(set.Notes, skill.Nickname)
 	for _, carrier := range skill.Carriers {
 		row := carrierFields{Card: carrier.String(), Thresholds: carrier.ThresholdsText()}
 		copy(row.Needs[:], set.NamesOf(carrier.Needs))
-		fields.add(row)
+		typed.add(row)
 	}
-	return skill.Nickname, fields, nil
+	return skill.Nickname, typed, nil
 }
 
-func (skillKind) save(r *reader, subject string, fields skillFields) submission {
+func (skillKind) save(r *reader, subject string, typed fields) submission {
 	skill := dataset.Skill{
-		Name:     r.text(fields.Name, "name"),
-		Nickname: r.text(fields.Nickname, "nickname"),
-		MaxLevel: r.number(fields.Levels, "the number of levels", 1, dataset.MaxLevels),
+		Name:     r.text(typed.Name, "name"),
+		Nickname: r.text(typed.Nickname, "nickname"),
+		MaxLevel: r.number(typed.Levels, "the number of levels", 1, dataset.MaxLevels),
 	}
-	for i, carrier := range fields.Carriers {
+	for i, carrier := range typed.Carriers {
 		ofCarrier := &reader{set: r.set}
 		skill.Carriers = append(skill.Carriers, carrier.read(ofCarrier, skill.MaxLevel))
 		for _, err := range ofCarrier.errs {
@@ -85,7 +83,7 @@ func (skillKind) save(r *reader, subject string, fields skillFields) submission 
 		}
 	}
 	return submission{
-		edit: putSkill(subject, skill, fields.Notes, fields.Notes.effects(r, skill.MaxLevel)),
+		edit: putSkill(subject, skill, typed.Notes, typed.Notes.effects(r, skill.MaxLevel)),
 		done: "Wrote " + skill.Nickname, next: builder.SkillLink(skill.Nickname),
 		rename: cards.Rename{Kind: cards.Skill, From: subject, To: skill.Nickname},
 	}
@@ -117,34 +115,34 @@ func (skillKind) home(subject string) route.Route {
 	return builder.SkillLink(subject)
 }
 
-func (skillKind) translated(fields skillFields, names cards.Translation) skillFields {
-	fields.Carriers = slices.Clone(fields.Carriers)
-	for i := range fields.Carriers {
-		carrier := &fields.Carriers[i]
+func (skillKind) translated(typed fields, names cards.Translation) fields {
+	typed.Carriers = slices.Clone(typed.Carriers)
+	for i := range typed.Carriers {
+		carrier := &typed.Carriers[i]
 		carrier.Card = names.Name(cards.Card, carrier.Card)
 		copy(carrier.Needs[:], names.Names(cards.Affiliation, carrier.Needs[:]))
 	}
-	fields.Notes.Opposed = names.Names(cards.Skill, fields.Notes.Opposed)
-	return fields
+	typed.Notes.Opposed = names.Names(cards.Skill, typed.Notes.Opposed)
+	return typed
 }
 
 type typeSkillName struct{}
 
-func (typeSkillName) Do(f *skillForm, text string) { f.change(func(s *skillFields) { s.Name = text }) }
+func (typeSkillName) Do(f *form, text string) { f.change(func(s *fields) { s.Name = text }) }
 
 type typeNickname struct{}
 
-func (typeNickname) Do(f *skillForm, text string) {
-	f.change(func(s *skillFields) { s.Nickname = text })
+func (typeNickname) Do(f *form, text string) {
+	f.change(func(s *fields) { s.Nickname = text })
 }
 
 type typeLevels struct{}
 
-func (typeLevels) Do(f *skillForm, text string) { f.change(func(s *skillFields) { s.Levels = text }) }
+func (typeLevels) Do(f *form, text string) { f.change(func(s *fields) { s.Levels = text }) }
 
 type addCarrier struct{}
 
-func (addCarrier) Do(f *skillForm) { f.change(func(s *skillFields) { s.add(carrierFields{}) }) }
+func (addCarrier) Do(f *form) { f.change(func(s *fields) { s.add(carrierFields{}) }) }
 
 func (s *skillFields) position(id carrierID) int {
 	return slices.IndexFunc(s.Carriers, func(carrier carrierFields) bool { return carrier.ID == id })
@@ -152,23 +150,23 @@ func (s *skillFields) position(id carrierID) int {
 
 type removeCarrier struct{ carrier carrierID }
 
-func (a removeCarrier) Do(f *skillForm) {
+func (a removeCarrier) Do(f *form) {
 	link, at := f.app.Route(), f.Fields.position(a.carrier)
 	removed := f.Fields.Carriers[at]
-	f.change(func(s *skillFields) { s.Carriers = slices.Concat(s.Carriers[:at], s.Carriers[at+1:]) })
+	f.change(func(s *fields) { s.Carriers = slices.Concat(s.Carriers[:at], s.Carriers[at+1:]) })
 	subject := f.subject
 	f.app.Record(fmt.Sprint("Took out carrier ", at+1), page.Undoer{Undo: func() {
 		f.app.Go(link)
 		if f.subject == subject && f.Fields.position(removed.ID) < 0 {
-			f.change(func(s *skillFields) {
+			f.change(func(s *fields) {
 				s.Carriers = slices.Insert(slices.Clone(s.Carriers), min(at, len(s.Carriers)), removed)
 			})
 		}
 	}})
 }
 
-func changeCarrier(f *skillForm, id carrierID, edit func(*carrierFields)) {
-	f.change(func(s *skillFields) {
+func changeCarrier(f *form, id carrierID, edit func(*carrierFields)) {
+	f.change(func(s *fields) {
 		s.Carriers = slices.Clone(s.Carriers)
 		edit(&s.Carriers[s.position(id)])
 	})
@@ -176,13 +174,13 @@ func changeCarrier(f *skillForm, id carrierID, edit func(*carrierFields)) {
 
 type typeCarrierCard struct{ carrier carrierID }
 
-func (a typeCarrierCard) Do(f *skillForm, text string) {
+func (a typeCarrierCard) Do(f *form, text string) {
 	changeCarrier(f, a.carrier, func(c *carrierFields) { c.Card = text })
 }
 
 type typeThresholds struct{ carrier carrierID }
 
-func (a typeThresholds) Do(f *skillForm, text string) {
+func (a typeThresholds) Do(f *form, text string) {
 	changeCarrier(f, a.carrier, func(c *carrierFields) { c.Thresholds = text })
 }
 
@@ -191,11 +189,11 @@ type chooseNeed struct {
 	need    int
 }
 
-func (a chooseNeed) Do(f *skillForm, affiliation string) {
+func (a chooseNeed) Do(f *form, affiliation string) {
 	changeCarrier(f, a.carrier, func(c *carrierFields) { c.Needs[a.need] = affiliation })
 }
 
-func (skillKind) view(f *skillForm) ui.Node {
+func (skillKind) view(f *form) ui.Node {
 	return g.Group{
 		textField("name", "Name", f.Fields.Name, action.OnInput(f, typeSkillName{})),
 		textField("nickname", "Nickname", f.Fields.Nickname, action.OnInput(f, typeNickname{})),
@@ -206,7 +204,7 @@ func (skillKind) view(f *skillForm) ui.Node {
 	}
 }
 
-func (c carrierFields) view(f *skillForm, number int) ui.Node {
+func (c carrierFields) view(f *form, number int) ui.Node {
 	id := fmt.Sprint("carrier", c.ID)
 	needs := ui.Each(c.Needs[:], func(need int, chosen string) ui.Node {
 		return ui.Select(fmt.Sprint(id, "-need", need), fmt.Sprint("Need ", need+1), action.OnInput(f, chooseNeed{c.ID, need}),

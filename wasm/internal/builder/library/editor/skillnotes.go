@@ -77,21 +77,21 @@ func (n skillNotes) put(set *dataset.Set, skill dataset.Skill, effects []string)
 
 type typeEffects struct{}
 
-func (typeEffects) Do(f *skillForm, text string) {
-	f.change(func(s *skillFields) { s.Notes.Effects = text })
+func (typeEffects) Do(f *form, text string) {
+	f.change(func(s *fields) { s.Notes.Effects = text })
 }
 
 type typeSide struct{}
 
-func (typeSide) Do(f *skillForm, text string) { f.change(func(s *skillFields) { s.Notes.Side = text }) }
+func (typeSide) Do(f *form, text string) { f.change(func(s *fields) { s.Notes.Side = text }) }
 
 type toggleOpposed struct{ nickname string }
 
-func (a toggleOpposed) Do(f *skillForm) {
-	f.change(func(s *skillFields) { s.Notes.Opposed = cardview.Toggled(s.Notes.Opposed, a.nickname) })
+func (a toggleOpposed) Do(f *form) {
+	f.change(func(s *fields) { s.Notes.Opposed = cardview.Toggled(s.Notes.Opposed, a.nickname) })
 }
 
-func (n skillNotes) view(f *skillForm) ui.Node {
+func (n skillNotes) view(f *form) ui.Node {
 	var others g.Group
 	for _, skill := range f.app.Set().Skills {
 		if skill.Nickname != f.subject {
