@@ -19,6 +19,7 @@ const (
 	opSelect       = 0x1b
 	opLocalGet     = 0x20
 	opLocalSet     = 0x21
+	opLocalTee     = 0x22
 	opGlobalGet    = 0x23
 	opGlobalSet    = 0x24
 	opFirstLoad    = 0x28
@@ -30,18 +31,30 @@ const (
 	opF64Const     = 0x44
 	opI32Eqz       = 0x45
 	opI32Sub       = 0x6b
+	opI64Add       = 0x7c
 	opLastNumeric  = 0xc4
 	opExtended     = 0xfc
 )
 
-// noResult is the type of a block that leaves nothing on the stack.
-const noResult = 0x40
+// These are types. noResult is that of a block that leaves nothing on the stack.
+const (
+	noResult = 0x40
+	typeI64  = 0x7e
+	typeI32  = 0x7f
+)
 
-// appendConstant writes an i32.const. Its LEB128 is signed, so it ends only once the sign bit is clear.
+// signBit is that of the last byte of a signed LEB128.
+const signBit = 0x40
+
+// appendConstant writes an i32.const.
 func appendConstant(code []byte, number int) []byte {
-	const sign, more = 0x40, 0x80
-	code = append(code, opI32Const)
-	for ; number >= sign; number >>= 7 {
+	return appendSigned(append(code, opI32Const), number)
+}
+
+// appendSigned writes a number that is not negative as signed LEB128, which ends only once the sign bit is clear.
+func appendSigned(code []byte, number int) []byte {
+	const more = 0x80
+	for ; number >= signBit; number >>= 7 {
 		code = append(code, byte(number)|more)
 	}
 	return append(code, byte(number))
@@ -60,7 +73,7 @@ func (r *reader) instruction() (opcode byte, operand int) {
 	case opcode == opCallIndirect, opFirstLoad <= opcode && opcode <= opLastStore:
 		r.skipNumbers(2)
 	case opcode == opI64Const:
-		r.skipNumbers(1)
+		operand = r.constant()
 	case opcode == opF32Const:
 		r.bytes(4)
 	case opcode == opF64Const:
@@ -74,6 +87,18 @@ func (r *reader) instruction() (opcode byte, operand int) {
 		r.fail()
 	}
 	return opcode, operand
+}
+
+// constant reads a signed number. It returns -1 for any that is negative or very large.
+func (r *reader) constant() int {
+	const mostBytes = 8
+	start := r.rest
+	r.skipNumbers(1)
+	written := r.since(start)
+	if r.err != nil || len(written) > mostBytes || written[len(written)-1]&signBit != 0 {
+		return -1
+	}
+	return (&reader{rest: written}).number()
 }
 
 func (r *reader) skipExtended() {

@@ -40,9 +40,10 @@ func rewriteCode(section []byte) ([]byte, error) {
 	r := &reader{rest: section}
 	functions := r.number()
 	rewritten := appendNumber(nil, functions)
-	for ; functions > 0 && r.err == nil; functions-- {
+	for position := 0; position < functions && r.err == nil; position++ {
 		body := r.sized()
 		if f, known := readFunction(body); known {
+			f.shareAddress(position)
 			body = f.withDirectJumps()
 		}
 		rewritten = appendSized(rewritten, body)
