@@ -62,6 +62,9 @@ export const deckScreens = {
       await tap(page, "Prices");
       await page.getByTestId("plan").waitFor();
     },
+    "#/next?max-cost=30&collection=1&score=0.01": (page) => page.getByTestId("lucky-card").first().waitFor(),
+    "#/next?max-cost=30&score=0.01": (page) => page.getByTestId("step").first().waitFor(),
+    "#/collection?owned=1": (page) => page.getByTestId("sorted").waitFor(),
     "#/decks": (page) => page.getByTestId("better").waitFor(),
     "#/compare?left=Dune Hermit&right=Dune Hermit&right=Guild Void Wingmate@emax": (page) => page.getByTestId("figures").waitFor(),
     "#/backup": async (page) => {

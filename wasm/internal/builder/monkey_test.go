@@ -23,6 +23,7 @@ var starts = []string{
 	"/best?max-cost=40&limit=2",
 	"/best",
 	"/plan",
+	"/next?size=3&limit=2&collection=1",
 	"/atlas?size=2",
 	"/deck?name=Raids&card=Dune Hermit&card=Relay Wingmate",
 	"/collection?name=dune",
@@ -166,12 +167,12 @@ func compareWithNewTab(t *testing.T, tab *pagetest.Tab) {
 	t.Helper()
 	tab.HearOtherTabs()
 	fresh := tab.NewTab(tab.Fragment())
-	for _, hook := range []string{"count", "best", "atlas", "plan"} {
+	for _, hook := range []string{"count", "best", "atlas", "plan", "next"} {
 		if tab.Hooks(hook, "") != nil {
 			fresh.Await(hook)
 		}
 	}
-	for hook, attribute := range map[string]string{"count": "data-count", "best": "data-levels", "atlas": "data-count", "plan": "data-effort", "owned": "", "target": ""} {
+	for hook, attribute := range map[string]string{"count": "data-count", "best": "data-levels", "atlas": "data-count", "plan": "data-effort", "next": "data-efforts", "owned": "", "target": ""} {
 		if got, want := tab.Hooks(hook, attribute), fresh.Hooks(hook, attribute); !slices.Equal(got, want) {
 			t.Errorf("at %s, %s is %q, but %q in a new tab", tab.Fragment(), hook, got, want)
 		}

@@ -166,3 +166,13 @@ func TestMissingSkillsNameTheirCause(t *testing.T) {
 	tab.Settle()
 	tab.Shows("Signal Jammer You have no free card that carries it.")
 }
+
+func TestAFixThatObtainsACardSaysWhatItGains(t *testing.T) {
+	tab := buildertest.Open(t, "/cards")
+	buildertest.Import(tab, "3x Dune Hermit")
+	tab.Go("/best?want=Hull&collection=1")
+	tab.Settle()
+	if first := tab.Hooks("suggestion", "")[0]; !strings.HasPrefix(first, "Obtain") || !strings.Contains(first, "Gains Hull") {
+		t.Errorf("the first fix is %q", first)
+	}
+}

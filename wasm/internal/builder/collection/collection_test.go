@@ -73,3 +73,29 @@ func TestEnterNeverChoosesAmongNamesakes(t *testing.T) {
 		}
 	}
 }
+
+func TestCardsAreMarkedFilteredAndExportedByTheirUse(t *testing.T) {
+	const hermit = "4* Dune Hermit"
+	tab := buildertest.Open(t, "/cards")
+	buildertest.Import(tab, "name,copies\n2* Dominion Mirage Mechanic,30\n"+hermit+",1")
+	spare := func() string {
+		tab.Go("/collection?use=spare&sort=cost")
+		tab.Settle()
+		return strings.Join(tab.Hooks("card", ""), "; ")
+	}
+	if got := spare(); !strings.Contains(got, "keep") || strings.Index(got, "Mechanic") > strings.Index(got, "Hermit") {
+		t.Errorf("the cards with a spare copy are %s", got)
+	}
+	tab.Tap("Export the lists")
+	if file := tab.Downloads["keep.csv"]; !strings.Contains(file, "Dune Hermit,4,1,base,0,spare\r\n") {
+		t.Errorf("the file is %s", file)
+	}
+
+	tab.Go("/deck?name=Raids&card=" + hermit + "@base")
+	tab.Tap("Save")
+	if got := spare(); strings.Contains(got, "Hermit") {
+		t.Errorf("a saved deck's card is spare: %s", got)
+	}
+	tab.Go("/card?id=" + hermit)
+	tab.Shows("You own 1: 1 base.", "In 1 saved deck")
+}
