@@ -82,7 +82,7 @@ func copiesSection(title string, holdings []dataset.Holding) section {
 	var rows [][]string
 	copies := 0
 	for _, held := range holdings {
-		rows = append(rows, []string{held.CardID.String(), held.State.String(), strconv.Itoa(held.Copies)})
+		rows = append(rows, []string{held.String(), held.State.String(), strconv.Itoa(held.Copies)})
 		copies += held.Copies
 	}
 	return section{fmt.Sprintf("%s (%d)", title, copies), rows}

@@ -132,6 +132,16 @@ func (a *App) Legend() *cardview.Legend {
 // Last returns the link that a screen's tab leads back to.
 func (a *App) Last(path route.Route) route.Route { return cmp.Or(a.last[path], path) }
 
+// WhileOn returns a callback that does nothing once another screen is open. A late reply
+// must not start work that takes a worker from that screen.
+func (a *App) WhileOn(path route.Route, call func()) func() {
+	return func() {
+		if a.current.Path == path {
+			call()
+		}
+	}
+}
+
 // Keeps reports whether a screen's last link would outlast a reload.
 func (a *App) Keeps(path route.Route) bool { return a.current.Path == path || !a.lastDraft.AtRisk() }
 

@@ -90,16 +90,17 @@ func TestRowsSortOpenAndDownload(t *testing.T) {
 	}
 }
 
-func TestLastStepOfTheCapIsTheBestDeck(t *testing.T) {
-	for _, settings := range []string{"size=3&max-cost=25", "size=4&max-cost=60"} {
+func TestStepsOfTheCapStartAtThePlayersAndEndAtTheBestDeck(t *testing.T) {
+	for settings, start := range map[string]string{"size=3&max-cost=15": "CAP 45", "size=4": "CAP 0"} {
 		tab := buildertest.Open(t, "/atlas?"+settings)
 		tab.Settle()
 		set, q := starter(t, settings)
+		q.MaxCost = solver.NoCap
 		best, err := solver.Best(t.Context(), set, q, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := fmt.Sprintf("to %.1f at cap %d", best[0].Score, best[0].Cost); !strings.Contains(tab.HTML(), want) {
+		if want := fmt.Sprintf("at %s to %.1f at CAP %d", start, best[0].Score, 3*best[0].Cost); !strings.Contains(tab.HTML(), want) {
 			t.Errorf("%s: the plot does not rise %s", settings, want)
 		}
 	}

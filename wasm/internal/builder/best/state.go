@@ -52,7 +52,7 @@ func New(app *builder.App) builder.Screen {
 		whyNone: editor.NewWhyNone(worker.DiagnoseBest),
 		growth:  jobs.NewQuestion(app.Adviser, worker.FindGrowth),
 	}
-	s.answer.OnReply = s.advise
+	s.answer.OnReply = app.WhileOn(builder.BestPath, s.advise)
 	return s
 }
 

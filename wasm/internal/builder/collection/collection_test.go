@@ -52,7 +52,7 @@ func TestFillersHelpAnOwnedCarrier(t *testing.T) {
 		}
 	}
 	tab := buildertest.Open(t, "/collection")
-	tab.Tap("Add "+cardview.Label(carrier.CardID), "Next")
+	tab.Tap("Add "+cardview.Label(carrier.CardID), "Next: the fillers")
 	for _, tile := range tab.Hooks("card", "") {
 		if !slices.ContainsFunc(needs, func(need string) bool { return strings.Contains(tile, " "+need) }) {
 			t.Errorf("%q does not help %s", tile, carrier.CardID)
@@ -75,27 +75,27 @@ func TestEnterNeverChoosesAmongNamesakes(t *testing.T) {
 }
 
 func TestCardsAreMarkedFilteredAndExportedByTheirUse(t *testing.T) {
-	const hermit = "4* Dune Hermit"
+	const filler = "4* Convoy Wingmate"
 	tab := buildertest.Open(t, "/cards")
-	buildertest.Import(tab, "name,copies\n2* Dominion Mirage Mechanic,30\n"+hermit+",1")
+	buildertest.Import(tab, "name,copies\n2* Dominion Mirage Mechanic,99\n"+filler+",1")
 	spare := func() string {
 		tab.Go("/collection?use=spare&sort=cost")
 		tab.Settle()
 		return strings.Join(tab.Hooks("card", ""), "; ")
 	}
-	if got := spare(); !strings.Contains(got, "keep") || strings.Index(got, "Mechanic") > strings.Index(got, "Hermit") {
+	if got := spare(); !strings.Contains(got, "keep") || strings.Index(got, "Mechanic") > strings.Index(got, "Wingmate") {
 		t.Errorf("the cards with a spare copy are %s", got)
 	}
 	tab.Tap("Export the lists")
-	if file := tab.Downloads["keep.csv"]; !strings.Contains(file, "Dune Hermit,4,1,base,0,spare\r\n") {
+	if file := tab.Downloads["keep.csv"]; !strings.Contains(file, "Convoy Wingmate,4,1,base,0,spare\r\n") {
 		t.Errorf("the file is %s", file)
 	}
 
-	tab.Go("/deck?name=Raids&card=" + hermit + "@base")
+	tab.Go("/deck?name=Raids&card=" + filler + "@base")
 	tab.Tap("Save")
-	if got := spare(); strings.Contains(got, "Hermit") {
+	if got := spare(); strings.Contains(got, "Wingmate") {
 		t.Errorf("a saved deck's card is spare: %s", got)
 	}
-	tab.Go("/card?id=" + hermit)
+	tab.Go("/card?id=" + filler)
 	tab.Shows("You own 1: 1 base.", "In 1 saved deck")
 }

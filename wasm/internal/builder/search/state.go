@@ -74,11 +74,11 @@ func New(app *builder.App) builder.Screen {
 		files:       jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.ListFiles),
 		downloads:   jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
 	}
-	s.answer.OnReply = func() {
+	s.answer.OnReply = app.WhileOn(builder.SearchPath, func() {
 		s.early.drop()
 		s.advise(s.advice.Ask)
 		s.askForFiles()
-	}
+	})
 	s.early.OnReply = func() { s.answer.Outdated = nil }
 	return s
 }
