@@ -82,7 +82,7 @@ test("a new player taps carriers and then fillers, and the best deck improves", 
   const first = await page.getByTestId("best-so-far").textContent();
   assert.match(first ?? "", /Hull \d/);
 
-  await follow(page.getByRole("link", { name: /^Next/ }));
+  await follow(page.getByRole("link", { name: /^Next:/ }));
   await tap(page.getByRole("group", { name: "Add as" }), "emax");
   for (const tile of (await tiles.all()).slice(0, 12)) await tile.click();
   await owns(page, "18 cards");

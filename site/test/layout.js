@@ -19,7 +19,7 @@ async function findFaults() {
   const ordinaryWord = /^[([]?\p{L}{2,12}[)\].,:]?$/u;
 
   /** @param {Element} element */
-  const isShown = (element) => element.checkVisibility() && !element.closest(".sr-only, select, textarea");
+  const isShown = (element) => element.checkVisibility() && !element.closest(".sr-only, select, textarea, td.names"); // the atlas cuts its names short on purpose
 
   /** Returns an element and those that must contain it. @param {Element} element @returns {Element[]} */
   function lineage(element) {

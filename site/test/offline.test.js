@@ -123,7 +123,8 @@ test("a tool reloads only once, though every release is gone as soon as it is ca
   };
   const tool = await host.open("lineup.html");
   await shows(tool.getByTestId("error"), gone);
-  assert.equal(attempts, 2);
+  // Each of the two loads asks again past the HTTP cache.
+  assert.equal(attempts, 2 * 2);
 
   host.answer = plainly;
   await tryAgain(tool);

@@ -18,6 +18,8 @@ export const deckScreens = {
     "#/atlas?size=3": async (page) => {
       await page.getByTestId("row").nth(3).getByRole("link").click();
       await page.getByTestId("deck").waitFor();
+      // Rows that have scrolled lie under the table's head.
+      await page.locator("#rows").evaluate((rows) => rows.scrollTo(0, 0));
     },
     "#/solve": (page) => page.getByTestId("suggestion").first().waitFor(),
     "#/solve?skills=Hull:5,Launch:5&max-cost=70&limit=3&min-rarity=2": async (page) => {

@@ -134,7 +134,7 @@ func (u *uses) panel() ui.Node {
 			legend("upgrade", "One of your next upgrades uses it."),
 			legend("evolve", "It will evolve one of those."),
 			legend("spare", "None of these needs it today. That says nothing of its worth in a formation.")),
-		ui.Progress(u.answer, "Sorting your cards"),
+		ui.Error(u.answer.Status().Err),
 		ui.Actions(ui.DownloadButton(action.OnClick(u, exportUses{}), g.If(u.answer.Answer == nil, h.Disabled()), g.Text("Export the lists"))))
 }
 
