@@ -16,5 +16,5 @@ function solve(model) {
   return { Cheapest: Status === "Optimal" ? String(Math.round(ObjectiveValue)) : "", Milliseconds };
 }
 
-solve(models[4] ?? "");
+solve(models[Math.min(4, models.length - 1)] ?? "");
 console.log(JSON.stringify(models.map(solve)));

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"strconv"
@@ -22,14 +23,28 @@ func benchNext(set *dataset.Set, random fixture.Random) error {
 	fmt.Println("\n| Owned cards | Cap | `next` | HiGHS | HiGHS ÷ `next` | `keep` | `atlas` | (`keep` − `next`) ÷ `atlas` | Memory, MiB |")
 	fmt.Println("| --: | --: | --: | --: | --: | --: | --: | --: | --: |")
 	for _, cards := range []int{40, 100, 200, 300} {
-		q := solver.NewQuery()
-		q.Wants, q.MaxCost = set.Presets()[0].Wants, 40+random.IntN(81)
-		q.Collection = random.Collection(set.Find(dataset.Filter{}), cards)
+		q, err := drawGrowing(set, random, cards)
+		if err != nil {
+			return err
+		}
 		if err := benchOneCollection(realSource(set), q); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// drawGrowing invents a collection and a cap that leave room for an upgrade.
+func drawGrowing(set *dataset.Set, random fixture.Random, cards int) (solver.Query, error) {
+	for {
+		q := solver.NewQuery()
+		q.Wants, q.MaxCost = set.Presets()[0].Wants, 40+random.IntN(81)
+		q.Collection = random.Collection(set.Find(dataset.Filter{}), cards)
+		_, upgrades, err := solver.Upgrades(context.Background(), set, q, solver.DefaultPrices(), 1)
+		if len(upgrades) > 0 || err != nil {
+			return q, err
+		}
+	}
 }
 
 // benchOneCollection runs keep and the atlas without the cap, as the page does, for that is the harder case.
