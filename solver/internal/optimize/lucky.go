@@ -8,7 +8,6 @@ import (
 	"supportdeck/dataset"
 	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 )
 
@@ -39,16 +38,12 @@ func LuckyCards(ctx context.Context, set *dataset.Set, q query.Query, progress f
 	if err != nil {
 		return nil, err
 	}
-	m, holdings, err := model.CompileUnowned(set, q)
-	if err != nil {
-		return nil, err
-	}
-	p, err := newProblem(m)
+	p, err := compileWorkshop(set, q, query.Prices{})
 	if err != nil {
 		return nil, err
 	}
 	// The new copy comes after the query's own changes, which else could evolve it.
-	q.Collection, q.Evolve = &dataset.Collection{Holdings: holdings}, nil
+	q.Collection, q.Evolve = &dataset.Collection{Holdings: p.workshop.holdings}, nil
 	prospects := p.prospects()
 	var useless []prospect
 	decks := make([]*BestDeck, len(p.Set.Cards))

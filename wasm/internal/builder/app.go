@@ -107,7 +107,7 @@ func Starter(entries []Entry, files []page.File, fallback data.Source) page.Star
 		kept, _ := a.lastDraft.Load()
 		for _, entry := range entries {
 			if entry.Start != "" {
-				a.last[entry.Path] = entry.Start.With(PersonalMark, a.TabID())
+				a.last[entry.Path] = entry.Start.With(PersonalMark, anyTab)
 			}
 			a.remember(entry, kept[entry.Path])
 		}

@@ -19,6 +19,9 @@ const (
 	TriedMark = "try"
 )
 
+// anyTab is the mark of a link that has none of the profile's settings. The build draws those, before there is a tab.
+const anyTab = "1"
+
 // maxMarked is as many entries as browsers keep for their Back button.
 const maxMarked = 50
 

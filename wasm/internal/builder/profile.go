@@ -50,7 +50,7 @@ func (a *App) ProfileStamp() string {
 // IsPersonal reports whether a link shows the player's profile, and not settings of its own.
 func (a *App) IsPersonal(link route.Route) bool {
 	values, err := link.Values()
-	return len(values) == 0 && err == nil || values.Get(PersonalMark) == a.TabID()
+	return len(values) == 0 && err == nil || values.Get(PersonalMark) == a.TabID() || values.Get(PersonalMark) == anyTab
 }
 
 // SetName returns the ID of the set in use if it is built in, and else its title.
