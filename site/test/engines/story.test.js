@@ -36,7 +36,7 @@ for (const [name, start] of Object.entries(engines)) {
     const open = (link) => browser.open(server.url + link).then(() => until(`!document.querySelector("#loading progress")`));
 
     await open("");
-    await shows("best", "The best deck costs");
+    await shows("best", "Prep 5");
     await open("#/solve");
     for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) {
       await browser.click(`[aria-label="${level}"]`);
@@ -54,7 +54,7 @@ for (const [name, start] of Object.entries(engines)) {
     await shows("offline-ready", "Ready");
     await server.stop();
 
-    await open("#/stats");
+    await open("index.html#/stats");
     await shows("overview", "673 cards, 243 profiles");
 
     const csv = path.join(scratch, "mine.csv");
