@@ -3,6 +3,7 @@ package optimize
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"supportdeck/internal/lists"
 	"supportdeck/solver/internal/cover"
@@ -102,6 +103,11 @@ func (s *search) extend(n *node) {
 		var o outlook
 		if !s.assess(n, &o) {
 			return
+		}
+		// With no score and no must, the outlook stays as it is while the skills are tried.
+		for s.oneLevel && len(n.open) > 0 && n.open[0].least == 0 {
+			s.tryCarriers(n, 0, n.open[0].candidates, 1)
+			n.open = slices.Delete(n.open, 0, 1)
 		}
 		if len(n.open) == 0 {
 			s.objective.visit(n, o.limit)

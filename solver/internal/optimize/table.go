@@ -1,6 +1,8 @@
 package optimize
 
 import (
+	"slices"
+
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
 )
@@ -15,7 +17,8 @@ type table struct {
 	// cells lead to the run of the next skill's levels, and the last skill's to an entry.
 	// They are 0 where no deck is known. The first run is all 0, and so leads to itself.
 	cells []int32
-	// budgets has the most that a deck may cost to beat each entry. The first of each stands for no deck.
+	// budgets has, for each cell, the most that a deck may cost to beat any entry that it leads
+	// to. That is the budget of the one with every later skill at its top.
 	budgets []int32
 	entries []entry
 }
@@ -23,34 +26,47 @@ type table struct {
 // An entry is what is known of one choice of levels.
 type entry struct {
 	cost int32
-	// deck is nil if a higher choice is as cheap.
-	deck *found
 	// beaten is set if a higher choice has a deck.
 	beaten bool
+	// deck is nil if a higher choice is as cheap.
+	deck *found
 }
 
 func newTable(maxCost int) table {
-	return table{roots: map[uint64]int32{}, cells: make([]int32, dataset.MaxLevels+1), budgets: []int32{int32(maxCost)}, entries: []entry{{}}}
+	const run = dataset.MaxLevels + 1
+	return table{map[uint64]int32{}, make([]int32, run), slices.Repeat([]int32{int32(maxCost)}, run), []entry{{}}}
 }
 
-// limitAt returns the rank that a deck must beat for an entry.
-func (t *table) limitAt(index int32) rank {
-	if deck := t.entries[index].deck; deck != nil {
+// limitAt returns the rank that a deck must beat for the entry of a cell.
+func (t *table) limitAt(cell int32) rank {
+	if deck := t.entries[t.cells[cell]].deck; deck != nil {
 		return deck.rank
 	}
-	return upToCost(int(t.budgets[index]))
+	return upToCost(int(t.budgets[cell]))
+}
+
+// find returns the cell of some choices, whose skills are always in one order. Level 0 leaves a skill out.
+func (t *table) find(root int32, choices []*choice) int32 {
+	cell := root
+	for _, c := range choices {
+		if c.level > 0 {
+			cell = t.cells[cell] + int32(c.level)
+		}
+	}
+	return cell
 }
 
 // enter keeps a deck that beats the entry of some choices.
 func (t *table) enter(choices []*choice, deck *found) {
-	index, cost := t.add(choices), int32(deck.rank.cost())
-	t.entries[index].deck, t.budgets[index] = deck, cost
-	t.lower(choices, index, cost)
+	root, cost := t.addRoot(choices), int32(deck.rank.cost())
+	index := t.add(root, choices, cost)
+	t.entries[index].deck = deck
+	t.lower(root, choices, index, cost)
 }
 
 // lower sets an entry's cost, and tells the lower choices. Only a cheaper deck then makes one
 // of those a row. It gives up once the table is too large.
-func (t *table) lower(choices []*choice, index, cost int32) {
+func (t *table) lower(root int32, choices []*choice, index, cost int32) {
 	if t.entries[index].cost == cost || len(t.entries) > MaxAtlasChoices {
 		return
 	}
@@ -60,37 +76,34 @@ func (t *table) lower(choices []*choice, index, cost int32) {
 			continue
 		}
 		c.level--
-		below := t.add(choices)
-		t.entries[below].beaten = true
-		if t.budgets[below] >= cost {
-			t.entries[below].deck, t.budgets[below] = nil, cost-1
-			t.lower(choices, below, cost)
+		root := root
+		if c.level == 0 {
+			root = t.addRoot(choices)
 		}
+		cell := t.find(root, choices)
+		below := t.cells[cell]
+		if t.budgets[cell] >= cost {
+			below = t.add(root, choices, cost-1)
+			t.entries[below].deck = nil
+			t.lower(root, choices, below, cost)
+		}
+		t.entries[below].beaten = true
 		c.level++
 	}
 }
 
-// find is add, but returns 0 if there is no entry.
-func (t *table) find(choices []*choice) int32 {
-	next := t.cells[t.roots[skillsOf(choices)]]
-	for _, c := range choices {
-		next = t.cells[int(next)+c.level]
+// add sets the budget of some choices, and returns the index of their entry.
+func (t *table) add(cell int32, choices []*choice, budget int32) int32 {
+	atTop := len(choices)
+	for atTop > 0 && choices[atTop-1].level%choices[atTop-1].skill.top == 0 {
+		atTop--
 	}
-	return next
-}
-
-// add returns the index of the entry for some choices, whose skills are always in one order.
-// Level 0 leaves a skill out.
-func (t *table) add(choices []*choice) int32 {
-	skills := skillsOf(choices)
-	cell := t.roots[skills]
-	if cell == 0 {
-		cell = t.newRun(1)
-		t.roots[skills] = cell
-	}
-	for _, c := range choices {
+	for i, c := range choices {
 		if c.level == 0 {
 			continue
+		}
+		if i >= atTop {
+			t.budgets[cell] = budget
 		}
 		if t.cells[cell] == 0 {
 			run := t.newRun(c.skill.top + 1)
@@ -98,15 +111,26 @@ func (t *table) add(choices []*choice) int32 {
 		}
 		cell = t.cells[cell] + int32(c.level)
 	}
+	t.budgets[cell] = budget
 	if t.cells[cell] == 0 {
 		t.cells[cell] = int32(len(t.entries))
-		t.budgets, t.entries = append(t.budgets, t.budgets[0]), append(t.entries, entry{cost: cover.Unreachable})
+		t.entries = append(t.entries, entry{cost: cover.Unreachable})
 	}
 	return t.cells[cell]
 }
 
+func (t *table) addRoot(choices []*choice) int32 {
+	skills := skillsOf(choices)
+	root := t.roots[skills]
+	if root == 0 {
+		root = t.newRun(1)
+		t.roots[skills] = root
+	}
+	return root
+}
+
 func (t *table) newRun(length int) int32 {
-	t.cells = append(t.cells, make([]int32, length)...)
+	t.cells, t.budgets = append(t.cells, t.cells[:length]...), append(t.budgets, t.budgets[:length]...)
 	return int32(len(t.cells) - length)
 }
 

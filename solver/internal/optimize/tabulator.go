@@ -45,7 +45,7 @@ func newTabulator(s *search) *tabulator {
 func (t *tabulator) demand([]openSkill, int) demand { return demand{limit: anyRank} }
 
 func (t *tabulator) visit(n *node, _ rank) {
-	t.node, t.sorted, t.reached = n, t.sorted[:0], t.reached[:0]
+	t.node, t.sorted = n, t.sorted[:0]
 	for i := range t.chosen {
 		at := i
 		t.sorted = append(t.sorted, nil)
@@ -54,12 +54,13 @@ func (t *tabulator) visit(n *node, _ rank) {
 		}
 		t.sorted[at] = &t.chosen[i]
 	}
+	t.reached = t.reached[:0]
 	for _, c := range t.sorted {
 		t.reached = append(t.reached, n.reached(c))
 	}
 	floors := t.floors[len(t.skills)][:len(t.sorted)]
 	clear(floors)
-	t.raise(0, t.cells[t.roots[skillsOf(t.sorted)]], &n.need, floors, n.spent.cost())
+	t.raise(0, t.roots[skillsOf(t.sorted)], &n.need, floors, int32(n.spent.cost()))
 	if len(t.hopeful) > 0 {
 		t.completeHopeful()
 	}
@@ -70,58 +71,54 @@ func (s *skill) before(other *skill) bool {
 	return s.top < other.top || s.top == other.top && s.index < other.index
 }
 
-// raise walks the levels of the choices from i on, which have that run of the table. It takes a
+// raise walks the levels of the choices from i on, below that cell of the table. It takes a
 // floor for the lowest of them, and returns a tighter one. Floors has those for raising one
 // choice alone, and it tightens them too.
-func (t *tabulator) raise(i int, run int32, need *cover.Need, floors []levelFloors, floor int) int {
+func (t *tabulator) raise(i int, cell int32, need *cover.Need, floors []levelFloors, floor int32) (lowest int32) {
 	if i == len(t.sorted) {
-		return t.try(run, need, floor)
+		return t.try(int(t.budgets[cell]), need, floor)
 	}
-	c, own := t.sorted[i], &floors[i]
-	least := c.level
-	c.level = t.reached[i]
-	lowest := t.raise(i+1, t.cells[int(run)+c.level], need, floors, floor)
-	floor = lowest
-	for c.level < c.skill.top {
-		c.level++
-		floor = max(floor, int(own[c.level]))
-		if floor > t.maxCost {
-			break
+	c, own, run := t.sorted[i], &floors[i], t.cells[cell]
+	least, reached, budgets := c.level, t.reached[i], t.budgets[run:][:c.skill.top+1]
+	if floor <= budgets[reached] {
+		c.level = reached
+		floor = t.raise(i+1, run+int32(reached), need, floors, floor)
+	}
+	lowest = floor
+	for level := reached + 1; level < len(budgets); level++ {
+		floor = max(floor, own[level])
+		if floor > budgets[level] {
+			continue
 		}
-		if c.level == t.reached[i]+1 {
+		if need != &t.needs[i] {
 			t.needs[i] = *need
 			copy(t.floors[i][i+1:], floors[i+1:])
 			need, floors = &t.needs[i], t.floors[i][:len(floors)]
 		}
-		need.Require(c.carrier.needs, c.carrier.thresholds[c.level], &t.node.totals)
-		// The quick bound pays where it is exact, or may spare many choices of the later levels.
-		if t.node.slots <= 1 || i+2 < len(t.sorted) {
-			floor = max(floor, t.node.spent.cost()+t.costs.Bound(need, t.node.slots))
+		need.Require(c.carrier.needs, c.carrier.thresholds[level], &t.node.totals)
+		floor = max(floor, int32(t.node.spent.cost()+t.costs.Bound(need, t.node.slots)))
+		if floor <= budgets[level] {
+			c.level = level
+			floor = t.raise(i+1, run+int32(level), need, floors, floor)
 		}
-		if floor <= t.maxCost {
-			floor = t.raise(i+1, t.cells[int(run)+c.level], need, floors, floor)
-		}
-		own[c.level] = int32(floor)
+		own[level] = floor
 	}
 	c.level = least
 	return lowest
 }
 
-// try notes the levels in hand as hopeful, if a deck may beat their entry. It returns a tighter floor.
-func (t *tabulator) try(index int32, need *cover.Need, floor int) int {
-	budget, spent, slots := int(t.budgets[index]), t.node.spent.cost(), t.node.slots
-	if floor > budget {
-		return floor
-	}
+// try notes the levels in hand as hopeful, if a deck may be within their budget. It returns a tighter floor.
+func (t *tabulator) try(budget int, need *cover.Need, floor int32) int32 {
 	if t.stopped() {
 		return cover.Unreachable
 	}
-	floor = max(floor, spent+t.costs.Cheapest(need, slots, t.lookAhead(budget, slots)-spent))
-	if floor <= budget {
+	spent, slots := t.node.spent.cost(), t.node.slots
+	floor = max(floor, int32(spent+t.costs.Cheapest(need, slots, t.lookAhead(budget, slots)-spent)))
+	if int(floor) <= budget {
 		for _, c := range t.sorted {
 			t.hopeful = append(t.hopeful, c.level)
 		}
-		t.hopeful = append(t.hopeful, floor)
+		t.hopeful = append(t.hopeful, int(floor))
 	}
 	if len(t.hopeful) > maxHopeful {
 		t.completeHopeful()
@@ -138,9 +135,9 @@ func (t *tabulator) completeHopeful() {
 	for len(t.hopeful) > 0 && t.err == nil {
 		start := len(t.hopeful) - len(t.sorted) - 1
 		t.setLevels(t.hopeful[start:])
-		floor, index := t.hopeful[len(t.hopeful)-1], t.find(t.sorted)
+		floor, cell := t.hopeful[len(t.hopeful)-1], t.find(t.roots[skillsOf(t.sorted)], t.sorted)
 		t.hopeful = t.hopeful[:start]
-		if floor <= int(t.budgets[index]) && t.completion.run(floor, t.limitAt(index)) {
+		if floor <= int(t.budgets[cell]) && t.completion.run(floor, t.limitAt(cell)) {
 			t.enter(t.sorted, t.completion.found())
 		}
 		if len(t.entries) > MaxAtlasChoices {

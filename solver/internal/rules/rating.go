@@ -33,7 +33,7 @@ func Rate(set *dataset.Set, cards []query.Placed) Rating {
 	for i := range set.Skills {
 		best := RatedSkill{Skill: &set.Skills[i], Level: -1}
 		for _, carrier := range best.Skill.Carriers {
-			if !slices.ContainsFunc(cards, func(card query.Placed) bool { return card.Card == carrier.Card }) {
+			if !holds(cards, &carrier.Card) {
 				continue
 			}
 			if level := carrier.Level(&rating.Totals); level > best.Level {
@@ -47,6 +47,16 @@ func Rate(set *dataset.Set, cards []query.Placed) Rating {
 		}
 	}
 	return rating
+}
+
+// holds compares the affiliations first, for that is much quicker than names are.
+func holds(cards []query.Placed, card *dataset.Card) bool {
+	for i := range cards {
+		if cards[i].Affiliations == card.Affiliations && cards[i].Card == *card {
+			return true
+		}
+	}
+	return false
 }
 
 // Levels returns the level of each of [Rating.Skills], by nickname.
