@@ -86,6 +86,6 @@ func equal[T any](t testing.TB, what string, got, want T) {
 // shrinkLimits makes small cases take the paths that only huge ones would.
 func shrinkLimits(tb testing.TB) {
 	old, limits := enumerate.Limits, &enumerate.Limits
-	limits.ChoicesPerPause, limits.Batch, limits.Shortlist, limits.BuiltOneByOne, limits.Waiting = 4, 3, 2, 1, 1
+	limits.ChoicesPerPause, limits.Batch, limits.Shortlist, limits.Waiting = 4, 3, 2, 1
 	tb.Cleanup(func() { enumerate.Limits = old })
 }

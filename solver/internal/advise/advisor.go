@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/enumerate"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
@@ -43,16 +44,15 @@ func (a *advisor) problem(q query.Query) *enumerate.Problem {
 	return p
 }
 
-func (a *advisor) hasDeck(q query.Query) (found bool) {
-	if p := a.problem(q); p != nil {
-		found, a.err = p.HasDeck(a.ctx)
-	}
+func (a *advisor) hasDeck(q query.Query) bool {
+	_, found := a.cheapest(q, cover.NoBudget)
 	return found
 }
 
-func (a *advisor) cheapest(q query.Query) (cost int, found bool) {
+// cheapest stops at the first deck that costs enough or less.
+func (a *advisor) cheapest(q query.Query, enough int) (cost int, found bool) {
 	if p := a.problem(q); p != nil {
-		cost, found, a.err = p.Cheapest(a.ctx)
+		cost, found, a.err = p.CheapestDownTo(a.ctx, enough)
 	}
 	return cost, found
 }
@@ -75,24 +75,16 @@ func (a *advisor) mayUse(card query.Placed) (found bool) {
 }
 
 func (a *advisor) measure(q query.Query) (fix Fix, found bool) {
-	result := a.solve(q)
-	if result == nil {
+	var result *enumerate.Result
+	if p := a.problem(q); p != nil {
+		result, a.err = p.Solve(a.ctx, func(float64) {})
+	}
+	if result == nil || result.Empty() {
 		return Fix{}, false
 	}
 	fix = Fix{Query: q, Count: result.Count, Cheapest: result.Cheapest}
 	fix.CheapestBuild, a.err = result.CheapestBuild(a.ctx)
 	return fix, true
-}
-
-// solve returns nil if the variant has no deck.
-func (a *advisor) solve(q query.Query) (result *enumerate.Result) {
-	if p := a.problem(q); p != nil {
-		result, a.err = p.Solve(a.ctx, func(float64) {})
-	}
-	if result == nil || result.Empty() {
-		return nil
-	}
-	return result
 }
 
 // advice returns the answer, unless a search behind it failed.

@@ -83,7 +83,7 @@ func Sizes(ctx context.Context, set *dataset.Set, q query.Query) ([]SizeCost, er
 	var sizes []SizeCost
 	q = a.asked.Query
 	for q.Size = 1; q.Size <= query.MaxSize; q.Size++ {
-		if cost, found := a.cheapest(q); found {
+		if cost, found := a.cheapest(q, 0); found {
 			sizes = append(sizes, SizeCost{q.Size, cost})
 		}
 	}

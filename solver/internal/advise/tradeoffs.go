@@ -26,7 +26,7 @@ func Tradeoffs(ctx context.Context, set *dataset.Set, q query.Query) ([]Tradeoff
 	var tradeoffs []Tradeoff
 	for _, peak := range search.peaks() {
 		q := search.query(peak)
-		cheapest, _ := a.cheapest(q)
+		cheapest, _ := a.cheapest(q, 0)
 		tradeoffs = append(tradeoffs, Tradeoff{q.Skills, cheapest})
 	}
 	return advice(a, tradeoffs)

@@ -84,12 +84,7 @@ func (c *Circuit) Cheapest(node Node) int {
 	return int(c.cheapest[node])
 }
 
-// AppendCheapest appends the items of the member that a [Ranking] lists first.
-func (c *Circuit) AppendCheapest(items []int, node Node) []int {
-	c.price()
-	return c.appendCheapest(items, node)
-}
-
+// appendCheapest appends the items of the member that a [Ranking] lists first.
 func (c *graph) appendCheapest(items []int, node Node) []int {
 	switch {
 	case node == Unit:

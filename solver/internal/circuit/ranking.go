@@ -94,7 +94,8 @@ func (r *Ranking) advance(node Node, rank int32) *progress {
 		if p.frontier.Len() == 0 {
 			break
 		}
-		if cost, next := p.frontier.Pop(); next.left == unopened {
+		cost, next := p.frontier.Pop()
+		if next.left == unopened {
 			r.open(p, next.cell)
 		} else {
 			p.found, p.costs = append(p.found, next), append(p.costs, int32(cost))
@@ -135,7 +136,7 @@ func (r *Ranking) open(p *progress, node Node) {
 
 func (r *Ranking) offerRest(p *progress, node Node) {
 	if rest := r.cells[node].rest; rest != None {
-		p.frontier.Push(int(r.cheapest[rest]), member{cell: rest, left: unopened})
+		p.frontier.Push(pqueue.Key{Cost: int(r.cheapest[rest])}, member{cell: rest, left: unopened})
 	}
 }
 
@@ -153,6 +154,6 @@ func (r *Ranking) offer(p *progress, next member) {
 	leftCost, hasLeft := r.cost(cell.left, next.left)
 	rightCost, hasRight := r.cost(cell.right, next.right)
 	if hasLeft && hasRight {
-		p.frontier.Push(leftCost+rightCost, next)
+		p.frontier.Push(pqueue.Key{Cost: leftCost + rightCost}, next)
 	}
 }

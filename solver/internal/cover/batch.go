@@ -3,7 +3,6 @@ package cover
 import (
 	"context"
 	"errors"
-	"math"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
@@ -105,36 +104,20 @@ func (b *Builder) buildBatch(ctx context.Context, gaps []Gap, purpose purpose) e
 // enclose works out the easiest and the hardest gap. It fails if the gaps together
 // have more lanes than one may, and so than a vector holds.
 func (b *batch) enclose(gaps []Gap) (fits bool) {
-	var least, most [dataset.MaxAffiliations]int16
-	some := &gaps[0]
-	outline := Gap{Slots: some.Slots, Matching: some.Matching, MinMatches: some.MinMatches}
-	common := some.Lanes
-	for rest := common; rest != 0; rest &= rest - 1 {
-		least[first(rest)] = math.MaxInt16
+	b.hardest = gaps[0]
+	clear(b.hardest.Taken[:])
+	for i := range gaps {
+		b.hardest.Open |= gaps[i].Open
+		b.hardest.Budget = max(b.hardest.Budget, gaps[i].Budget)
 	}
-	for n := range gaps {
-		gap := &gaps[n]
-		outline.Lanes |= gap.Lanes
-		outline.Budget = max(outline.Budget, gap.Budget)
-		common &= gap.Lanes
-		for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-			lane := first(rest)
-			least[lane] = min(least[lane], gap.Missing[i])
-			most[lane] = max(most[lane], gap.Missing[i])
+	b.easiest = b.hardest
+	for lane := range b.hardest.Open.All() {
+		for i := range gaps {
+			b.easiest.Missing[lane] = min(b.easiest.Missing[lane], gaps[i].Missing[lane])
+			b.hardest.Missing[lane] = max(b.hardest.Missing[lane], gaps[i].Missing[lane])
 		}
 	}
-	if outline.Lanes.Len() > dataset.MaxNeeds*(MaxSlots+1-int(outline.Slots)) {
-		return false
-	}
-	b.easiest, b.hardest = outline, outline
-	for i, rest := 0, outline.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-		lane := first(rest)
-		b.hardest.Missing[i] = most[lane]
-		if common>>lane&1 != 0 {
-			b.easiest.Missing[i] = least[lane]
-		}
-	}
-	return true
+	return b.hardest.Open.Len() <= dataset.MaxNeeds*(MaxSlots+1-int(b.hardest.Slots))
 }
 
 // budgetsMatter is false if every gap can afford the dearest item in all slots.

@@ -12,12 +12,14 @@ const (
 	maxPoints      = MaxSlots * dataset.MaxRarity
 )
 
-// A bonusTable tells from a sum in one affiliation how many whole points its items have,
-// where the tenths of their bonuses allow that. For some number of items or fewer, and some
-// number of points, it holds a sum that is reached just when those points are, or unclear.
+// A bonusTable lets base decks be counted in the circuit of all decks. An item is worth its
+// whole points at base, and a few tenths more at best. Two items with bonuses of 0.3 sum to at most
+// 5.6 if they have 5 points, and to 6.6 with 6. So "6 points at base" is the same as "5.7 at best".
+//
+// It holds that sum by the most items, and by the points.
 type bonusTable [MaxSlots + 1][maxPoints + 1]int16
 
-// unclear says that bonuses can carry fewer points as far as that many go.
+// unclear stands for a sum that does not exist, because the bonuses can add up to a whole point.
 const unclear = -1
 
 func (s *Stock) tabulateBonuses() []*bonusTable {
@@ -64,18 +66,18 @@ func newBonusTable(values uint64) *bonusTable {
 // a gap of this stock that has the same fillings as the second has with the items at base.
 // That may share a batch with the first, and is often equal to it. None may be hopeless.
 func (s *Stock) BaseGap(gap, atBase *Gap) (baseGap Gap, exists bool) {
-	if gap.Lanes != atBase.Lanes {
+	if gap.Open != atBase.Open {
 		return Gap{}, false
 	}
 	baseGap = *gap
 	bonuses := s.bonuses()
-	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-		sum := bonuses[first(rest)][gap.Slots][atBase.Missing[i]/tenthsPerPoint]
+	for lane := range gap.Open.All() {
+		sum := bonuses[lane][gap.Slots][atBase.Missing[lane]/tenthsPerPoint]
 		if sum == unclear {
 			return Gap{}, false
 		}
 		// The gap misses no more than those points, so raising the sum to it loses no filling.
-		baseGap.Missing[i] = max(sum, gap.Missing[i])
+		baseGap.Missing[lane] = max(sum, gap.Missing[lane])
 	}
 	return baseGap, true
 }

@@ -18,20 +18,20 @@ func (s *Stock) Hopeless(gap *Gap) bool {
 		return true
 	}
 	var least [dataset.MaxAffiliations]int8
-	for i, rest := 0, uint64(gap.Lanes); rest != 0; i, rest = i+1, rest&(rest-1) {
-		lane := bits.TrailingZeros64(rest)
+	for rest := gap.Open; rest != 0; rest &= rest - 1 {
+		lane := first(rest)
 		best := s.lanes[lane].maxValue
-		if gap.Missing[i] > gap.Slots*best {
+		if gap.Missing[lane] > gap.Slots*best {
 			return true
 		}
-		least[lane] = int8((gap.Missing[i] + best - 1) / best)
+		least[lane] = int8((gap.Missing[lane] + best - 1) / best)
 	}
-	for seeds := uint64(gap.Lanes); seeds != 0; seeds &= seeds - 1 {
+	for seeds := gap.Open; seeds != 0; seeds &= seeds - 1 {
 		items := 0
 		for apart := seeds; apart != 0; {
-			lane := bits.TrailingZeros64(apart)
+			lane := first(apart)
 			items += int(least[lane])
-			apart &^= uint64(s.lanes[lane].partners)
+			apart &^= s.lanes[lane].partners
 		}
 		if items > int(gap.Slots) {
 			return true
@@ -53,12 +53,10 @@ type admission struct {
 func (s *Stock) admission(gap *Gap) admission {
 	others := gap.Slots - 1
 	a := admission{matching: gap.Matching, minMatches: int(gap.MinMatches), maxCost: gap.Budget - int32(others)*int32(s.minCost)}
-	i := 0
-	for lane := range gap.Lanes.All() {
-		if gap.Missing[i] > others*s.lanes[lane].maxValue {
+	for lane := range gap.Open.All() {
+		if gap.Missing[lane] > others*s.lanes[lane].maxValue {
 			a.forced |= dataset.AffiliationsOf(lane)
 		}
-		i++
 	}
 	return a
 }

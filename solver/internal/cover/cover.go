@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
@@ -19,8 +20,6 @@ import (
 const (
 	// MaxSlots is the size of a full deck, less the one carrier that it must have.
 	MaxSlots = circuit.MaxSize
-	// MaxLanes is the most affiliations that a deck's carriers can need.
-	MaxLanes = (MaxSlots + 1) * dataset.MaxNeeds
 	// Unlimited is a number of copies that can fill every slot.
 	Unlimited = MaxSlots
 	// NoBudget is a budget that nothing passes.
@@ -45,17 +44,15 @@ type Item struct {
 // A Gap is what a choice of carriers leaves to be done. Choices that leave
 // equal gaps have the same fillings.
 type Gap struct {
-	// Lanes are the affiliations that miss something. A carrier takes a slot
-	// and brings at most three, so a gap has at most 3 × (7 − Slots).
-	Lanes dataset.Affiliations
+	// The open affiliations of the Need are the gap's lanes, and the others miss exactly 0. A
+	// carrier takes a slot and brings at most three, so there are at most 3 × (7 − Slots).
+	Need
 	// An item must have MinMatches of Matching.
 	Matching dataset.Affiliations
 	// Budget is the most that a filling may cost.
 	Budget int32
 	// Taken holds 1 + the index of an item, once for each copy that is gone.
-	Taken [MaxSlots + 1]int32
-	// Missing holds the tenths that each of Lanes misses, in their order.
-	Missing    [MaxLanes]int16
+	Taken      [MaxSlots + 1]int32
 	Slots      int16
 	MinMatches int16
 }
@@ -73,9 +70,8 @@ type Stock struct {
 	limited bool
 	lanes   [dataset.MaxAffiliations]supply
 
-	bonuses     func() []*bonusTable // by affiliation
-	finder      func() *stockFinder
-	idlePricers sync.Pool
+	bonuses    func() []*bonusTable // by affiliation
+	idlePricer atomic.Pointer[Pricer]
 }
 
 type indexedItem struct {
@@ -136,7 +132,6 @@ func NewStock(items []Item) *Stock {
 		s.worth[value] = maskFrom(lower, len(items))
 	}
 	s.bonuses = sync.OnceValue(s.tabulateBonuses)
-	s.finder = sync.OnceValue(s.newFinder)
 	return s
 }
 

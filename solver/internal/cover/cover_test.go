@@ -46,10 +46,10 @@ func (t trial) randomGap(random *rand.Rand, lanes, slots int) Gap {
 		gap.Budget = int32(random.IntN(1 + 16*slots))
 	}
 	for range random.IntN(4) {
-		gap.Lanes |= 1 << random.IntN(lanes)
+		gap.Open |= 1 << random.IntN(lanes)
 	}
-	for i := range gap.Lanes.Len() {
-		gap.Missing[i] = int16(1 + random.IntN(1+25*slots))
+	for lane := range gap.Open.All() {
+		gap.Missing[lane] = int16(1 + random.IntN(1+25*slots))
 	}
 	taken := gap.Taken[:0]
 	for range random.IntN(5) {
@@ -98,8 +98,8 @@ func judge(items []Item, gap Gap, chosen []int) (cost int, fills bool) {
 		totals.Add(items[item].Affiliations, items[item].Value)
 		cost += items[item].Cost
 	}
-	for i, lane := range slices.Collect(gap.Lanes.All()) {
-		if int(totals[lane]) < int(gap.Missing[i]) {
+	for lane := range gap.Open.All() {
+		if int(totals[lane]) < int(gap.Missing[lane]) {
 			return 0, false
 		}
 	}
@@ -189,7 +189,7 @@ func TestABaseGapHasTheFillingsAtBase(t *testing.T) {
 			for i, missing := range gap.Missing {
 				baseGap.Missing[i] = (missing + tenthsPerPoint - 1) / tenthsPerPoint * tenthsPerPoint
 			}
-			if gap.Lanes == 0 || NewStock(atBase).Hopeless(&baseGap) {
+			if gap.Open == 0 || NewStock(atBase).Hopeless(&baseGap) {
 				continue
 			}
 			equivalent, exists := trial.stock.BaseGap(&gap, &baseGap)

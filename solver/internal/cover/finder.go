@@ -2,6 +2,7 @@ package cover
 
 import (
 	"math/bits"
+	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
@@ -42,12 +43,19 @@ type option struct {
 	value        int16
 }
 
-// NewFinder prepares items that rise in cost. It pays no heed to their copies. No need
-// may miss more than the most that is given, unless no items could make that up.
+// NewFinder pays no heed to the items' copies. No need may miss more than the most that is
+// given, unless no items could make that up.
 func NewFinder(items []Item, most int) *Finder {
 	f := &Finder{}
 	f.memo.reset()
-	for _, item := range items {
+	// Of equally cheap items the higher value comes first, and rules out more.
+	order := make([]uint64, len(items))
+	for i, item := range items {
+		order[i] = uint64(item.Cost)<<32 | uint64(^uint8(item.Value))<<24 | uint64(i)
+	}
+	slices.Sort(order)
+	for _, key := range order {
+		item := &items[key%(1<<24)]
 		f.widest, f.maxValue = max(f.widest, item.Affiliations.Len()), max(f.maxValue, int16(item.Value))
 		for rest := item.Affiliations; rest != 0; rest &= rest - 1 {
 			a, o := first(rest), option{rest, int32(item.Cost), int16(item.Value)}

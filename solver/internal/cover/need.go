@@ -6,8 +6,7 @@ import (
 	"supportdeck/dataset"
 )
 
-// A Need is what a deck still misses. Unlike a [Gap] it says nothing of slots or
-// options, and it is quick to change.
+// A Need is what a deck still misses.
 type Need struct {
 	// Open are the affiliations that miss something.
 	Open dataset.Affiliations
@@ -35,6 +34,13 @@ func (n *Need) Highest() int16 {
 
 // Totals holds what a deck has so far, in tenths by affiliation.
 type Totals [dataset.MaxAffiliations]int16
+
+// Add counts one more card, of that value and those affiliations.
+func (t *Totals) Add(affiliations dataset.Affiliations, value int16) {
+	for rest := affiliations; rest != 0; rest &= rest - 1 {
+		t[first(rest)] += value
+	}
+}
 
 // Require raises the need to what those totals miss of a threshold, in some affiliations.
 func (n *Need) Require(affiliations dataset.Affiliations, threshold int16, totals *Totals) {

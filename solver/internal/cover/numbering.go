@@ -11,7 +11,7 @@ import (
 type Numbering [dataset.MaxAffiliations]dataset.Affiliations
 
 // RarestFirst numbers some affiliations, given how many cards have each.
-func RarestFirst(wanted dataset.Affiliations, cards *[dataset.MaxAffiliations]int) *Numbering {
+func RarestFirst(wanted dataset.Affiliations, cards *dataset.Totals) *Numbering {
 	var order []uint64
 	for affiliation := range wanted.All() {
 		order = append(order, uint64(cards[affiliation])<<32|uint64(affiliation))

@@ -3,71 +3,46 @@ package cover
 import (
 	"context"
 	"math"
-	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 )
 
-// A stockFinder is a finder of a stock's items, with the affiliations numbered from the
-// rarest up. A finder lets slots stay empty and a gap does not. So it has each cost
-// less the lowest, which a gap pays for every slot.
-type stockFinder struct {
-	finder  *Finder
-	numbers *Numbering
-}
-
-func (s *Stock) newFinder() *stockFinder {
-	var holders [dataset.MaxAffiliations]int
-	for affiliation := range s.lanes {
-		holders[affiliation] = s.lanes[affiliation].items
-	}
-	f := &stockFinder{numbers: RarestFirst(math.MaxUint64, &holders)}
-	// Of equally cheap items the higher value comes first, and rules out more.
-	order := make([]uint64, 0, len(s.items))
-	for i, item := range s.items {
-		order = append(order, uint64(item.Cost)<<40|uint64(^uint8(item.Value))<<32|uint64(i))
-	}
-	slices.Sort(order)
-	items := make([]Item, len(order))
-	for position, key := range order {
-		item := &s.items[uint32(key)]
-		items[position] = Item{Affiliations: f.numbers.Of(item.Affiliations), Value: item.Value, Cost: item.Cost - s.minCost}
-	}
-	f.finder = NewFinder(items, maxSum)
-	return f
-}
-
-// A Pricer finds the lowest costs of gaps, mostly without a circuit.
+// A Pricer finds the lowest costs of gaps, mostly without a circuit. It asks a finder, which lets
+// slots stay empty where a gap does not. So that has each cost less the lowest, which a gap pays
+// for every slot.
 type Pricer struct {
 	stock   *Stock
-	finder  Finder // with a memo of its own
+	finder  *Finder
 	numbers *Numbering
 	need    Need
 }
 
 // Pricer returns a pricer for the stock's items. Release it after use.
 func (s *Stock) Pricer() *Pricer {
-	if p, idle := s.idlePricers.Get().(*Pricer); idle {
+	if p := s.idlePricer.Swap(nil); p != nil {
 		return p
 	}
-	shared := s.finder()
-	p := &Pricer{stock: s, finder: *shared.finder, numbers: shared.numbers}
-	p.finder.memo = memo{}
-	p.finder.memo.reset()
-	return p
+	var holders dataset.Totals
+	for _, item := range s.items {
+		holders.Add(item.Affiliations, 1)
+	}
+	numbers := RarestFirst(math.MaxUint64, &holders)
+	items := lists.Map(s.items, func(item Item) Item {
+		return Item{Affiliations: numbers.Of(item.Affiliations), Value: item.Value, Cost: item.Cost - s.minCost}
+	})
+	return &Pricer{stock: s, finder: NewFinder(items, maxSum), numbers: numbers}
 }
 
 // Release hands the pricer on to a later search.
-func (p *Pricer) Release() { p.stock.idlePricers.Put(p) }
+func (p *Pricer) Release() { p.stock.idlePricer.Store(p) }
 
 // Floor returns a cost that no filling of the gap is below. It pays no heed to
 // copies or matches. If it is within the gap's budget, it is the same for any budget.
 func (p *Pricer) Floor(gap *Gap) int {
-	p.need = Need{}
-	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-		number := first(p.numbers[first(rest)])
-		p.need.Open |= 1 << number
-		p.need.Missing[number] = gap.Missing[i]
+	p.need = Need{Open: p.numbers.Of(gap.Open)}
+	for lane := range gap.Open.All() {
+		p.need.Missing[first(p.numbers[lane])] = gap.Missing[lane]
 	}
 	unavoidable := int(gap.Slots) * p.stock.minCost
 	return unavoidable + p.finder.Cheapest(&p.need, int(gap.Slots), int(gap.Budget)-unavoidable)

@@ -37,7 +37,6 @@ type packing struct {
 
 type lane struct {
 	affiliation dataset.Affiliation
-	missing     int
 	one         vector // 1 in this lane, 0 in the others
 	shift       uint
 	*supply
@@ -45,16 +44,16 @@ type lane struct {
 
 func (p *packing) reset(stock *Stock, gap *Gap) {
 	p.lanes = p.lanes[:0]
-	for affiliation := range gap.Lanes.All() {
+	for affiliation := range gap.Open.All() {
 		at := len(p.lanes)
 		for at > 0 && stock.lanes[p.lanes[at-1].affiliation].items < stock.lanes[affiliation].items {
 			at--
 		}
-		p.lanes = slices.Insert(p.lanes, at, lane{affiliation: affiliation, missing: int(gap.Missing[len(p.lanes)])})
+		p.lanes = slices.Insert(p.lanes, at, lane{affiliation: affiliation})
 	}
-	p.valueBits = uint(bits.Len(uint(slices.Max(gap.Missing[:]))))
+	p.valueBits = uint(bits.Len(uint(gap.Highest())))
 	p.maxValue = 1<<p.valueBits - 1
-	p.affiliations, p.guards, p.missing = gap.Lanes, vector{}, vector{}
+	p.affiliations, p.guards = gap.Open, vector{}
 
 	perWord := 64 / (p.valueBits + 1)
 	for i := range p.lanes {
@@ -68,15 +67,15 @@ func (p *packing) reset(stock *Stock, gap *Gap) {
 		}
 		p.laneBit[lane.affiliation] = 1 << i
 		p.guards = p.guards.or(lane.one.times(p.maxValue + 1))
-		p.missing = p.missing.or(lane.one.times(lane.missing))
 	}
+	p.missing = p.pack(gap)
 }
 
 // pack returns what a gap misses. Its lanes must be among the packing's, and miss no more.
 func (p *packing) pack(gap *Gap) vector {
 	var missing vector
-	for i, rest := 0, gap.Lanes; rest != 0; i, rest = i+1, rest&(rest-1) {
-		missing = missing.or(p.ones(p.laneBit[first(rest)]).times(int(gap.Missing[i])))
+	for i := range p.lanes {
+		missing = missing.or(p.lanes[i].one.times(int(gap.Missing[p.lanes[i].affiliation])))
 	}
 	return missing
 }
@@ -84,8 +83,8 @@ func (p *packing) pack(gap *Gap) vector {
 // patternOf returns the lanes that an item with these affiliations helps.
 func (p *packing) patternOf(affiliations dataset.Affiliations) pattern {
 	var helped pattern
-	for rest := uint64(affiliations & p.affiliations); rest != 0; rest &= rest - 1 {
-		helped |= p.laneBit[bits.TrailingZeros64(rest)%dataset.MaxAffiliations]
+	for rest := affiliations & p.affiliations; rest != 0; rest &= rest - 1 {
+		helped |= p.laneBit[first(rest)]
 	}
 	return helped
 }

@@ -87,7 +87,7 @@ func (c *baseCounter) countApart(ctx context.Context) (err error) {
 
 func (c *baseCounter) setGap(o carrierChoice) (hopeful bool) {
 	if c.walk == nil {
-		c.walk = c.problem.choiceWalk(model.AtBase)
+		c.walk = c.problem.newWalkAt(model.AtBase)
 	}
 	return c.walk.setGap(o)
 }

@@ -1,8 +1,8 @@
 package enumerate
 
 import (
+	"cmp"
 	"context"
-	"iter"
 	"slices"
 
 	"supportdeck/dataset"
@@ -17,8 +17,6 @@ type batch struct {
 	// gaps are those of the carrier choices. Others that are alike may follow.
 	gaps []cover.Gap
 }
-
-func (b *batch) reset() { *b = batch{b.choices[:0], b.spent[:0], b.gaps[:0]} }
 
 func (b *batch) add(o carrierChoice, walk *choiceWalk) {
 	b.choices = append(b.choices, o)
@@ -35,65 +33,59 @@ type cardChoice struct {
 type batchKey struct{ lanes, matching dataset.Affiliations }
 
 // A batcher sorts the choices of cards by the lanes of their gaps, and puts the states
-// of those with equal lanes in one batch. It does so at each pause of the walk, and so
-// holds no more than maxChoicesPerPause choices.
+// of those with equal lanes in one batch.
 type batcher struct {
 	walk     *choiceWalk
-	yield    func(*batch) bool
+	count    func(*batch) error
 	progress func(done float64)
 	// done is the share of the work that came before the choices in hand.
 	done    float64
 	choices []cardChoice
 	batch   batch
-	stopped bool
+	err     error
 }
 
-// batches yields each carrier choice that may have a deck, in some batch. A batch is good
-// until the next. It ends early if the context does.
-func (w *choiceWalk) batches(ctx context.Context, progress func(done float64)) iter.Seq[*batch] {
-	return func(yield func(*batch) bool) {
-		b := &batcher{walk: w, yield: yield, progress: progress}
-		w.pause = b.yieldChoices
-		for cards := range w.choices(ctx, byCard) {
-			b.choices = append(b.choices, cardChoice{cards, batchKey{w.gap.Lanes, w.gap.Matching}})
+// inBatches calls count with each carrier choice that may have a deck, in some batch. A batch
+// is good until the next.
+func (w *choiceWalk) inBatches(ctx context.Context, progress func(done float64), count func(*batch) error) error {
+	b := &batcher{walk: w, count: count, progress: progress}
+	for cards := range w.choices(ctx, byCard) {
+		b.choices = append(b.choices, cardChoice{cards, batchKey{w.gap.Open, w.gap.Matching}})
+		if len(b.choices) == Limits.ChoicesPerPause {
+			b.countChoices(w.done(cards))
 		}
-		b.yieldChoices(1)
+		if b.err != nil {
+			return b.err
+		}
 	}
+	b.countChoices(1)
+	return cmp.Or(b.err, ctx.Err())
 }
 
-// yieldChoices yields the batches of the choices in hand, which take the work up to
-// that share. It returns false once it is told to stop.
-func (b *batcher) yieldChoices(done float64) bool {
+// countChoices counts those in hand, which take the work up to that share.
+func (b *batcher) countChoices(done float64) {
 	var key batchKey
 	for i, sorted := range b.sortedChoices() {
-		if b.stopped {
-			break
-		}
 		choice := &b.choices[sorted%maxChoicesPerPause]
-		if choice.batchKey != key {
-			b.yieldBatch()
+		if choice.batchKey != key || i == 0 {
+			b.countBatch()
 			b.progress(b.done + (done-b.done)*float64(i)/float64(len(b.choices)))
 		}
 		key = choice.batchKey
-		b.addStates(choice.cards)
+		for o := range b.walk.states(choice.cards) {
+			if b.walk.setGap(o) {
+				b.batch.add(o, b.walk)
+			}
+			if len(b.batch.gaps) == Limits.Batch {
+				b.countBatch()
+			}
+			if b.err != nil {
+				return
+			}
+		}
 	}
-	b.yieldBatch()
+	b.countBatch()
 	b.done, b.choices = done, b.choices[:0]
-	if !b.stopped && done < 1 {
-		b.progress(done)
-	}
-	return !b.stopped
-}
-
-func (b *batcher) addStates(cards carrierChoice) {
-	for o := range b.walk.states(cards) {
-		if b.walk.setGap(o) {
-			b.batch.add(o, b.walk)
-		}
-		if len(b.batch.gaps) == Limits.Batch {
-			b.yieldBatch()
-		}
-	}
 }
 
 // sortedChoices returns numbers that end in the choices' indexes, with those of equal
@@ -109,9 +101,9 @@ func (b *batcher) sortedChoices() []uint64 {
 	return order
 }
 
-func (b *batcher) yieldBatch() {
-	if len(b.batch.gaps) > 0 && !b.stopped {
-		b.stopped = !b.yield(&b.batch)
+func (b *batcher) countBatch() {
+	if len(b.batch.gaps) > 0 && b.err == nil {
+		b.err = b.count(&b.batch)
 	}
-	b.batch.reset()
+	b.batch = batch{b.batch.choices[:0], b.batch.spent[:0], b.batch.gaps[:0]}
 }

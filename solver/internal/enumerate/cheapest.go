@@ -4,11 +4,8 @@ import (
 	"context"
 	"iter"
 
-	"supportdeck/solver/internal/check"
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
-	"supportdeck/solver/internal/rules"
 )
 
 // This file has the searches that count nothing. They rule out most carrier choices by the
@@ -40,42 +37,34 @@ func (w *choiceWalk) choicesWithFloors(ctx context.Context) iter.Seq2[carrierCho
 // uncountedGroups returns the groups that may have decks.
 func (p *Problem) uncountedGroups() groupSource {
 	return groupSource{Problem: p, drawUp: func(ctx context.Context, list *shortlist) error {
-		walk := p.choiceWalk(model.ValuationOf(&p.Query))
+		walk := p.newWalk()
 		for choice, floor := range walk.choicesWithFloors(ctx) {
 			list.add(group{choice: choice, exact: walk.stock.FloorIsExact(&walk.gap), floor: int32(walk.spent + floor)})
 			if list.cut {
-				walk.maxCost = int(list.last().floor)
+				walk.maxCost = list.last().Cost
 			}
 		}
 		return ctx.Err()
 	}}
 }
 
-// HasDeck stops at the first deck.
-func (p *Problem) HasDeck(ctx context.Context) (bool, error) {
-	_, found, err := p.CheapestDownTo(ctx, cover.NoBudget)
-	return found, err
-}
-
-// Cheapest returns the lowest minimum cost, and whether there is a deck.
-func (p *Problem) Cheapest(ctx context.Context) (lowest int, found bool, err error) {
-	return p.CheapestDownTo(ctx, 0)
-}
-
-// CheapestDownTo is cheapest, but stops at the first deck that costs enough or less.
+// CheapestDownTo returns the lowest minimum cost, and whether there is a deck. It stops at the
+// first deck that costs enough or less.
 func (p *Problem) CheapestDownTo(ctx context.Context, enough int) (lowest int, found bool, err error) {
 	best, lowest, found, err := p.cheapestChoice(ctx, enough)
 	if !found {
 		return 0, false, err
 	}
-	// The cost stands only once a deck has passed the checker.
-	deck, err := p.deckAt(ctx, best, lowest)
+	// The cost stands only once a deck has passed the checker. Under that cap, few fillers are admitted.
+	capped := *p
+	capped.Query.MaxCost = lowest
+	deck, err := capped.only(group{choice: best, exact: true, floor: int32(lowest)}).firstDeck(ctx, ByCost)
 	return deck.MinCost, err == nil, err
 }
 
-// cheapestChoice is cheapestDownTo without the deck.
+// cheapestChoice is CheapestDownTo without the deck.
 func (p *Problem) cheapestChoice(ctx context.Context, enough int) (best carrierChoice, lowest int, found bool, err error) {
-	walk := p.choiceWalk(model.ValuationOf(&p.Query))
+	walk := p.newWalk()
 	for choice, cost := range walk.choicesWithFloors(ctx) {
 		if !walk.stock.FloorIsExact(&walk.gap) {
 			cost, err = walk.stock.CheapestFrom(ctx, &walk.gap, cost)
@@ -94,29 +83,6 @@ func (p *Problem) cheapestChoice(ctx context.Context, enough int) (best carrierC
 	}
 	err = ctx.Err()
 	return best, lowest, found && err == nil, err
-}
-
-// deckAt returns some deck of a carrier choice's lowest cost, which is known. With that as
-// its cap, the circuit admits few fillers.
-func (p *Problem) deckAt(ctx context.Context, o carrierChoice, cost int) (rules.Deck, error) {
-	walk := p.choiceWalk(model.ValuationOf(&p.Query))
-	walk.maxCost = cost
-	walk.setGap(o)
-	return walk.cheapestDeck(ctx, o)
-}
-
-// cheapestDeck returns the first deck by cost of the carrier choice whose gap the walk holds.
-func (w *choiceWalk) cheapestDeck(ctx context.Context, o carrierChoice) (rules.Deck, error) {
-	builder := w.stock.Builder()
-	defer builder.Release()
-	root, err := builder.Build(ctx, &w.gap)
-	if err != nil {
-		return rules.Deck{}, err
-	}
-	if builder.Circuit.Cheapest(root) > int(w.gap.Budget) {
-		return rules.Deck{}, check.Flaw("does not exist")
-	}
-	return w.deck(ctx, o, builder.Circuit.AppendCheapest(make([]int, 0, cover.MaxSlots), root))
 }
 
 // MayUse is false only if no deck in the collection could hold a further copy of the

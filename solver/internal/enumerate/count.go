@@ -4,31 +4,28 @@ import (
 	"context"
 
 	"supportdeck/solver/internal/cover"
-	"supportdeck/solver/internal/model"
 )
 
 // countBatches calls counted with each batch and the tallies of its carrier choices. It also
 // counts the base decks, if it is given a counter for them.
 func (p *Problem) countBatches(ctx context.Context, progress func(float64), base *baseCounter, counted func(*batch, []cover.Tally)) error {
-	walk := p.choiceWalk(model.ValuationOf(&p.Query))
+	walk := p.newWalk()
 	builder := walk.stock.Builder()
 	defer builder.Release()
 	var tallies []cover.Tally
-	for batch := range walk.batches(ctx, progress) {
+	return walk.inBatches(ctx, progress, func(batch *batch) (err error) {
 		if base != nil {
 			base.addBaseGaps(batch)
 		}
-		var err error
 		tallies, err = builder.AppendTallies(ctx, tallies[:0], batch.gaps)
 		if err == nil && base != nil {
 			err = base.add(ctx, batch, tallies)
 		}
-		if err != nil {
-			return err
+		if err == nil {
+			counted(batch, tallies[:len(batch.choices)])
 		}
-		counted(batch, tallies[:len(batch.choices)])
-	}
-	return ctx.Err()
+		return err
+	})
 }
 
 // countedGroups returns the groups with their counts, from a first shortlist on.
@@ -41,7 +38,7 @@ func (p *Problem) countedGroups(first *shortlist) groupSource {
 func (s *shortlist) addCounted(batch *batch, tallies []cover.Tally) {
 	for i, tally := range tallies {
 		if !tally.Count.IsZero() {
-			s.add(group{batch.choices[i], tally.Exact, int32(batch.spent[i] + tally.Floor), tally.Count})
+			s.add(group{choice: batch.choices[i], exact: tally.Exact, floor: int32(batch.spent[i] + tally.Floor), count: tally.Count})
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math/big"
 
-	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/rules"
 )
 
@@ -16,29 +15,24 @@ type Group struct {
 	// Cheapest is the first of [Group.Decks].
 	Cheapest rules.Deck
 
-	problem *Problem
-	group   group
+	source groupSource
 }
 
 // Groups yields the groups, in the order of their cheapest decks.
 func (r *Result) Groups(ctx context.Context) iter.Seq2[Group, error] {
-	return func(yield func(Group, error) bool) {
-		walk := r.problem.choiceWalk(model.ValuationOf(&r.problem.Query))
-		for group, err := range r.groups.byCost(ctx) {
-			var cheapest rules.Deck
-			if err == nil {
-				walk.setGap(group.choice)
-				cheapest, err = walk.cheapestDeck(ctx, group.choice)
-			}
-			if !yield(Group{group.count.Big(), cheapest, r.problem, group}, err) || err != nil {
+	return list(ctx, r.groups, func(l *listing, yield func(Group) bool) {
+		for group := range l.groupsByCost {
+			source := l.only(group)
+			cheapest, err := source.firstDeck(ctx, ByCost)
+			l.fail(err)
+			if !yield(Group{group.count.Big(), cheapest, source}) {
 				return
 			}
 		}
-	}
+	})
 }
 
 // Decks yields the group's decks in cost order.
 func (g Group) Decks(ctx context.Context) iter.Seq2[rules.Deck, error] {
-	alone := func(yield func(group, error) bool) { yield(g.group, nil) }
-	return g.problem.decks(ctx, g.problem.ranker().merge(ctx, alone))
+	return g.source.decksIn(ctx, ByCost)
 }

@@ -6,7 +6,6 @@ import (
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/circuit"
-	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 )
 
@@ -23,16 +22,14 @@ func Histogram(ctx context.Context, set *dataset.Set, q query.Query) ([]CostCoun
 		return nil, err
 	}
 	var byCost []circuit.Count
-	walk := p.choiceWalk(model.ValuationOf(&p.Query))
+	walk := p.newWalk()
 	builder := walk.stock.Builder()
 	defer builder.Release()
-	for batch := range walk.batches(ctx, noProgress) {
+	err = walk.inBatches(ctx, noProgress, func(batch *batch) (err error) {
 		byCost, err = builder.AddToHistogram(ctx, byCost, batch.gaps, batch.spent)
-		if err != nil {
-			return nil, err
-		}
-	}
-	if err := ctx.Err(); err != nil {
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
 	var histogram []CostCount

@@ -1,13 +1,13 @@
 package enumerate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
 	"strings"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
 )
@@ -55,40 +55,76 @@ func Decks(ctx context.Context, set *dataset.Set, q query.Query, order Order) it
 func (s groupSource) decksIn(ctx context.Context, order Order) iter.Seq2[rules.Deck, error] {
 	switch {
 	case order == Classic:
-		return s.inClassicOrder(ctx)
+		return list(ctx, s, (*listing).decksInClassicOrder)
 	case order == ByBuild && !s.statesAreFixed():
-		return s.inTrueOrder(ctx)
+		return list(ctx, s, (*listing).decksByTrueCost)
 	}
-	return s.decks(ctx, s.idsByCost(ctx))
+	return list(ctx, s, (*listing).decksByCost)
 }
 
-func (p *Problem) inClassicOrder(ctx context.Context) iter.Seq2[rules.Deck, error] {
-	return func(yield func(rules.Deck, error) bool) {
-		walk := p.choiceWalk(model.ValuationOf(&p.Query))
-		builder := walk.stock.Builder()
-		defer builder.Release()
-		for choice := range walk.choices(ctx, byState) {
-			// The circuit finds out that a gap has no filling much sooner than InOrder.
-			cheapest, err := builder.Cheapest(ctx, &walk.gap)
-			if err != nil {
-				yield(rules.Deck{}, err)
-				return
-			}
-			if cheapest > int(walk.gap.Budget) {
-				continue
-			}
-			for fillers, err := range walk.stock.InOrder(ctx, &walk.gap) {
-				var deck rules.Deck
-				if err == nil {
-					deck, err = p.deck(ctx, choice, fillers)
-				}
-				if !yield(deck, err) || err != nil {
-					return
-				}
-			}
-		}
-		if err := ctx.Err(); err != nil {
-			yield(rules.Deck{}, err)
+// firstDeck returns one with no carrier if there is none.
+func (s groupSource) firstDeck(ctx context.Context, order Order) (rules.Deck, error) {
+	for deck, err := range s.decksIn(ctx, order) {
+		return deck, err
+	}
+	return rules.Deck{}, nil
+}
+
+// A listing is one pass over the groups or decks of a source. It keeps its first error, and
+// nothing that its lists yield after that is of use.
+type listing struct {
+	groupSource
+	ctx  context.Context
+	walk *choiceWalk
+	err  error
+}
+
+func (s groupSource) listing(ctx context.Context) *listing {
+	return &listing{groupSource: s, ctx: ctx, walk: s.newWalk()}
+}
+
+func (l *listing) fail(err error) { l.err = cmp.Or(l.err, err) }
+
+// list yields the values of a new listing, up to its error.
+func list[T any](ctx context.Context, s groupSource, values func(*listing, func(T) bool)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		l, wanted := s.listing(ctx), true
+		values(l, func(value T) bool {
+			wanted = l.err != nil || yield(value, nil)
+			return wanted && l.err == nil
+		})
+		if wanted && l.err != nil {
+			yield(*new(T), l.err)
 		}
 	}
+}
+
+// deck returns the checked deck of a carrier choice and some fillers.
+func (l *listing) deck(o carrierChoice, fillers []int) rules.Deck {
+	deck := l.newDeck(o, fillers)
+	l.fail(cmp.Or(l.checker.Deck(&deck), l.ctx.Err()))
+	return deck
+}
+
+func (l *listing) decksInClassicOrder(yield func(rules.Deck) bool) {
+	builder := l.walk.stock.Builder()
+	defer builder.Release()
+	for choice := range l.walk.choices(l.ctx, byState) {
+		// The circuit finds out that a gap has no filling much sooner than InOrder.
+		cheapest, err := builder.Cheapest(l.ctx, &l.walk.gap)
+		l.fail(err)
+		if l.err != nil {
+			return
+		}
+		if cheapest > int(l.walk.gap.Budget) {
+			continue
+		}
+		for fillers, err := range l.walk.stock.InOrder(l.ctx, &l.walk.gap) {
+			l.fail(err)
+			if l.err != nil || !yield(l.deck(choice, fillers)) {
+				return
+			}
+		}
+	}
+	l.fail(l.ctx.Err())
 }

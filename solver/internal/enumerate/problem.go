@@ -3,7 +3,6 @@
 package enumerate
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -189,8 +188,7 @@ func (p *Problem) withNewCopy(card query.Placed) []*Problem {
 	return all
 }
 
-// deck returns the checked deck of a carrier choice and some fillers, which it sorts.
-func (p *Problem) deck(ctx context.Context, o carrierChoice, fillers []int) (rules.Deck, error) {
+func (p *Problem) newDeck(o carrierChoice, fillers []int) rules.Deck {
 	carriers := make([]rules.Carrier, len(p.goals))
 	for n := range p.goals {
 		goal := &p.goals[n]
@@ -201,13 +199,8 @@ func (p *Problem) deck(ctx context.Context, o carrierChoice, fillers []int) (rul
 	for _, pin := range p.pinnedFillers {
 		all = append(all, rules.NamedFiller(pin.Placed))
 	}
-	slices.Sort(fillers)
 	for _, filler := range fillers {
 		all = append(all, p.Fillers[filler])
 	}
-	d := rules.NewDeck(carriers, all)
-	if err := p.checker.Deck(&d); err != nil {
-		return rules.Deck{}, err
-	}
-	return d, ctx.Err()
+	return rules.NewDeck(carriers, all)
 }

@@ -2,11 +2,9 @@ package enumerate
 
 import (
 	"context"
-	"iter"
 	"sort"
 
 	"supportdeck/solver/internal/circuit"
-	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/pqueue"
 )
 
@@ -18,32 +16,31 @@ type group struct {
 	floor int32
 	// count is zero if the decks were not counted. Then there may be none.
 	count circuit.Count
+	// cursor is set once its decks are being listed. The floor is then the cost of the next.
+	cursor *cursor
 }
 
-func (g group) compare(other group) int {
-	if g.floor != other.floor {
-		return int(g.floor - other.floor)
+// key puts groups of one floor in the classic order.
+func (g group) key() pqueue.Key {
+	key := pqueue.Key{Cost: int(g.floor)}
+	for _, candidate := range g.choice {
+		key.Tie = key.Tie<<8 | uint64(candidate)
 	}
-	for n, candidate := range g.choice {
-		if candidate != other.choice[n] {
-			return int(candidate) - int(other.choice[n])
-		}
-	}
-	return 0
+	return key
 }
 
 // A shortlist keeps the first few of the groups added to it, by floor.
 type shortlist struct {
 	length int
-	// after, if set, is the last group of the shortlist before this one.
-	after  *group
+	// after, if set, is the key of the last group of the shortlist before this one.
+	after  *pqueue.Key
 	groups []group
 	// cut is set once a group was left out. Then the first length of groups are in order.
 	cut bool
 }
 
 func (s *shortlist) add(g group) {
-	if s.after != nil && g.compare(*s.after) <= 0 || s.cut && g.compare(s.last()) > 0 {
+	if key := g.key(); s.after != nil && !s.after.Before(key) || s.cut && s.last().Before(key) {
 		return
 	}
 	s.groups = append(s.groups, g)
@@ -52,11 +49,11 @@ func (s *shortlist) add(g group) {
 	}
 }
 
-// last returns the group that another must come before to join a list that is cut.
-func (s *shortlist) last() group { return s.groups[s.length-1] }
+// last returns the key that a group must come before to join a list that is cut.
+func (s *shortlist) last() pqueue.Key { return s.groups[s.length-1].key() }
 
 func (s *shortlist) settle() {
-	sortGroups(s.groups)
+	sort.Slice(s.groups, func(i, j int) bool { return s.groups[i].key().Before(s.groups[j].key()) })
 	if len(s.groups) > s.length {
 		s.groups, s.cut = s.groups[:s.length], true
 	}
@@ -71,107 +68,50 @@ type groupSource struct {
 	drawUp func(context.Context, *shortlist) error
 }
 
-// byFloor yields every group. When a shortlist that was cut runs out, another pass
+// only returns the source of one group.
+func (p *Problem) only(g group) groupSource {
+	return groupSource{Problem: p, first: &shortlist{groups: []group{g}}}
+}
+
+// groupsByFloor yields every group. When a shortlist that was cut runs out, another pass
 // over the carrier choices draws up a longer one.
-func (s groupSource) byFloor(ctx context.Context) iter.Seq2[group, error] {
+func (l *listing) groupsByFloor(yield func(group) bool) {
 	const firstLength, growth = 64, 8
-	return func(yield func(group, error) bool) {
-		list, next := s.first, &shortlist{length: min(firstLength, Limits.Shortlist)}
-		for {
-			if list == nil {
-				if err := s.drawUp(ctx, next); err != nil {
-					yield(group{}, err)
-					return
-				}
-				list = next
-				list.settle()
-			}
-			for _, group := range list.groups {
-				if !yield(group, nil) {
-					return
-				}
-			}
-			if !list.cut {
-				return
-			}
-			list, next = nil, &shortlist{length: min(growth*list.length, Limits.Shortlist), after: new(list.last())}
-		}
-	}
-}
-
-// byCost yields each group that has a deck, with an exact floor, cheapest first. A group
-// whose cost is above its floor waits until the list by floor has passed that cost.
-func (s groupSource) byCost(ctx context.Context) iter.Seq2[group, error] {
-	return func(yield func(group, error) bool) {
-		var waiting waitingGroups
-		walk := s.choiceWalk(model.ValuationOf(&s.Query))
-		for g, err := range s.byFloor(ctx) {
-			if err == nil && !waiting.yieldBefore(g, yield) {
-				return
-			}
-			floor := g.floor
-			if err == nil && !g.exact {
-				g, err = walk.withExactFloor(ctx, g)
-			}
-			switch {
-			case err != nil:
-				yield(group{}, err)
-				return
-			case !g.exact:
-			case g.floor > floor:
-				waiting.add(g)
-			case !yield(g, nil):
-				return
-			}
-		}
-		waiting.yieldBefore(group{floor: circuit.Unreachable}, yield)
-	}
-}
-
-// withExactFloor makes a group's floor exact, unless it has no deck.
-func (w *choiceWalk) withExactFloor(ctx context.Context, g group) (group, error) {
-	w.setGap(g.choice)
-	cost, err := w.stock.CheapestFrom(ctx, &w.gap, int(g.floor)-w.spent)
-	g.floor, g.exact = int32(w.spent+cost), cost <= int(w.gap.Budget)
-	return g, err
-}
-
-// waitingGroups gives groups back in their order.
-type waitingGroups struct {
-	later pqueue.Queue[group]
-	// due are those of the lowest floor, in order. No other group can join them, for
-	// they are taken out only once the list has reached that floor.
-	due []group
-}
-
-func (w *waitingGroups) add(g group) { w.later.Push(int(g.floor), g) }
-
-// yieldBefore returns false once it is told to stop.
-func (w *waitingGroups) yieldBefore(next group, yield func(group, error) bool) bool {
+	list, next := l.first, &shortlist{length: min(firstLength, Limits.Shortlist)}
 	for {
-		if len(w.due) == 0 && w.later.Due(int(next.floor)) {
-			w.takeDue()
+		if list == nil {
+			list = next
+			l.fail(l.drawUp(l.ctx, list))
+			list.settle()
 		}
-		if len(w.due) == 0 || w.due[0].compare(next) > 0 {
-			return true
+		for _, group := range list.groups {
+			if l.err != nil || !yield(group) {
+				return
+			}
 		}
-		if !yield(w.due[0], nil) {
-			return false
+		if !list.cut {
+			return
 		}
-		w.due = w.due[1:]
+		list, next = nil, &shortlist{length: min(growth*list.length, Limits.Shortlist), after: new(list.last())}
 	}
 }
 
-func (w *waitingGroups) takeDue() {
-	floor, first := w.later.Pop()
-	w.due = append(w.due, first)
-	for w.later.Due(floor) {
-		_, g := w.later.Pop()
-		w.due = append(w.due, g)
+// groupsByCost yields each group that has a deck, with an exact floor, cheapest first.
+func (l *listing) groupsByCost(yield func(group) bool) {
+	var waiting pqueue.Queue[group]
+	for g := range waiting.Merge(l.groupsByFloor, group.key) {
+		if l.err != nil || g.exact && !yield(g) {
+			return
+		}
+		if g.exact {
+			continue
+		}
+		l.walk.setGap(g.choice)
+		cost, err := l.walk.stock.CheapestFrom(l.ctx, &l.walk.gap, int(g.floor)-l.walk.spent)
+		l.fail(err)
+		if cost <= int(l.walk.gap.Budget) {
+			g.floor, g.exact = int32(l.walk.spent+cost), true
+			waiting.Push(g.key(), g)
+		}
 	}
-	sortGroups(w.due)
-}
-
-func sortGroups(groups []group) {
-	sort.Slice(groups, func(i, j int) bool { return groups[i].compare(groups[j]) < 0 })
 }

@@ -19,10 +19,7 @@ type Result struct {
 	// Cheapest is the lowest minimum cost of a deck. It is 0 if there is none.
 	Cheapest int
 
-	problem *Problem
-	groups  groupSource
-	// cheapestGroup has a deck of the lowest minimum cost, if there is any.
-	cheapestGroup group
+	groups groupSource
 	// usage is the number of decks by goal and candidate.
 	usage [][]circuit.Count
 }
@@ -38,7 +35,7 @@ func Solve(ctx context.Context, set *dataset.Set, q query.Query, progress func(d
 
 // Solve counts the decks, and finds their lowest cost.
 func (p *Problem) Solve(ctx context.Context, progress func(float64)) (*Result, error) {
-	result := &Result{problem: p, usage: make([][]circuit.Count, len(p.goals))}
+	result := &Result{usage: make([][]circuit.Count, len(p.goals))}
 	for n, goal := range p.goals {
 		result.usage[n] = make([]circuit.Count, len(goal.candidates))
 	}
@@ -57,12 +54,13 @@ func (p *Problem) Solve(ctx context.Context, progress func(float64)) (*Result, e
 	first.settle()
 	result.groups = p.countedGroups(first)
 	result.Count, result.BaseCount = count.Big(), base.count.Big()
-	for group, err := range result.groups.byCost(ctx) {
-		if err != nil {
-			return nil, err
-		}
-		result.cheapestGroup, result.Cheapest = group, int(group.floor)
+	l := result.groups.listing(ctx)
+	for group := range l.groupsByCost {
+		result.Cheapest = int(group.floor)
 		break
+	}
+	if l.err != nil {
+		return nil, l.err
 	}
 	progress(1)
 	return result, nil
@@ -78,10 +76,10 @@ func (r *Result) addUsage(o carrierChoice, decks circuit.Count) {
 func (r *Result) Empty() bool { return r.Count.Sign() == 0 }
 
 // Query returns the query, with the set's own spelling of every name.
-func (r *Result) Query() query.Query { return r.problem.Query }
+func (r *Result) Query() query.Query { return r.groups.Query }
 
 // Set returns the set that was searched, which lacks the excluded cards.
-func (r *Result) Set() *dataset.Set { return r.problem.Set }
+func (r *Result) Set() *dataset.Set { return r.groups.Set }
 
 // A CarrierCount is the number of decks in which a card carries a skill.
 type CarrierCount struct {
@@ -94,7 +92,7 @@ type CarrierCount struct {
 // in the query's order and then the data's.
 func (r *Result) Carriers() []CarrierCount {
 	var counts []CarrierCount
-	for n, goal := range r.problem.goals {
+	for n, goal := range r.groups.goals {
 		for i, candidate := range goal.candidates {
 			// A collection has one candidate for each state that a card is owned in.
 			if i == 0 || goal.candidates[i-1].Card != candidate.Card {

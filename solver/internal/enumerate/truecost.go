@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"supportdeck/dataset"
-	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
@@ -13,41 +12,22 @@ import (
 // CheapestBuild returns the lowest true cost of any deck counted, or 0 if there
 // is none. It may be above the cap, which goes by minimum cost.
 func (r *Result) CheapestBuild(ctx context.Context) (int, error) {
-	p := r.problem
-	if p.statesAreFixed() || r.Count.Cmp(r.BaseCount) == 0 {
+	if r.groups.statesAreFixed() || r.Count.Cmp(r.BaseCount) == 0 {
 		return r.Cheapest, nil
 	}
-	// No deck's true cost is below its minimum cost, so the answer is mostly that of
-	// the first deck. Else it is among the next few, unless nearly all of them need
-	// an awakened bonus.
-	first, err := p.deckAt(ctx, r.cheapestGroup.choice, r.Cheapest)
-	if err != nil {
-		return 0, err
+	cost, _, err := r.groups.cheapestBuild(ctx, r.Cheapest)
+	return cost, err
+}
+
+// cheapestBuild takes a cost that no build is below.
+func (s groupSource) cheapestBuild(ctx context.Context, floor int) (cost int, found bool, err error) {
+	cost, found, err = s.AtTrueCost().CheapestDownTo(ctx, floor)
+	if !found || !s.Query.OverCap(cost) {
+		return cost, found, err
 	}
-	if rules.TrueCost(&first) == r.Cheapest {
-		return r.Cheapest, nil
-	}
-	best, floor, built := cover.NoBudget, r.Cheapest, 0
-	for deck, err := range r.Decks(ctx, ByCost) {
-		if err != nil {
-			return 0, err
-		}
-		floor = max(floor, deck.MinCost)
-		best = min(best, rules.TrueCost(&deck))
-		if best <= floor {
-			break
-		}
-		built++
-		if built == Limits.BuiltOneByOne {
-			lowest, _, err := p.AtTrueCost().Cheapest(ctx)
-			// A build within the cap is that of a counted deck. Else it is only a floor.
-			if err != nil || !p.Query.OverCap(lowest) {
-				return lowest, err
-			}
-			floor = max(floor, lowest)
-		}
-	}
-	return best, nil
+	// That deck may not be among ours, for the cap goes by minimum cost.
+	deck, err := s.firstDeck(ctx, ByBuild)
+	return rules.TrueCost(&deck), deck.Carriers != nil, err
 }
 
 // statesAreFixed reports whether no card may be awakened for a deck, so that every
@@ -60,17 +40,7 @@ func CheapestBuild(ctx context.Context, set *dataset.Set, q query.Query) (cost i
 	if err != nil {
 		return 0, false, err
 	}
-	cost, found, err = p.AtTrueCost().Cheapest(ctx)
-	if !found || !q.OverCap(cost) {
-		return cost, found, err
-	}
-	// That deck may not be among those counted, which go by minimum cost.
-	result, err := p.Solve(ctx, noProgress)
-	if err != nil {
-		return 0, false, err
-	}
-	cost, err = result.CheapestBuild(ctx)
-	return cost, err == nil && !result.Empty(), err
+	return p.uncountedGroups().cheapestBuild(ctx, 0)
 }
 
 // AtTrueCost returns an uncapped problem whose lowest cost is the lowest true

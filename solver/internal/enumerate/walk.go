@@ -3,7 +3,6 @@ package enumerate
 import (
 	"context"
 	"iter"
-	"math/bits"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
@@ -18,7 +17,7 @@ type carrierChoice [query.MaxSize]uint8
 // A bestCase is the best that some goals could do for a deck, if each could
 // have the highest values and the lowest cost of all its candidates at once.
 type bestCase struct {
-	adds [dataset.MaxAffiliations]int16
+	adds cover.Totals
 	cost int
 }
 
@@ -43,25 +42,20 @@ type choiceWalk struct {
 	maxCost int
 	// pricer, if set, rules out more carrier choices than the quick bound does.
 	pricer *cover.Pricer
-	// pause, if set, is called now and then with the share of the walk that is done.
-	// It may use the walk's gap, and returns false to end the walk.
-	pause func(done float64) bool
 	// pinned is what the pins do.
 	pinned bestCase
 	// gap and spent are those of the latest call to computeGap.
 	gap   cover.Gap
 	spent int
-	// missing is scratch for computeGap, and all zero between calls.
-	missing [dataset.MaxAffiliations]int16
 }
 
-func (p *Problem) choiceWalk(valuation model.Valuation) *choiceWalk {
+func (p *Problem) newWalk() *choiceWalk { return p.newWalkAt(model.ValuationOf(&p.Query)) }
+
+func (p *Problem) newWalkAt(valuation model.Valuation) *choiceWalk {
 	w := &choiceWalk{Problem: p, valuation: valuation, stock: p.Stocks[valuation](), maxCost: p.Query.MaxCost}
 	for _, pin := range p.pinnedFillers {
 		w.pinned.cost += pin.Cost
-		for affiliation := range pin.Affiliations.All() {
-			w.pinned.adds[affiliation] += pin.Values[valuation]
-		}
+		w.pinned.adds.Add(pin.Affiliations, pin.Values[valuation])
 	}
 	return w
 }
@@ -75,8 +69,7 @@ func (w *choiceWalk) bestCases() (after [query.MaxSize]bestCase) {
 		for i := range w.goals[n].candidates {
 			candidate := &w.goals[n].candidates[i]
 			here.cost = min(here.cost, later.cost+candidate.Cost)
-			for rest := uint64(candidate.Affiliations); rest != 0; rest &= rest - 1 {
-				affiliation := bits.TrailingZeros64(rest)
+			for affiliation := range candidate.Affiliations.All() {
 				here.adds[affiliation] = max(here.adds[affiliation], later.adds[affiliation]+candidate.Values[w.valuation])
 			}
 		}
@@ -94,31 +87,18 @@ func (w *choiceWalk) setGap(o carrierChoice) (hopeful bool) {
 // and later needs are left out, so no deck that starts this way leaves a smaller gap.
 func (w *choiceWalk) computeGap(o carrierChoice, chosen int, ahead *bestCase, detail detail) (hopeful bool) {
 	var needed dataset.Affiliations
-	missing := &w.missing
+	totals := ahead.adds
 	w.spent = ahead.cost
 	for n := range chosen {
 		candidate := &w.goals[n].candidates[o[n]]
 		needed |= candidate.needs
 		w.spent += candidate.summaries[detail].cost
-		for _, need := range candidate.carrier.Needs {
-			missing[need] = max(missing[need], candidate.threshold)
-		}
-	}
-	for n := range chosen {
-		candidate := &w.goals[n].candidates[o[n]]
-		for rest := uint64(candidate.Affiliations & needed); rest != 0; rest &= rest - 1 {
-			missing[bits.TrailingZeros64(rest)] -= candidate.summaries[detail].values[w.valuation]
-		}
+		totals.Add(candidate.Affiliations, candidate.summaries[detail].values[w.valuation])
 	}
 	w.gap = cover.Gap{Slots: int16(w.slots()), Budget: cover.Budget(w.maxCost, w.spent)}
-	for lanes, rest := 0, uint64(needed); rest != 0; rest &= rest - 1 {
-		affiliation := bits.TrailingZeros64(rest)
-		if short := missing[affiliation] - ahead.adds[affiliation]; short > 0 {
-			w.gap.Lanes |= 1 << affiliation
-			w.gap.Missing[lanes] = short
-			lanes++
-		}
-		missing[affiliation] = 0
+	for n := range chosen {
+		candidate := &w.goals[n].candidates[o[n]]
+		w.gap.Require(candidate.needs, candidate.threshold, &totals)
 	}
 	if w.Query.MinMatches > 0 {
 		w.gap.Matching, w.gap.MinMatches = needed, int16(w.Query.MinMatches)
@@ -172,7 +152,7 @@ func (w *choiceWalk) choices(ctx context.Context, detail detail) iter.Seq[carrie
 			for candidate := 0; candidate < len(candidates); candidate += candidates[candidate].summaries[detail].candidates {
 				o[goal] = uint8(candidate)
 				visited++
-				if visited&(Limits.ChoicesPerPause-1) == 0 && !w.poll(ctx, w.done(o, goal+1)) {
+				if visited&(Limits.ChoicesPerPause-1) == 0 && ctx.Err() != nil {
 					return false
 				}
 				switch {
@@ -189,10 +169,6 @@ func (w *choiceWalk) choices(ctx context.Context, detail detail) iter.Seq[carrie
 		}
 		fill(0)
 	}
-}
-
-func (w *choiceWalk) poll(ctx context.Context, done float64) (goOn bool) {
-	return ctx.Err() == nil && (w.pause == nil || w.pause(done))
 }
 
 // states yields each carrier choice that has the cards of one by card.
@@ -218,10 +194,10 @@ func (p *Problem) turn(o *carrierChoice, cards carrierChoice) bool {
 	return false
 }
 
-// done returns the share of all carrier choices that come before this start of one.
-func (p *Problem) done(o carrierChoice, chosen int) float64 {
+// done returns the share of all carrier choices that come before one.
+func (p *Problem) done(o carrierChoice) float64 {
 	done := 0.0
-	for n := chosen - 1; n >= 0; n-- {
+	for n := len(p.goals) - 1; n >= 0; n-- {
 		done = (done + float64(o[n])) / float64(len(p.goals[n].candidates))
 	}
 	return done

@@ -3,6 +3,7 @@ package optimize
 import (
 	"slices"
 
+	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
@@ -24,7 +25,7 @@ type completion struct {
 	deck  []*offer
 	// states is by the number of cards in the deck.
 	states    [query.MaxSize + 1]deckState
-	evolution evolution
+	evolution cover.Evolution
 	scratch   cover.Need
 }
 
@@ -196,15 +197,18 @@ func (c *completion) try(o *offer, spent rank) {
 
 // evolve keeps the deck in hand, if it beats the limit with the evolving that it needs.
 func (c *completion) evolve(spent rank) {
-	most := int((c.limit - 1 - spent) / perCopy)
-	stages, enough := c.evolution.fewest(c.deck, &c.states[len(c.deck)].low, most)
-	if !enough {
+	e := &c.evolution
+	e.Cards = e.Cards[:0]
+	for _, o := range c.deck {
+		e.Cards = append(e.Cards, cover.ByStages(o.affiliations, o.high-o.low))
+	}
+	if !e.Cheapest(&c.states[len(c.deck)].low, int((c.limit-1-spent)/perCopy)) {
 		return
 	}
 	c.limit, c.picks = spent, c.picks[:0]
 	for n, o := range c.deck {
-		c.limit += rank(stages[n]) * perCopy
-		c.picks = append(c.picks, pick{o.card, o.state + stages[n]})
+		c.limit += rank(e.Gains[n]) * perCopy
+		c.picks = append(c.picks, pick{o.card, o.state + dataset.State(e.Gains[n])})
 	}
 	if c.anyDeck {
 		c.limit = noRank

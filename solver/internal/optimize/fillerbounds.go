@@ -1,8 +1,6 @@
 package optimize
 
 import (
-	"slices"
-
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
 )
@@ -19,22 +17,11 @@ type effortBound struct {
 }
 
 func (s *stock) newEffortBound(offers []*offer, effortWeight, costWeight int) effortBound {
-	return effortBound{effortWeight, costWeight, s.newFinder(offers, effortWeight, costWeight)}
-}
-
-// newFinder returns one whose costs are a weighted sum of effort and cost.
-func (s *stock) newFinder(offers []*offer, effortWeight, costWeight int) *cover.Finder {
-	order := make([]uint64, len(offers))
-	for i, o := range offers {
-		order[i] = uint64(effortWeight*o.rank.effort()+costWeight*o.rank.cost())<<32 | uint64(i)
-	}
-	slices.Sort(order)
 	items := make([]cover.Item, len(offers))
-	for i, key := range order {
-		o := offers[uint32(key)]
-		items[i] = cover.Item{Affiliations: o.affiliations, Value: dataset.Tenths(o.high), Cost: int(key >> 32)}
+	for i, o := range offers {
+		items[i] = cover.Item{Affiliations: o.affiliations, Value: dataset.Tenths(o.high), Cost: effortWeight*o.rank.effort() + costWeight*o.rank.cost()}
 	}
-	return cover.NewFinder(items, int(s.maxThreshold))
+	return effortBound{effortWeight, costWeight, cover.NewFinder(items, int(s.maxThreshold))}
 }
 
 // mayMeet reports whether some cards that have that rank may still meet a need and beat the

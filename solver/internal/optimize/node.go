@@ -34,9 +34,7 @@ func (n *partialDeck) add(c *card) {
 	n.spent += c.rank
 	n.spread += c.spread
 	n.need.Supply(c.Affiliations, c.Value)
-	for affiliation := range c.Affiliations.All() {
-		n.totals[affiliation] += c.Value
-	}
+	n.totals.Add(c.Affiliations, c.Value)
 }
 
 // reached returns a level that a choice has in every deck that goes on from this one, which

@@ -13,7 +13,7 @@ import (
 // An offer is a card in a state that a deck may hold it in.
 //
 // With no collection and no plan, evolving is free. One offer then stands for the states
-// from base to emax, and [evolution] picks one when the deck is whole.
+// from base to emax, and [cover.Evolution] picks one when the deck is whole.
 type offer struct {
 	pick
 	// affiliations are in the numbers of the stock.

@@ -99,7 +99,7 @@ func (p *Problem) newStock(wishes []wish) *stock {
 		}
 	}
 	useful := s.addFillers(offers)
-	s.costs = s.newFinder(useful, 0, 1)
+	s.costs = s.newEffortBound(useful, 0, 1).finder
 	if p.workshop != nil {
 		// The second finds the cheapest fillers of the least effort, while costs are below its weight.
 		s.effortBounds = []effortBound{s.newEffortBound(useful, 1, 0), s.newEffortBound(useful, 256, 1)}
@@ -118,11 +118,9 @@ func (p *Problem) numbering(wishes []wish, offers []offer) *cover.Numbering {
 			}
 		}
 	}
-	var holders [dataset.MaxAffiliations]int
+	var holders dataset.Totals
 	for i := range offers {
-		for affiliation := range offers[i].card.Affiliations.All() {
-			holders[affiliation]++
-		}
+		holders.Add(offers[i].card.Affiliations, 1)
 	}
 	return cover.RarestFirst(needed, &holders)
 }

@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"math"
+
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/cover"
 	"supportdeck/solver/internal/query"
 )
 
@@ -26,6 +29,41 @@ func (d *Deck) Build() Build {
 		d.evolve(cards)
 	}
 	return Build{Cost: costOf(cards), Cards: cards}
+}
+
+// evolve turns the cheapest card of each slot into that of the deck's build. It first chooses
+// the cards to evolve and to awaken, and then the fewest stages for those.
+func (d *Deck) evolve(cards []query.Placed) {
+	var totals cover.Totals
+	e := cover.Evolution{Cards: make([]cover.Evolvable, len(cards))}
+	for i, card := range cards {
+		totals.Add(card.Affiliations, int16(card.ValueAt(card.State)))
+		e.Cards[i] = cover.Evolvable{Affiliations: card.Affiliations, Steps: d.slot(i).steps(card)}
+	}
+	var need cover.Need
+	for _, carrier := range d.Carriers {
+		need.Require(dataset.AffiliationsOf(carrier.Needs...), cover.Threshold(carrier.Thresholds[carrier.Goal-1]), &totals)
+	}
+	e.Cheapest(&need, math.MaxInt)
+	for i, card := range cards {
+		e.Cards[i] = cover.ByStages(card.Affiliations, e.Gains[i])
+	}
+	e.Cheapest(&need, math.MaxInt)
+	for i, card := range cards {
+		cards[i] = d.slot(i).cheapestIn(card.State + dataset.State(e.Gains[i]))
+	}
+}
+
+// steps prices the states by cost, then by evolving at all, then by awakening. It leaves out
+// those between base and emax, which cost the same as emax and give less.
+func (s slot) steps(cheapest query.Placed) []cover.Step {
+	const perCost, perEvolved = 1 << 12, 1 << 6
+	steps := make([]cover.Step, 1, 3)
+	for state := dataset.Emax; !s.fixed && state <= s.state; state++ {
+		dearer := s.cheapestIn(state).CostAt(state) - cheapest.Cost
+		steps = append(steps, cover.Step{Gain: int16(state), Price: dearer*perCost + perEvolved + int(state)})
+	}
+	return steps
 }
 
 // A slot is what may take one place of a deck: any of some cards up to a state, or
