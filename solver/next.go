@@ -4,16 +4,17 @@ import (
 	"context"
 
 	"supportdeck/dataset"
+	"supportdeck/solver/internal/advise"
 	"supportdeck/solver/internal/optimize"
 )
 
 type (
 	// Growth is how a player's best deck can get better.
-	Growth = optimize.Growth
+	Growth = advise.Growth
 	// An Upgrade is the highest score that some effort allows, and no less effort does.
 	Upgrade = optimize.Upgrade
 	// A LuckyCard is one of which one more base copy raises the best score, with the best deck then.
-	LuckyCard = optimize.LuckyCard
+	LuckyCard = advise.LuckyCard
 	// A CapRise is a cap at which the best score rises, with the best deck for it.
 	CapRise = optimize.CapRise
 )
@@ -21,14 +22,14 @@ type (
 // The defaults of [Next].
 const (
 	DefaultUpgrades = 5
-	NextCaps        = optimize.NextCaps
+	NextCaps        = advise.NextCaps
 )
 
 // Next tells how the best deck of the query's collection can get better, without any levels
 // being named. It has the answers of [Upgrades], of [LuckyCards], and of [CapRises] for
 // [NextCaps] caps. Without a collection nothing is owned. With an error it claims nothing.
 func Next(ctx context.Context, set *dataset.Set, q Query, prices Prices, limit int, opts ...Option) (*Growth, error) {
-	return optimize.Next(ctx, set, q, prices, limit, progressOf(opts))
+	return advise.Next(ctx, set, q, prices, limit, progressOf(opts))
 }
 
 // Upgrades returns the first deck of [Best] in the query's collection, or nil, and the first
@@ -44,7 +45,7 @@ func Upgrades(ctx context.Context, set *dataset.Set, q Query, prices Prices, lim
 // LuckyCards returns every card of which one more base copy, with nothing evolved, raises the
 // best score of the query's collection. They go by falling score, and then in the set's order.
 func LuckyCards(ctx context.Context, set *dataset.Set, q Query, opts ...Option) ([]LuckyCard, error) {
-	return optimize.LuckyCards(ctx, set, q, progressOf(opts))
+	return advise.LuckyCards(ctx, set, q, progressOf(opts))
 }
 
 // CapRises returns the first caps above the query's at which the score of [Best] rises. A

@@ -3,11 +3,11 @@ package advise
 import (
 	"cmp"
 	"context"
-	"iter"
 	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/internal/lists"
+	"supportdeck/solver/internal/model"
 	"supportdeck/solver/internal/optimize"
 	"supportdeck/solver/internal/query"
 	"supportdeck/solver/internal/rules"
@@ -70,15 +70,15 @@ type bestSearcher struct {
 }
 
 func (s *bestSearcher) diagnoser(p *optimize.Problem) *diagnoser {
-	q := p.Query
-	d := &diagnoser{searcher: s, reading: query.AsBest, asked: q, catalog: p.Catalog}
-	weights := q.Weights(p.Set)
-	for _, skill := range p.Set.Skills {
-		if q.Level(skill.Nickname) > 0 || len(q.Skills) == 0 && weights[skill.Nickname] > 0 {
-			d.skills = append(d.skills, skill)
-		}
-	}
-	return d
+	return &diagnoser{searcher: s, reading: query.AsBest, asked: p.Query, catalog: p.Catalog, skills: wantedSkills(p.Model, len(p.Skills) == 0)}
+}
+
+// wantedSkills returns those that have a level to reach, and if the score matters, those that weigh anything.
+func wantedSkills(m *model.Model, scoreMatters bool) []dataset.Skill {
+	weights := m.Query.Weights(m.Set)
+	return slices.DeleteFunc(slices.Clone(m.Set.Skills), func(skill dataset.Skill) bool {
+		return m.Query.Level(skill.Nickname) == 0 && (!scoreMatters || weights[skill.Nickname] == 0)
+	})
 }
 
 func (s *bestSearcher) diagnose(p *optimize.Problem) (*Diagnosis, error) {
@@ -98,6 +98,7 @@ func (s *bestSearcher) problem(q query.Query) *optimize.Problem {
 	if invalid != nil {
 		return nil
 	}
+	p.LoosePins = s.planning
 	return p
 }
 
@@ -106,79 +107,18 @@ func (s *bestSearcher) valid(q query.Query) bool { return s.problem(q) != nil }
 func (s *bestSearcher) mayUse(query.Placed) bool { return true }
 
 func (s *bestSearcher) hasDeck(q query.Query) bool {
-	for range s.costs(q) {
-		return true
-	}
-	return false
+	_, found := s.measure(q)
+	return found
 }
 
 func (s *bestSearcher) measure(q query.Query) (fix Fix, found bool) {
-	costs := slices.Collect(s.costs(q))
-	if len(costs) == 0 {
-		return Fix{}, false
-	}
-	lowest := slices.Min(costs)
-	return Fix{Query: q, Cheapest: lowest, CheapestBuild: lowest}, true
-}
-
-// costs yields the lowest cost of each way to have a deck for the query.
-func (s *bestSearcher) costs(q query.Query) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for _, variant := range s.pinVariants(q) {
-			for cost := range s.levelCosts(variant) {
-				if !yield(cost) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// pinVariants returns the query with each choice of awakened pins that it allows.
-// The states below emax cost as much, and add less.
-func (s *bestSearcher) pinVariants(q query.Query) []query.Query {
-	variants := []query.Query{q}
-	if !s.planning || q.NoAwakening {
-		return variants
-	}
-	for i, pin := range q.Pins {
-		if pin.State != query.BestState {
-			continue
-		}
-		for _, variant := range variants {
-			variant.Pins = slices.Clone(variant.Pins)
-			variant.Pins[i].State = dataset.Emax
-			variants = append(variants, variant)
-		}
-	}
-	return variants
-}
-
-// levelCosts yields the lowest cost of each choice of levels that answers the query.
-func (s *bestSearcher) levelCosts(q query.Query) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		p := s.problem(q)
-		if p == nil {
-			return
-		}
-		// With no level to reach, any wanted skill will do.
-		ways, weights := [][]query.Goal{q.Skills}, q.Weights(p.Set)
-		for _, skill := range p.Set.Skills {
-			if len(q.Skills) == 0 && weights[skill.Nickname] > 0 {
-				ways = append(ways, []query.Goal{{Skill: skill.Nickname, Level: 1}})
-			}
-		}
-		for _, least := range ways {
-			if cost, found := s.cheapest(p, least); found && !yield(cost) {
-				return
-			}
-		}
-	}
+	cost, found := s.cheapest(s.problem(q), q.Skills)
+	return Fix{Query: q, Cheapest: cost, CheapestBuild: cost}, found
 }
 
 // cheapest returns the lowest cost of those levels.
 func (s *bestSearcher) cheapest(p *optimize.Problem, least []query.Goal) (cost int, found bool) {
-	if s.err != nil {
+	if s.err != nil || p == nil {
 		return 0, false
 	}
 	var deck *rules.RatedBuild

@@ -12,8 +12,8 @@ import (
 	"supportdeck/solver/internal/query"
 )
 
-// A copySearch tells what one more copy of a card would give an empty search in a
-// collection. It takes the place of a search for each card in each state.
+// A copySearch tells what one more copy of a card would give a search in a collection
+// that has no deck, or none that scores enough. It takes the place of a search for each card in each state.
 //
 // Each such deck holds the new copy, or it would be a deck already. So fillers that
 // add the same give the same decks but for that slot, and one search serves them all.
@@ -27,12 +27,14 @@ type copySearch struct {
 	// opposed are the cards that bar some others from their deck.
 	opposed  map[dataset.CardID]bool
 	outcomes map[contribution]outcome
+	// lastState is the highest that a new copy may have.
+	lastState dataset.State
 	// useless are the contributions that gave no deck.
 	useless []contribution
 }
 
 func newCopySearch(d *diagnoser) *copySearch {
-	s := &copySearch{diagnoser: d, carriers: map[dataset.CardID]bool{}, opposed: map[dataset.CardID]bool{}, outcomes: map[contribution]outcome{}}
+	s := &copySearch{diagnoser: d, lastState: dataset.Awakened, carriers: map[dataset.CardID]bool{}, opposed: map[dataset.CardID]bool{}, outcomes: map[contribution]outcome{}}
 	for _, skill := range d.skills {
 		for _, carrier := range skill.Carriers {
 			s.carriers[carrier.CardID] = true
@@ -76,8 +78,8 @@ type outcome struct {
 // named reports whether a new copy of the card may change which copy the query pins
 // or evolves. A deck may then do without the new copy, or lose an old one.
 func (s *copySearch) named(card dataset.CardID) bool {
-	return slices.Contains(s.asked.Pins, query.Placement{Card: card, State: query.BestState}) ||
-		slices.ContainsFunc(s.asked.Evolve, func(evolved query.Placement) bool { return evolved.Card == card })
+	same := func(named query.Placement) bool { return named.Card == card }
+	return slices.ContainsFunc(s.asked.Pins, same) || slices.ContainsFunc(s.asked.Evolve, same)
 }
 
 // mayHelp is false for a card that the rarity limits keep out of every slot.
@@ -88,9 +90,9 @@ func (s *copySearch) mayHelp(card dataset.Card) bool {
 // highestState returns the last state of a card that may be of use.
 func (s *copySearch) highestState(card dataset.Card) dataset.State {
 	if s.reading == query.AsBest && !s.named(card.CardID) {
-		return query.LastState(&s.asked, card)
+		return min(s.lastState, query.LastState(&s.asked, card))
 	}
-	return card.BestState()
+	return min(s.lastState, card.BestState())
 }
 
 // mostHelpfulFirst lists each card once, so that a few failures rule out many.

@@ -40,7 +40,7 @@ func atlasCopies(ctx context.Context, set *dataset.Set, q query.Query, holdings 
 	}
 	t.kept.allow(lists.Map(p.PinnedCards(), query.Placed.Placement))
 	pins := maps.Clone(t.kept)
-	if err := t.addRows(q, part(progress, 0, 0.4)); err != nil {
+	if err := t.addRows(q, Part(progress, 0, 0.4)); err != nil {
 		return nil, err
 	}
 	t.addIdleCarriers()

@@ -111,13 +111,23 @@ func (s *search) addFreeSkills(deck *found, wishes []wish) {
 	deck.levels, deck.cards = l.decks[0].levels, l.decks[0].cards
 }
 
-// Cheapest returns the cheapest deck that reaches some levels, or nil if there is none with a skill.
+// Cheapest returns the cheapest deck that reaches some levels, or nil if there is none with a
+// skill. With no level to reach, any wanted skill will do.
 func (p *Problem) Cheapest(ctx context.Context, least []query.Goal) (*rules.RatedBuild, error) {
 	leaders, err := p.newSearch(ctx, p.wishes(least, nil), noProgress).lead(1)
 	if err != nil {
 		return nil, err
 	}
-	return p.firstBuild(leaders)
+	build, err := p.firstBuild(leaders)
+	if build != nil || err != nil || len(least) > 0 {
+		return build, err
+	}
+	s := p.scoringSearch(ctx)
+	deck := s.lowest(byCost, above(nil), 0)
+	if err := s.finish(); deck == nil || err != nil {
+		return nil, err
+	}
+	return p.firstBuild([]*found{deck})
 }
 
 // firstBuild returns nil if there is no deck, or the first has no skill.

@@ -58,7 +58,7 @@ func Keep(ctx context.Context, set *dataset.Set, q query.Query, need Need, progr
 	if q.Collection == nil {
 		return nil, ErrNoCollection
 	}
-	now, upgrades, err := Upgrades(ctx, set, need.Upgrades, need.Prices, need.Limit, part(progress, 0, 0.1))
+	now, upgrades, err := Upgrades(ctx, set, need.Upgrades, need.Prices, need.Limit, Part(progress, 0, 0.1))
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func Keep(ctx context.Context, set *dataset.Set, q query.Query, need Need, progr
 	if err != nil {
 		return nil, err
 	}
-	kept, err := atlasCopies(ctx, set, q, holdings, part(progress, 0.1, 0.9))
+	kept, err := atlasCopies(ctx, set, q, holdings, Part(progress, 0.1, 0.9))
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ var (
 	byCost = measure{rank.cost, upToCost}
 )
 
-// threshold is the objective of [Plan] and [Next]. Of the decks that reach some score, it
+// threshold is the objective of [Plan], [Upgrades] and [CapRises]. Of the decks that reach some score, it
 // keeps the one of the lowest measure, then the highest score, then the lowest rank.
 type threshold struct {
 	*search

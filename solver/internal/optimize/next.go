@@ -13,16 +13,6 @@ import (
 	"supportdeck/solver/internal/rules"
 )
 
-// Growth is how a player's best deck can get better.
-type Growth struct {
-	// Now is the first deck of [Best] in the collection, or nil.
-	Now      *BestDeck
-	Upgrades []Upgrade
-	// Cards are by falling score.
-	Cards []LuckyCard
-	Caps  []CapRise
-}
-
 // An Upgrade is the highest score that some effort allows, and no less effort does.
 type Upgrade struct {
 	rules.PlannedDeck
@@ -35,36 +25,13 @@ type CapRise struct {
 	BestDeck
 }
 
-// NextCaps is how many rises of the cap [Next] gives.
-const NextCaps = 3
-
-// Next is described at solver.Next.
-func Next(ctx context.Context, set *dataset.Set, q query.Query, prices query.Prices, limit int, progress func(done float64)) (*Growth, error) {
-	q.Collection = cmp.Or(q.Collection, &dataset.Collection{})
-	var g Growth
-	var err error
-	g.Now, g.Upgrades, err = Upgrades(ctx, set, q, prices, limit, part(progress, 0, 0.6))
-	if err != nil {
-		return nil, err
-	}
-	g.Cards, err = LuckyCards(ctx, set, q, part(progress, 0.6, 0.4))
-	if err != nil {
-		return nil, err
-	}
-	g.Caps, err = CapRises(ctx, set, q, NextCaps)
-	if err != nil {
-		return nil, err
-	}
-	return &g, nil
-}
-
-// part reports the progress of some work as a share of the whole, from done on.
-func part(progress func(float64), done, share float64) func(float64) {
+// Part reports the progress of some work as a share of the whole, from done on.
+func Part(progress func(float64), done, share float64) func(float64) {
 	return func(ofPart float64) { progress(done + share*ofPart) }
 }
 
-// firstDeck returns the first deck of [Best], or nil. There is none while a pin is not owned.
-func firstDeck(ctx context.Context, set *dataset.Set, q query.Query) (*BestDeck, error) {
+// FirstDeck returns the first deck of [Best], or nil. There is none while a pin is not owned.
+func FirstDeck(ctx context.Context, set *dataset.Set, q query.Query) (*BestDeck, error) {
 	decks, err := Best(ctx, set, q, 1, noProgress)
 	if len(decks) == 0 {
 		return nil, unlessUnownedPin(err)
@@ -87,6 +54,12 @@ func above(deck *BestDeck) int {
 	return int(math.Round(deck.Score*query.ScoreUnit)) + 1
 }
 
+// Outscores reports whether some deck scores more than that one, which may be nil.
+func (p *Problem) Outscores(ctx context.Context, deck *BestDeck) (bool, error) {
+	s := p.scoringSearch(ctx)
+	return s.anyDeck(above(deck), anyRank) != nil, s.finish()
+}
+
 func (p *Problem) scoringSearch(ctx context.Context) *search {
 	return p.newSearch(ctx, p.wishes(p.Query.Skills, p.Query.Weights(p.Set)), noProgress)
 }
@@ -104,14 +77,14 @@ func Upgrades(ctx context.Context, set *dataset.Set, q query.Query, prices query
 	if err := cmp.Or(query.CheckPrices(prices), p.checkWants()); err != nil {
 		return nil, nil, err
 	}
-	now, err := firstDeck(ctx, set, q)
+	now, err := FirstDeck(ctx, set, q)
 	if err != nil {
 		return nil, nil, err
 	}
 	s := p.scoringSearch(ctx)
 	var upgrades []Upgrade
 	for score, effort := above(now), 0; len(upgrades) < limit; {
-		s.progress = part(progress, float64(len(upgrades))/float64(limit), 1/float64(limit))
+		s.progress = Part(progress, float64(len(upgrades))/float64(limit), 1/float64(limit))
 		deck := s.lowest(byEffort, score, effort)
 		if err := s.finish(); err != nil {
 			return nil, nil, err
@@ -131,7 +104,7 @@ func Upgrades(ctx context.Context, set *dataset.Set, q query.Query, prices query
 
 // CapRises is described at solver.CapRises.
 func CapRises(ctx context.Context, set *dataset.Set, q query.Query, limit int) ([]CapRise, error) {
-	best, err := firstDeck(ctx, set, q)
+	best, err := FirstDeck(ctx, set, q)
 	if err != nil || !q.Capped() {
 		return nil, err
 	}
@@ -153,7 +126,7 @@ func CapRises(ctx context.Context, set *dataset.Set, q query.Query, limit int) (
 		}
 		// Best settles the ties, so that it gives this very deck at that cap.
 		q.MaxCost = deck.rank.cost()
-		best, err = firstDeck(ctx, set, q)
+		best, err = FirstDeck(ctx, set, q)
 		if err != nil {
 			return nil, err
 		}

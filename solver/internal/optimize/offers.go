@@ -86,7 +86,7 @@ func (p *Problem) allows(card *dataset.Card) (opposed opposition, allowed bool) 
 func (p *Problem) pinOffers(index int) []offer {
 	pin := &p.Pins[index]
 	lowest := pin.State
-	if p.workshop != nil && p.Query.Pins[index].State == query.BestState {
+	if p.LoosePins && p.Query.Pins[index].State == query.BestState {
 		lowest = dataset.Base
 	}
 	return p.appendStates(nil, &pin.Card, lowest, pin.State, opposition{})

@@ -43,6 +43,6 @@ func compileWorkshop(set *dataset.Set, q query.Query, prices query.Prices) (*Pro
 	if err != nil {
 		return nil, err
 	}
-	p.workshop = newWorkshop(holdings, prices)
+	p.workshop, p.LoosePins = newWorkshop(holdings, prices), true
 	return p, nil
 }

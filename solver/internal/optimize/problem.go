@@ -3,7 +3,7 @@
 // There is one search, in search.go. It adds carriers to a deck one at a time, and
 // leaves a branch as soon as the bounds in outlook.go show that it holds nothing of use.
 // A completion then fills the other slots. What is of use is for an objective to say:
-// there is one for [Best], one for [Atlas], and one for [Plan] and [Next].
+// there is one for [Best], one for [Atlas], and one for [Plan] and [Upgrades].
 package optimize
 
 import (
@@ -28,6 +28,8 @@ type Problem struct {
 	barred      uint64
 	// workshop is set if any card may be made, at some effort.
 	workshop *workshop
+	// LoosePins lets a pin that names no state take any, as in a plan.
+	LoosePins bool
 }
 
 // An opposition says which cards may share a deck. Its sets of skills have a bit for each
@@ -117,6 +119,11 @@ func (p *Problem) build(deck *found) (rules.RatedBuild, error) {
 	cards := make([]query.Placed, len(deck.cards))
 	for i, pick := range deck.cards {
 		cards[i] = query.Placed{Card: *pick.card, State: pick.state}
+	}
+	for i, pin := range p.Query.Pins {
+		if p.LoosePins && pin.State == query.BestState {
+			p.checker.Pins[i].State = cards[i].State
+		}
 	}
 	build := rules.NewRatedBuild(p.Set, cards)
 	claimed := make([]query.Goal, 0, query.MaxSize)

@@ -12,11 +12,6 @@ import (
 
 // plan returns a deck with the way to it, once the checker has carried that out.
 func (p *Problem) plan(deck *found) (*rules.PlannedDeck, error) {
-	for i, pin := range p.Query.Pins {
-		if pin.State == query.BestState {
-			p.checker.Pins[i].State = deck.cards[i].state
-		}
-	}
 	build, err := p.build(deck)
 	if err != nil {
 		return nil, err
