@@ -10,7 +10,7 @@ GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := site/node_modules/.package-lock.json
 SITEBUILD := go run ./tools/sitebuild
 
-.PHONY: run site cli install release cards local-cards test test-go test-browser test-engines lint bench bench-load clean
+.PHONY: run site cli install release cards local-cards test test-go test-browser test-engines test-wasm lint bench bench-load clean
 
 run: site
 	$(SITEBUILD) serve -port $(PORT)
@@ -47,6 +47,10 @@ test-browser: $(NODE_MODULES)
 test-engines: $(NODE_MODULES)
 	node site/test/prepare.js
 	node --test --test-concurrency=1 --test-reporter=spec site/test/engines/*.test.js
+
+# The solver beside the brute force, compiled and rewritten as it is for the site.
+test-wasm:
+	$(SITEBUILD) test -run BruteForce
 
 lint: $(GOLANGCI) $(NODE_MODULES)
 	@unformatted=$$(gofmt -l data dataset solver tools wasm); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }

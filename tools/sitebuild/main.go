@@ -2,7 +2,8 @@
 // from the repository's root, or let the Makefile do so.
 //
 //	sitebuild cards [-from PATH]
-//	sitebuild site [-out DIR] [-cards PATH | -starter]
+//	sitebuild site [-out DIR] [-cards PATH | -starter] [-plain]
+//	sitebuild test [-package DIR] [-run PATTERN]
 //	sitebuild release [-out DIR] [-site DIR] [-version V]
 //	sitebuild serve [-dir DIR] [-port N] [-prefix /sub/path]
 package main
@@ -28,7 +29,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string) error {
-	usage := errors.New("usage: sitebuild cards|site|release|serve [flags]")
+	usage := errors.New("usage: sitebuild cards|site|test|release|serve [flags]")
 	if len(args) == 0 {
 		return usage
 	}
@@ -45,6 +46,10 @@ func run(ctx context.Context, args []string) error {
 		flags.BoolVar(&b.starter, "starter", false, "embed only the starter set, whatever `make cards` wrote")
 		flags.BoolVar(&b.plain, "plain", false, "leave the binaries as Go's linker wrote them, so that a crash has a full trace")
 		command = func() error { return b.run(ctx) }
+	case "test":
+		pkg := flags.String("package", "./solver", "the package whose tests run as WebAssembly")
+		pattern := flags.String("run", "", "run only the tests that match")
+		command = func() error { return testAsWasm(ctx, *pkg, *pattern) }
 	case "release":
 		r := release{}
 		flags.StringVar(&r.out, "out", "release", "the folder for the archives")

@@ -71,10 +71,10 @@ func (b *build) run(ctx context.Context) error {
 	defer os.RemoveAll(scratch)
 	b.site = filepath.Join(scratch, "site")
 	b.toolchain, err = newToolchain(ctx, scratch, b.cards, b.starter)
-	b.toolchain.plain = b.plain
 	if err != nil {
 		return err
 	}
+	b.toolchain.choosePlain(b.plain)
 	assets, err := b.writeAssets(ctx)
 	if err != nil {
 		return err
@@ -105,7 +105,7 @@ func (b *build) writeAssets(ctx context.Context) (string, error) {
 	// This file must match the compiler, so it comes from the toolchain each time.
 	errs = append(errs, concatenate(filepath.Join(folder, "wasm_exec.js"), filepath.Join(b.toolchain.root, "lib/wasm/wasm_exec.js")))
 	for _, binary := range binaries() {
-		errs = append(errs, b.toolchain.compile(ctx, "./wasm/"+binary, filepath.Join(folder, binary+".wasm")))
+		errs = append(errs, b.toolchain.compile(ctx, "./wasm/"+binary, filepath.Join(folder, binary+".wasm"), "build"))
 	}
 	if err := errors.Join(errs...); err != nil {
 		return "", err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,7 +29,7 @@ var wasmFlags = []string{
 
 // A toolchain runs the go command, with one choice of embedded cards.
 type toolchain struct {
-	root string
+	version, root string
 	// overlay is the file that swaps the real cards for this build only.
 	overlay string
 	// plain leaves each binary as the linker wrote it.
@@ -36,10 +37,11 @@ type toolchain struct {
 }
 
 func newToolchain(ctx context.Context, scratch, cards string, starter bool) (toolchain, error) {
-	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+	env, err := exec.CommandContext(ctx, "go", "env", "GOVERSION", "GOROOT").Output()
 	if err != nil {
 		return toolchain{}, fmt.Errorf("go env: %w", err)
 	}
+	version, root, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
 	folder := filepath.Join(scratch, "cards")
 	if cards != "" {
 		if err := installCards(ctx, cards, origin{}, folder); err != nil {
@@ -58,14 +60,23 @@ func newToolchain(ctx context.Context, scratch, cards string, starter bool) (too
 	if err != nil {
 		return toolchain{}, err
 	}
-	t := toolchain{root: strings.TrimSpace(string(root)), overlay: filepath.Join(scratch, "overlay.json")}
+	t := toolchain{version: version, root: root, overlay: filepath.Join(scratch, "overlay.json")}
 	return t, os.WriteFile(t.overlay, text, 0o666)
 }
 
 var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
-func (t toolchain) compile(ctx context.Context, pkg, out string) error {
-	if _, err := t.run(ctx, wasmEnv, "build", slices.Concat(wasmFlags, []string{"-o", out, pkg})...); err != nil || t.plain {
+// choosePlain also builds plainly with a Go that the rewrite was not tested with, and says so.
+func (t *toolchain) choosePlain(asked bool) {
+	t.plain = asked || !postlink.Knows(t.version)
+	if t.plain && !asked {
+		log.Printf("the rewrite of the binaries is not tested with %s, so they are left as linked: larger and slower, but right", t.version)
+	}
+}
+
+// compile runs "go build", or "go test" with its flags, for the browser.
+func (t toolchain) compile(ctx context.Context, pkg, out, verb string, flags ...string) error {
+	if _, err := t.run(ctx, wasmEnv, verb, slices.Concat(flags, wasmFlags, []string{"-o", out, pkg})...); err != nil || t.plain {
 		return err
 	}
 	linked, err := os.ReadFile(out)

@@ -26,13 +26,7 @@ func (f *function) shareAddress(position int) {
 	}
 	prologue := append(appendNumber(nil, runs+1), 1, typeI32, 1, typeI64)
 	f.prologue = append(appendSigned(append(slices.Concat(prologue, r.rest), opI64Const), address), opLocalSet, addressLocal)
-	for i := range f.blocks {
-		b := &f.blocks[i]
-		for j := range b.branches {
-			b.branches[j].before = fromAddress(b.branches[j].before, address)
-		}
-		b.tail = fromAddress(b.tail, address)
-	}
+	f.rewrite(func(code []byte) []byte { return fromAddress(code, address) })
 }
 
 // fromAddress takes code that the parser has read, and so knows each instruction of.

@@ -51,6 +51,17 @@ type branch struct {
 
 const unwind = -1
 
+// rewrite changes each run of code between the branches.
+func (f *function) rewrite(changed func(code []byte) []byte) {
+	for i := range f.blocks {
+		b := &f.blocks[i]
+		for j := range b.branches {
+			b.branches[j].before = changed(b.branches[j].before)
+		}
+		b.tail = changed(b.tail)
+	}
+}
+
 // successors returns the blocks that a block leads to. The next one comes last.
 func (f *function) successors(index int) []int {
 	var targets []int

@@ -23,6 +23,7 @@ const (
 	opGlobalGet    = 0x23
 	opGlobalSet    = 0x24
 	opFirstLoad    = 0x28
+	opFirstStore   = 0x36
 	opLastStore    = 0x3e
 	opMemorySize   = 0x3f
 	opI32Const     = 0x41
@@ -32,6 +33,8 @@ const (
 	opI32Eqz       = 0x45
 	opI32Sub       = 0x6b
 	opI64Add       = 0x7c
+	opI32Wrap      = 0xa7
+	opI64ExtendU   = 0xad
 	opLastNumeric  = 0xc4
 	opExtended     = 0xfc
 )

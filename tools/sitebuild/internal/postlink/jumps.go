@@ -30,12 +30,6 @@ type label struct {
 	hasTable bool
 }
 
-// These are the depths of the two blocks around all others.
-const (
-	unwindDepth = 1
-	trapDepth   = 2
-)
-
 // withDirectJumps returns the function's new body.
 func (f *function) withDirectJumps() []byte {
 	l := &layout{function: f, code: slices.Clone(f.prologue), isEntry: make([]bool, len(f.blocks)), labels: make([]label, len(f.blocks))}
@@ -46,13 +40,8 @@ func (f *function) withDirectJumps() []byte {
 	parts := nest(len(f.blocks), f.successors, entries)
 	l.markSideEntries(parts)
 
-	l.open(opBlock)
-	l.open(opBlock)
 	l.writeParts(parts, 0, true)
-	l.close()
-	l.write(opUnreachable)
-	l.close()
-	l.write(opI32Const, 1, opEnd)
+	l.write(opUnreachable, opEnd)
 	return l.code
 }
 
@@ -135,13 +124,12 @@ func (l *layout) writeTable(parts []part, start int) {
 			partOf[block] = i
 		}
 	}
-	var table []int
-	for _, block := range l.blockAt {
-		branch, inside := partOf[block]
-		if !inside || !l.isEntry[block] {
-			branch = l.depth - trapDepth
+	// The trap is label 0, and the parts follow.
+	table := make([]int, len(l.blockAt))
+	for pc, block := range l.blockAt {
+		if part, inside := partOf[block]; inside && l.isEntry[block] {
+			table[pc] = 1 + part
 		}
-		table = append(table, branch)
 	}
 	// The last entry serves every higher pc.
 	for len(table) > 1 && table[len(table)-1] == table[len(table)-2] {
@@ -149,11 +137,12 @@ func (l *layout) writeTable(parts []part, start int) {
 	}
 	l.write(opLocalGet, pcLocal, opI32Eqz, opBrIf)
 	l.code = appendNumber(l.code, partOf[start])
-	l.write(opLocalGet, pcLocal, opBrTable)
+	l.write(opBlock, noResult, opLocalGet, pcLocal, opBrTable)
 	l.code = appendNumber(l.code, len(table)-1)
 	for _, branch := range table {
 		l.code = appendNumber(l.code, branch)
 	}
+	l.write(opEnd, opUnreachable)
 }
 
 func (l *layout) writeBlock(index int, later []part) {
@@ -175,10 +164,12 @@ func (l *layout) writeBlock(index int, later []part) {
 // writeBranch may set the pc for a branch that is not taken. That does no harm, for only
 // tables read it, and each branch to a table sets it.
 func (l *layout) writeBranch(b branch) {
-	way := label{depth: unwindDepth}
-	if b.target != unwind {
-		way = l.labels[b.target]
+	if b.target == unwind {
+		// A branch to the function's end would have another depth each time, and so compress badly.
+		l.write(opIf, noResult, opI32Const, 1, opReturn, opEnd)
+		return
 	}
+	way := l.labels[b.target]
 	if way.hasTable {
 		pc := 0
 		if b.target != way.head {

@@ -29,6 +29,9 @@ func descend(x, depth uint32) uint32 {
 	return descend(x, depth-1) ^ depth
 }
 
+//go:noinline
+func spread(a [6]uint32, more *uint32) uint32 { return a[0] ^ a[1]>>1 + a[3] - a[5]*3 + *more }
+
 func report(f func(uint32) uint32) {
 	for seed := range uint32(8) {
 		result := make(chan uint32)
@@ -51,6 +54,7 @@ var (
 		"x += table[x>>24]", // out of range now and then
 		"x = pause(x)",
 		"x = descend(x, x>>24)",
+		"{ var a [6]uint32; a[x%6], a[5] = x, pause(x); x = spread(a, &a[2]) }", // variables on the stack
 		"for i := range x >> 30 { x += i }",
 		"for range x >> 30 { x = pause(x) }",
 	}
@@ -90,25 +94,6 @@ func TestDirectJumpsChangeNoResult(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, run(t, rewritten(t, linked))); diff != "" {
 		t.Error(diff)
-	}
-}
-
-// A new Go may lay functions out in another way. The site would still work, but more slowly.
-func TestThisGosLayoutIsKnown(t *testing.T) {
-	binary := &reader{rest: compile(t, "./testdata/deep")[headerBytes:]}
-	for binary.err == nil && binary.byte() != codeSection {
-		binary.sized()
-	}
-	code := &reader{rest: binary.sized()}
-	functions, known := code.number(), 0
-	for range functions {
-		if _, isKnown := readFunction(code.sized()); isKnown {
-			known++
-		}
-	}
-	// Only those in assembly should be left.
-	if known <= functions*9/10 {
-		t.Errorf("%d of %d functions have a known layout", known, functions)
 	}
 }
 

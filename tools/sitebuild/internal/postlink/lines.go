@@ -41,12 +41,11 @@ const (
 	liveArgumentTable = 3
 )
 
-// dropLines clears the names, files and lines in a binary's memory. It changes no address, and
-// leaves a symbol table of another version alone.
-func dropLines(memory []byte) {
+// dropLines clears the names, files and lines in a binary's memory. It changes no address.
+func dropLines(memory []byte) error {
 	symbols, header, found := findSymbols(memory)
 	if !found {
-		return
+		return errUnknownLayout
 	}
 	tables := symbols[header.Tables:header.List]
 	kept := newTableSet(tables)
@@ -72,6 +71,7 @@ func dropLines(memory []byte) {
 	}
 	clear(symbols[header.Units:header.List])
 	copy(tables, kept.packed)
+	return nil
 }
 
 // dropArguments has a trace print a function without its arguments, which would be bare numbers.

@@ -11,20 +11,30 @@ type parser struct {
 	later int
 }
 
-// readFunction fails for a function of another layout, such as one that is a single block.
-func readFunction(body []byte) (f *function, known bool) {
+// hasJumpTable is false for a function of one block, and for those in assembly. It is also
+// true if an instruction is not known.
+func hasJumpTable(body []byte) bool {
+	r := &reader{rest: body}
+	r.skipNumbers(2 * r.number()) // a count and a type for each run of locals
+	for len(r.rest) > 0 {
+		r.instruction()
+	}
+	return r.err != nil
+}
+
+func readFunction(body []byte) (*function, error) {
 	p := &parser{reader: reader{rest: body}}
-	p.skipNumbers(2 * p.number()) // a count and a type for each run of locals
+	p.skipNumbers(2 * p.number())
 	p.expect(opGlobalGet, 0, opLocalSet, stackPointerLocal)
 	p.prologue = p.since(body)
 	p.readDispatch()
 	if p.err != nil {
-		return nil, false
+		return nil, p.err
 	}
 	for p.later = slices.Max(p.blockAt); p.later >= 0 && p.err == nil; p.later-- {
 		p.blocks = append(p.blocks, p.readBlock())
 	}
-	return &p.function, p.err == nil
+	return &p.function, p.err
 }
 
 func (p *parser) readDispatch() {

@@ -2,7 +2,20 @@
 // It changes no address, and nothing that the program computes.
 package postlink
 
-import "slices"
+import (
+	"fmt"
+	"go/version"
+	"slices"
+)
+
+// The rewrite relies on layouts that Go does not promise. To allow a newer Go, raise newestGo,
+// and run `make test test-wasm` with it.
+const oldestGo, newestGo = "go1.26.0", "go1.26.8"
+
+// Knows reports whether [Rewrite] may be given a binary from that version of Go.
+func Knows(goVersion string) bool {
+	return version.Compare(oldestGo, goVersion) <= 0 && version.Compare(goVersion, newestGo) <= 0
+}
 
 const (
 	headerBytes = 8
@@ -11,6 +24,7 @@ const (
 )
 
 // Rewrite returns the binary with direct jumps, its data as one segment, and no source lines.
+// It fails on any layout that it does not know.
 func Rewrite(wasm []byte) ([]byte, error) {
 	r := &reader{rest: wasm}
 	rewritten := slices.Clone(r.bytes(headerBytes))
@@ -35,20 +49,31 @@ func rewriteSection(id byte, section []byte) ([]byte, error) {
 	return section, nil
 }
 
-// rewriteCode leaves alone each function that is laid out in another way than we know.
 func rewriteCode(section []byte) ([]byte, error) {
 	r := &reader{rest: section}
 	functions := r.number()
 	rewritten := appendNumber(nil, functions)
 	for position := 0; position < functions && r.err == nil; position++ {
-		body := r.sized()
-		if f, known := readFunction(body); known {
-			f.shareAddress(position)
-			body = f.withDirectJumps()
+		body, err := rewriteFunction(r.sized(), position)
+		if err != nil {
+			return nil, fmt.Errorf("function %d: %w", position, err)
 		}
 		rewritten = appendSized(rewritten, body)
 	}
 	return rewritten, r.err
+}
+
+func rewriteFunction(body []byte, position int) ([]byte, error) {
+	if !hasJumpTable(body) {
+		return body, nil
+	}
+	f, err := readFunction(body)
+	if err != nil {
+		return nil, err
+	}
+	f.rewrite(withOffsets)
+	f.shareAddress(position)
+	return f.withDirectJumps(), nil
 }
 
 func rewriteData(section []byte) ([]byte, error) {
@@ -56,6 +81,6 @@ func rewriteData(section []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dropLines(memory)
-	return oneSegment(memory), nil
+	err = dropLines(memory)
+	return oneSegment(memory), err
 }
