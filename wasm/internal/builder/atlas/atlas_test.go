@@ -106,6 +106,31 @@ func TestStepsOfTheCapStartAtThePlayersAndEndAtTheBestDeck(t *testing.T) {
 	}
 }
 
+func TestEarlyRowsAreRowsOfTheAtlas(t *testing.T) {
+	for _, settings := range []string{"size=4&maximal=1", "size=3&skills=Hull:2&max-cost=30&maximal=1"} {
+		tab := buildertest.Open(t, "/atlas?"+settings)
+		tab.Wait(jobs.SlowAfter)
+		tab.Tap("Cancel")
+		tab.Settle()
+		tab.Shows("So far")
+		early := tab.Hooks("row", "")
+		if len(early) < 3 || len(tab.Hooks("atlas", "")) > 0 || tab.Offers("Download") {
+			t.Fatalf("%s has %d early rows, or passes them off as the atlas", settings, len(early))
+		}
+		rows := solversRows(t, settings)
+		for _, text := range early {
+			if !slices.ContainsFunc(rows, func(row solver.AtlasRow) bool {
+				return strings.HasPrefix(text, fmt.Sprintf("%d: %s", row.Cost, cardview.Levels(row.Levels)))
+			}) {
+				t.Errorf("%s: %q is no unbeaten row", settings, text)
+			}
+		}
+		tab.Tap("Try again")
+		tab.Await("atlas")
+		tab.Lacks("So far")
+	}
+}
+
 func TestAtlasCanBeCancelled(t *testing.T) {
 	tab := buildertest.Open(t, "/atlas?size=2")
 	tab.Wait(jobs.SlowAfter)

@@ -3,6 +3,7 @@ package atlas
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -35,8 +36,11 @@ type Screen struct {
 
 	// answer is asked only for what no known atlas covers. It has a worker of its
 	// own, so that it goes on while the player looks at other screens.
-	answer    *jobs.Question[worker.Search, worker.Atlas]
-	known     knownAtlases
+	answer *jobs.Question[worker.Search, worker.Atlas]
+	known  knownAtlases
+	// highRows are shown meanwhile, as early.
+	highRows  *jobs.Question[worker.Search, []byte]
+	early     *atlas
 	whyNone   query.WhyNone
 	steps     *jobs.Question[worker.GrowthRequest, worker.Growth]
 	downloads *jobs.Downloads[files.AtlasExport]
@@ -70,12 +74,13 @@ func New(app *builder.App) builder.Screen {
 	s := &Screen{
 		app:       app,
 		answer:    jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.FindAtlas),
+		highRows:  jobs.NewQuestion(app.Adviser, worker.FindHighRows),
 		steps:     jobs.NewQuestion(app.Adviser, worker.FindGrowth),
 		downloads: jobs.NewDownloads(app, files.Binary, files.WriteAtlas, app.Fail),
 	}
 	s.editor = query.NewEditor(app, query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: s.checkSetting})
 	s.decks, s.whyNone = deckview.New(app, s.editor), s.editor.NewWhyNone(worker.DiagnoseAtlas)
-	s.answer.OnReply = s.receive
+	s.answer.OnReply, s.highRows.OnReply = s.receive, s.refresh
 	return s
 }
 
@@ -111,29 +116,41 @@ func (s *Screen) maximalOnly() bool {
 func (s *Screen) Open(visit page.Visit) error {
 	s.editor.Open(visit)
 	s.known.asked = asked{s.editor.Search(), s.app.Set()}
-	s.show()
-	if s.list == nil {
+	if s.known.covering(s.maximalOnly()) == nil {
 		s.answer.Ask(s.known.asked.Search)
+		s.highRows.Ask(s.known.asked.Search)
 	} else {
 		s.answer.Drop()
+		s.highRows.Drop()
 	}
+	s.show()
 	return nil
 }
 
-// receive may be called while another screen is open, even with another card set.
 func (s *Screen) receive() {
-	if !s.answer.Answer.Whole {
-		return
+	if s.answer.Answer.Whole {
+		s.known.add(s.answer.Answer)
+		s.refresh()
 	}
-	s.known.add(s.answer.Answer)
+}
+
+// refresh may be called while another screen is open, even with another card set.
+func (s *Screen) refresh() {
 	if s.known.asked.set == s.app.Set() && s.app.Route().Path() == builder.AtlasPath {
 		s.show()
 	}
 }
 
+// isWhole reports whether the list has all of the link's rows.
+func (s *Screen) isWhole() bool { return s.list != nil && s.list.from != s.early }
+
 // show lists the link's rows, if they are known.
 func (s *Screen) show() {
-	key := listKey{s.known.covering(s.maximalOnly()), s.editor.WithOwn(rowKey, "").Whole()}
+	s.early = nil
+	if packed := s.highRows.Answer; packed != nil {
+		s.early = &atlas{s.known.asked, cards.SplitAtlas(s.known.asked.set, *packed)}
+	}
+	key := listKey{cmp.Or(s.known.covering(s.maximalOnly()), s.early), s.editor.WithOwn(rowKey, "").Whole()}
 	switch {
 	case key.from == nil:
 		s.list = nil
@@ -142,7 +159,7 @@ func (s *Screen) show() {
 	}
 	s.opened, s.openedAt = s.findOpened()
 	s.askForSteps()
-	s.whyNone.Follow(s.editor.Search(), s.list != nil && s.list.count == 0)
+	s.whyNone.Follow(s.editor.Search(), s.isWhole() && s.list.count == 0)
 }
 
 // weighed returns the link's query with the player's priorities.

@@ -14,7 +14,7 @@ const maxSteps = 100
 
 // askForSteps starts at the player's cap, or without one at 0. The rows stop at the cap, and so cannot tell.
 func (s *Screen) askForSteps() {
-	if s.list == nil || s.list.count == 0 {
+	if !s.isWhole() || s.list.count == 0 {
 		s.steps.Drop()
 		return
 	}

@@ -17,16 +17,28 @@ import (
 // View implements [builder.Screen].
 func (s *Screen) View() (title string, view ui.Node) {
 	const name = "Atlas"
-	found := s.list != nil && s.list.count > 0
+	found := s.isWhole() && s.list.count > 0
 	return name, h.Div(h.Class("search atlas"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.filters()), ui.Region("options", s.editor.Options(nil))),
 		h.Div(h.Class("results"),
 			query.Headline(false, s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
-			ui.Region("table", g.Iff(found, s.table), g.Iff(s.list != nil && !found, s.whyNone.View)),
+			ui.Region("table", s.rows()),
 			ui.Region("opened", g.Iff(s.opened != nil && s.openedAt < 0, s.openedDeck)),
 			ui.Region("steps", g.Iff(found, s.stepsPanel)),
 			ui.Region("downloads", g.Iff(found, s.export))))
+}
+
+func (s *Screen) rows() ui.Node {
+	switch {
+	case s.isWhole() && s.list.count == 0:
+		return s.whyNone.View()
+	case s.isWhole():
+		return s.table()
+	case s.list == nil || s.list.count == 0 || s.answer.Status().Brief():
+		return nil // a quick atlas would replace its early rows at once
+	}
+	return g.Group{s.table(), ui.Hint("So far, only the unbeaten rows with the most levels.")}
 }
 
 func (s *Screen) filters() ui.Node {
@@ -37,7 +49,7 @@ func (s *Screen) filters() ui.Node {
 }
 
 func (s *Screen) headline() ui.Node {
-	if s.list == nil {
+	if !s.isWhole() {
 		return query.Searching(s.answer, "Every choice of levels is being priced")
 	}
 	hooks := g.If(s.editor.Unread == nil, g.Group{ui.TestID("atlas"), h.Data("count", strconv.Itoa(s.list.count))})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/cards"
 	"supportdeck/wasm/internal/web/jobs"
@@ -51,6 +52,27 @@ func (w *worker) atlas(job *jobs.Job[Atlas], search Search) error {
 		}
 	}
 	return job.Send(Atlas{Whole: true})
+}
+
+// highRows sends those of an atlas's unbeaten rows that have the most levels, packed. They
+// are the best decks at equal weights, and so take a fraction of the atlas's time.
+func (w *worker) highRows(job *jobs.Job[[]byte], search Search) error {
+	const fitTheTable = 16
+	set, query, err := w.load(search)
+	if err != nil {
+		return err
+	}
+	query.Wants = set.EqualWants()
+	decks, err := solver.Best(job, set, query, fitTheTable)
+	if err != nil {
+		return err
+	}
+	rows := make([]solver.AtlasRow, len(decks))
+	for i, deck := range decks {
+		rows[i] = solver.AtlasRow{RatedBuild: deck.RatedBuild, Maximal: true}
+	}
+	lists.SortBy(rows, func(a, b solver.AtlasRow) int { return a.Cost - b.Cost })
+	return job.Send(cards.PackAtlas(set, rows))
 }
 
 type diagnoseFunc func(context.Context, *dataset.Set, solver.Query) (*solver.Diagnosis, error)

@@ -21,6 +21,7 @@ const Binary = "deckbuilder"
 const (
 	FindBest      jobs.Task[BestRequest, Best]          = "best"
 	FindAtlas     jobs.Task[Search, Atlas]              = "atlas"
+	FindHighRows  jobs.Task[Search, []byte]             = "high-rows"
 	DiagnoseBest  jobs.Task[Search, Diagnosis]          = "diagnose-best"
 	DiagnoseAtlas jobs.Task[Search, Diagnosis]          = "diagnose-atlas"
 	FindPlan      jobs.Task[PlanRequest, Plan]          = "plan"

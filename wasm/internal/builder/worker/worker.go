@@ -16,6 +16,7 @@ func New() jobs.Server {
 	return jobs.Serve(
 		jobs.Handle(FindBest, w.best),
 		jobs.Handle(FindAtlas, w.atlas),
+		jobs.Handle(FindHighRows, w.highRows),
 		jobs.Handle(DiagnoseBest, w.diagnosing(solver.DiagnoseBest)),
 		jobs.Handle(DiagnoseAtlas, w.diagnosing(solver.DiagnoseAtlas)),
 		jobs.Handle(FindPlan, w.plan),
