@@ -31,6 +31,8 @@ type Document struct {
 	File
 	// Assets is the folder of the scripts, the styles and the binaries.
 	Assets string
+	// Modules are the names of the scripts that the loader imports.
+	Modules []string
 	// BinaryBytes lets the loader show how much of the binary has arrived.
 	BinaryBytes int64
 	// Roots has the root element for Home, and for each of Early.
@@ -54,8 +56,9 @@ func (d Document) View() ui.Node {
 			h.Link(h.Rel("manifest"), h.Href("manifest.webmanifest")),
 			h.Script(h.Defer(), h.Src(asset("idiomorph.js"))),
 			h.Script(h.Type("module"), h.Src(asset("loader.js"))),
-			// The loader's imports have one of their own, which would else wait its turn.
-			h.Link(h.Rel("modulepreload"), h.Href(asset("wasm_exec.js")))),
+			// The binary's download would else wait for two more round trips. It is not preloaded
+			// itself, because Safari would then fetch it twice.
+			g.Map(d.Modules, func(name string) ui.Node { return h.Link(h.Rel("modulepreload"), h.Href(asset(name))) })),
 		h.Body(h.Data("binary", d.Binary), h.Data("bytes", strconv.FormatInt(d.BinaryBytes, 10)), h.Data("home", string(d.Home)),
 			h.Aside(h.ID("loading"), h.Aria("label", "Loading"), h.Label(h.Progress(), h.Span(g.Text("Loading… your taps are kept")))),
 			h.NoScript(h.P(h.Class("notice error"), g.Text("This site needs JavaScript and WebAssembly."))),

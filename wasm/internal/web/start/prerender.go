@@ -4,10 +4,12 @@ package start
 
 import (
 	"bytes"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"supportdeck/wasm/internal/web/headless"
 	"supportdeck/wasm/internal/web/jobs"
@@ -40,7 +42,12 @@ func (b Binary) write(file page.File, site, assets string) error {
 	if err != nil {
 		return err
 	}
-	document := page.Document{File: file, Assets: assets, BinaryBytes: binary.Size(), Roots: map[route.Route]ui.Node{}}
+	scripts, err := fs.Glob(os.DirFS(filepath.Join(site, assets)), "*.js")
+	if err != nil {
+		return err
+	}
+	modules := slices.DeleteFunc(scripts, func(name string) bool { return name == "loader.js" || name == "idiomorph.js" })
+	document := page.Document{File: file, Assets: assets, Modules: modules, BinaryBytes: binary.Size(), Roots: map[route.Route]ui.Node{}}
 	for _, path := range append([]route.Route{file.Home}, file.Early...) {
 		document.Roots[path], err = b.draw(file, path)
 		if err != nil {
