@@ -12,7 +12,8 @@ import (
 
 const (
 	beatInterval = 100 * time.Millisecond
-	// listenInterval is about the longest that a new job waits for a cancelled one.
+	// listenInterval is about the longest that a new job waits for a cancelled one. Each pause
+	// takes time, so a job that has become slow listens only as often as it beats.
 	listenInterval = 8 * time.Millisecond
 	// Reading the clock is a call into JavaScript, which is too slow for every poll.
 	pollsPerLook = 16
@@ -35,7 +36,7 @@ type Work struct {
 	done   float64
 	polls  int
 	// These times are since started.
-	lastBeat, lastListened time.Duration
+	began, lastBeat, lastListened time.Duration
 }
 
 // Err keeps in touch with the page, if that is due.
@@ -52,7 +53,7 @@ func (j *Work) keepInTouch(now time.Duration) {
 		j.lastBeat = now
 		j.outlet.Post(Message{Job: j.id, Kind: Alive, Body: strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
 	}
-	if now-j.lastListened >= listenInterval {
+	if now-j.lastListened >= listenInterval && (now-j.began < SlowAfter || now == j.lastBeat) {
 		j.outlet.Listen()
 		j.lastListened = time.Since(started)
 	}
@@ -98,7 +99,7 @@ func Handle[Request, Answer any](task Task[Request, Answer], handle func(*Job[An
 			return err
 		}
 		now := time.Since(started)
-		return handle(&Job[Answer]{&Work{Context: ctx, id: message.Job, outlet: outlet, lastBeat: now, lastListened: now}}, request)
+		return handle(&Job[Answer]{&Work{Context: ctx, id: message.Job, outlet: outlet, began: now, lastBeat: now, lastListened: now}}, request)
 	}}
 }
 
