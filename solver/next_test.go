@@ -121,6 +121,15 @@ func TestALuckyCopyIsNotTheOneThatTheQueryEvolves(t *testing.T) {
 	equal(t, "a copy is at evo1", slices.ContainsFunc(cards[at].Cards, func(card solver.Placed) bool { return card.State == dataset.Evo1 }), false)
 }
 
+func TestAnUnownedPinHidesNoFaultOfTheQuery(t *testing.T) {
+	set := fixture.Starter(t)
+	q := solver.NewQuery()
+	q.Pins, q.MinMatches = []solver.Placement{{Card: set.Cards[0].CardID}}, 1
+	if _, err := solver.LuckyCards(t.Context(), set, q); err == nil {
+		t.Error("min matches is taken")
+	}
+}
+
 func TestTheNewcomersUpgrades(t *testing.T) {
 	set := fixture.Edition(t, "2017-08")
 	path := fixture.RealPath("../cases/newcomer.csv")

@@ -61,6 +61,9 @@ func LuckyCards(ctx context.Context, set *dataset.Set, q query.Query, progress f
 	if err != nil {
 		return nil, err
 	}
+	if _, err := optimize.CompileBest(set, m.Query); err != nil {
+		return nil, err // an unowned pin has hidden it so far
+	}
 	// The new copy comes after the query's own changes, which else could evolve it.
 	q = m.Query
 	q.Collection = &dataset.Collection{Holdings: holdings}

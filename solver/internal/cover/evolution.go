@@ -9,7 +9,8 @@ type Evolvable struct {
 	Steps []Step
 }
 
-// A Step is what a state adds to a card's lowest value, in tenths. Its price is no less than that.
+// A Step is what a state adds to a card's lowest value, in tenths. Its price must be at least
+// its gain, so that what is still missing bounds the price to come.
 type Step struct {
 	Gain  int16
 	Price int

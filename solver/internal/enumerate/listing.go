@@ -88,13 +88,17 @@ func (l *listing) fail(err error) { l.err = cmp.Or(l.err, err) }
 // list yields the values of a new listing, up to its error.
 func list[T any](ctx context.Context, s groupSource, values func(*listing, func(T) bool)) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
-		l, wanted := s.listing(ctx), true
+		l, stopped := s.listing(ctx), false
 		values(l, func(value T) bool {
-			wanted = l.err != nil || yield(value, nil)
-			return wanted && l.err == nil
+			if l.err != nil {
+				return false
+			}
+			stopped = !yield(value, nil)
+			return !stopped
 		})
-		if wanted && l.err != nil {
-			yield(*new(T), l.err)
+		if l.err != nil && !stopped {
+			var none T
+			yield(none, l.err)
 		}
 	}
 }

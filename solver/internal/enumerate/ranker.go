@@ -1,7 +1,6 @@
 package enumerate
 
 import (
-	"cmp"
 	"slices"
 
 	"supportdeck/solver/internal/check"
@@ -85,10 +84,13 @@ func (l *listing) open(choice carrierChoice, known rankings) *cursor {
 		builder := l.walk.stock.Builder()
 		defer builder.Release()
 		root, err := builder.Build(l.ctx, gap)
-		if builder.Circuit.Cheapest(root) > int(gap.Budget) {
-			err = cmp.Or(err, check.Flaw("does not exist"))
+		if err == nil && builder.Circuit.Cheapest(root) > int(gap.Budget) {
+			err = check.Flaw("does not exist")
 		}
-		l.fail(err)
+		if err != nil {
+			l.fail(err)
+			return nil
+		}
 		if len(known) == maxRankings {
 			clear(known)
 		}

@@ -53,7 +53,7 @@ func (o *trueOrder) listByState(known int) {
 	total := int64(-1)
 	stated := o.AtTrueCost().uncountedGroups().listing(o.ctx)
 	for way := range stated.idsByCost {
-		if o.ctx.Err() != nil {
+		if o.err != nil || o.ctx.Err() != nil {
 			break
 		}
 		ours := o.profileDeck(stated.Problem, way.deckID)

@@ -3,6 +3,7 @@ package enumerate
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"supportdeck/dataset"
 	"supportdeck/solver/internal/cover"
@@ -197,8 +198,8 @@ func (p *Problem) turn(o *carrierChoice, cards carrierChoice) bool {
 // done returns the share of all carrier choices that come before one.
 func (p *Problem) done(o carrierChoice) float64 {
 	done := 0.0
-	for n := len(p.goals) - 1; n >= 0; n-- {
-		done = (done + float64(o[n])) / float64(len(p.goals[n].candidates))
+	for n, goal := range slices.Backward(p.goals) {
+		done = (done + float64(o[n])) / float64(len(goal.candidates))
 	}
 	return done
 }

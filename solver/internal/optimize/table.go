@@ -92,11 +92,14 @@ func (t *table) lower(root int32, choices []*choice, index, cost int32) {
 	}
 }
 
-// add sets the budget of some choices, and returns the index of their entry.
+// add sets the budget of some choices, and returns the index of their entry. The cells on the
+// way take that budget too, from where all later skills are at their top or left out.
 func (t *table) add(cell int32, choices []*choice, budget int32) int32 {
-	atTop := len(choices)
-	for atTop > 0 && choices[atTop-1].level%choices[atTop-1].skill.top == 0 {
-		atTop--
+	atTop := 0
+	for i, c := range choices {
+		if 0 < c.level && c.level < c.skill.top {
+			atTop = i + 1
+		}
 	}
 	for i, c := range choices {
 		if c.level == 0 {

@@ -72,8 +72,8 @@ func (s *skill) before(other *skill) bool {
 }
 
 // raise walks the levels of the choices from i on, below that cell of the table. It takes a
-// floor for the lowest of them, and returns a tighter one. Floors has those for raising one
-// choice alone, and it tightens them too.
+// floor for the lowest of them, and returns a tighter one. floors[j][level] is a floor for the
+// levels in hand with only choice j raised, and so for all higher ones. It tightens those too.
 func (t *tabulator) raise(i int, cell int32, need *cover.Need, floors []levelFloors, floor int32) (lowest int32) {
 	if i == len(t.sorted) {
 		return t.try(int(t.budgets[cell]), need, floor)
@@ -90,6 +90,7 @@ func (t *tabulator) raise(i int, cell int32, need *cover.Need, floors []levelFlo
 		if floor > budgets[level] {
 			continue
 		}
+		// What holds from the first raise on does not hold for the caller, so it goes into copies.
 		if need != &t.needs[i] {
 			t.needs[i] = *need
 			copy(t.floors[i][i+1:], floors[i+1:])

@@ -11,8 +11,8 @@ type parser struct {
 	later int
 }
 
-// hasJumpTable is false for a function of one block, and for those in assembly. It is also
-// true if an instruction is not known.
+// hasJumpTable is false for a function of one block, and for those in assembly. It goes by
+// [reader.instruction], which fails on a table, and on any instruction that it does not know.
 func hasJumpTable(body []byte) bool {
 	r := &reader{rest: body}
 	r.skipNumbers(2 * r.number()) // a count and a type for each run of locals

@@ -38,7 +38,7 @@ type Screen struct {
 	// own, so that it goes on while the player looks at other screens.
 	answer *jobs.Question[worker.Search, worker.Atlas]
 	known  knownAtlases
-	// highRows are shown meanwhile, as early.
+	// highRows asks for a few rows to show meanwhile, and early has them once they have come.
 	highRows  *jobs.Question[worker.Search, []byte]
 	early     *atlas
 	whyNone   query.WhyNone
@@ -146,8 +146,9 @@ func (s *Screen) isWhole() bool { return s.list != nil && s.list.from != s.early
 
 // show lists the link's rows, if they are known.
 func (s *Screen) show() {
-	s.early = nil
-	if packed := s.highRows.Answer; packed != nil {
+	if packed := s.highRows.Answer; packed == nil {
+		s.early = nil
+	} else if s.early == nil {
 		s.early = &atlas{s.known.asked, cards.SplitAtlas(s.known.asked.set, *packed)}
 	}
 	key := listKey{cmp.Or(s.known.covering(s.maximalOnly()), s.early), s.editor.WithOwn(rowKey, "").Whole()}
