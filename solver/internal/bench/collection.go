@@ -23,27 +23,28 @@ func benchCollection(set *dataset.Set, random fixture.Random) error {
 	if err != nil {
 		return err
 	}
-	t, err := buildTimers()
+	t, err := buildTimer()
 	if err != nil {
 		return err
 	}
-	fmt.Println("\n| Every card owned | First decks | Answer | Released | Ratio | Advice | Released | Ratio |")
-	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: |")
-	if _, _, err := t.compareJobs(set, listed); err != nil {
-		return err
-	}
-	var answers, advice comparison
+	queries := []solver.Query{listed}
 	for i := range drawnCollections {
 		q := solver.NewQuery(random.Goals(set, 2+i%4)...)
 		q.MaxCost, q.Collection = 60+random.IntN(91), random.EveryCard(set)
-		answer, advised, err := t.compareJobs(set, q)
-		if err != nil {
-			return err
-		}
-		answers.add(answer)
-		advice.add(advised)
+		queries = append(queries, q)
 	}
-	fmt.Printf("| The %d random ones | | %s | %s |\n", drawnCollections, answers, advice)
+	fmt.Println("\n| Every card owned | Answer | Advice |\n| --- | --: | --: |")
+	for _, q := range queries {
+		var times []string
+		for _, job := range []workload.Job{workload.Answer, workload.Advice} {
+			took, err := t.run(workload.Request{Job: job, Set: set, Queries: []solver.Query{q}, Runs: 1})
+			if err != nil {
+				return err
+			}
+			times = append(times, figure(took.Milliseconds))
+		}
+		fmt.Printf("| %s | %s | %s |\n", queryName(q), times[0], times[1])
+	}
 	return nil
 }
 
@@ -55,25 +56,4 @@ func everyCardCase(set *dataset.Set) (solver.Query, error) {
 	imported, err := userfile.OpenCollection(set, fixture.RealPath("..", "cases", "every-card.csv"))
 	q.Collection = &imported.Collection
 	return q, err
-}
-
-// compareJobs prints the row of one query.
-func (t timers) compareJobs(set *dataset.Set, q solver.Query) (answer, advice comparison, err error) {
-	request := func(job workload.Job) workload.Request {
-		return workload.Request{Job: job, Set: set, Queries: []solver.Query{q}, Runs: 1}
-	}
-	first, err := t.current.run(request(workload.FirstDecks))
-	if err != nil {
-		return answer, advice, err
-	}
-	answer, err = t.compare(request(workload.Answer))
-	if err != nil {
-		return answer, advice, err
-	}
-	advice, err = t.compare(request(workload.Advice))
-	if err != nil {
-		return answer, advice, err
-	}
-	fmt.Printf("| %s | %s | %s | %s |\n", queryName(q), figure(first.milliseconds()), answer, advice)
-	return answer, advice, nil
 }

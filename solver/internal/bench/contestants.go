@@ -23,13 +23,7 @@ import (
 
 func millisecondsSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
 
-// median returns 0 for no figures.
-func median(figures []float64) float64 {
-	if len(figures) == 0 {
-		return 0
-	}
-	return slices.Sorted(slices.Values(figures))[len(figures)/2]
-}
+func median(figures []float64) float64 { return slices.Sorted(slices.Values(figures))[len(figures)/2] }
 
 // runNative does the worker's job, and takes the median of a few runs.
 func runNative(set *dataset.Set, trials []*trial) error {
@@ -38,7 +32,7 @@ func runNative(set *dataset.Set, trials []*trial) error {
 		times := make([]float64, runs)
 		for i := range times {
 			start := time.Now()
-			result, err := answer(context.Background(), set, t.query)
+			result, err := workload.Solve(context.Background(), set, t.query)
 			if err != nil {
 				return err
 			}
@@ -50,15 +44,6 @@ func runNative(set *dataset.Set, trials []*trial) error {
 		t.native.Milliseconds = median(times)
 	}
 	return nil
-}
-
-func answer(ctx context.Context, set *dataset.Set, q solver.Query) (*solver.Result, error) {
-	result, err := solver.Solve(ctx, set, q)
-	if err != nil {
-		return nil, err
-	}
-	_, err = workload.BuildFirstPage(ctx, result)
-	return result, err
 }
 
 // writeRate returns the decks a second of a whole classic file of a million decks.
@@ -77,7 +62,7 @@ func runLinked(trials []*trial, collection *dataset.Collection) (visit, error) {
 	for _, t := range trials {
 		steps = append(steps, step{Link: link("solve", t.query)})
 	}
-	visited, err := currentSite.visit(collection, steps...)
+	visited, err := visitSite(collection, steps...)
 	for i, outcome := range visited.Outcomes {
 		trials[i].linked = outcome
 	}
@@ -89,7 +74,7 @@ func runTapped(trials []*trial) error {
 	for _, t := range trials {
 		steps = append(steps, lastTap(t.query))
 	}
-	visited, err := currentSite.visit(nil, steps...)
+	visited, err := visitSite(nil, steps...)
 	for i, outcome := range visited.Outcomes {
 		trials[i].tapped = outcome
 	}

@@ -22,16 +22,15 @@ func benchFresh(set *dataset.Set, random fixture.Random) error {
 	for i := range freshQueries {
 		request.Queries = append(request.Queries, randomQuery(set, random, i))
 	}
-	t, err := buildTimers()
+	t, err := buildTimer()
 	if err != nil {
 		return err
 	}
-	c, err := t.compare(request)
+	took, err := t.run(request)
 	if err != nil {
 		return err
 	}
-	fmt.Println("\n| Natively | All | Released | Ratio | KB allocated for each | Released |\n| --- | --: | --: | --: | --: | --: |")
-	fmt.Printf("| %d random queries of 2 to 7 skills | %s | %s | %s |\n",
-		freshQueries, c, figure(c.current.kilobytes()/freshQueries), figure(c.released.kilobytes()/freshQueries))
+	fmt.Println("\n| Natively | All | KB allocated for each |\n| --- | --: | --: |")
+	fmt.Printf("| %d random queries of 2 to 7 skills | %s | %s |\n", freshQueries, figure(took.Milliseconds), figure(took.Kilobytes/freshQueries))
 	return nil
 }

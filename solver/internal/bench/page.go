@@ -15,61 +15,35 @@ const (
 	pagePlans  = 20
 )
 
-// A sitePair is the visits of the same steps to both versions.
-type sitePair struct{ current, released visit }
-
-// visitBoth fails unless the versions agree.
-func visitBoth(collection *dataset.Collection, steps ...step) (pair sitePair, err error) {
-	released, err := releasedSite()
-	if err != nil {
-		return pair, err
-	}
-	if released == "" {
-		pair.current, err = currentSite.visit(collection, steps...)
-		return pair, err
-	}
-	visits, err := visitInTurns([]site{currentSite, released}, collection, steps)
-	if err != nil {
-		return pair, err
-	}
-	pair = sitePair{visits[0], visits[1]}
-	for i, before := range pair.released.Outcomes {
-		if now := pair.current.Outcomes[i]; now.Count != before.Count || now.Cheapest != before.Cheapest {
-			return pair, fmt.Errorf("%v: the page shows %+v, but showed %+v", steps[i], *now, *before)
-		}
-	}
-	return pair, nil
-}
-
-// medians returns three cells: the median now, that of the release, and their ratio.
-func (p sitePair) medians(of func(*outcome) float64) string {
-	current, released := median(p.current.figures(of)), median(p.released.figures(of))
-	return fmt.Sprintf("%s | %s | %s", figure(current), figure(released), figure(released/current))
-}
-
-// benchTaps adds the last skill of random queries that have decks, by a tap on its level.
+// benchTaps times random searches that have decks: by a tap on the last skill's level, and by their links.
 func benchTaps(set *dataset.Set, random fixture.Random) error {
-	var steps []step
-	for turn := 0; len(steps) < randomTaps; turn++ {
+	var taps, links []step
+	for turn := 0; len(taps) < randomTaps; turn++ {
 		q := randomQuery(set, random, turn)
 		result, err := solver.Solve(context.Background(), set, q)
 		if err != nil {
 			return err
 		}
-		if result.Empty() {
-			continue
+		if !result.Empty() {
+			taps, links = append(taps, lastTap(q)), append(links, step{Link: link("solve", q)})
 		}
-		steps = append(steps, lastTap(q))
 	}
-	pair, err := visitBoth(nil, steps...)
+	tapped, err := visitSite(nil, taps...)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("\n| Median of %d taps | Now | Released | Ratio |\n| --- | --: | --: | --: |\n", randomTaps)
-	fmt.Printf("| The worker's time | %s |\n", pair.medians(inWorker))
-	fmt.Printf("| From the tap to the decks in the DOM | %s |\n", pair.medians(untilShown))
-	fmt.Printf("| From the tap to the end of their frame | %s |\n", pair.medians(untilPainted))
-	fmt.Printf("| From the decks to all advice | %s |\n", pair.medians(untilAdvised))
+	linked, err := visitSite(nil, slices.Compact(links)...)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\n| Median of %d searches | By tap | By link |\n| --- | --: | --: |\n", randomTaps)
+	row := func(name string, of func(*outcome) float64) {
+		fmt.Printf("| %s | %s | %s |\n", name, tapped.median(of), linked.median(of))
+	}
+	row("The worker's time", inWorker)
+	row("Until the count and the first deck are in the DOM", untilShown)
+	row("Until the end of their frame", untilPainted)
+	row("Until all 20 decks and all advice are in the DOM", untilSettled)
 	return nil
 }
 
@@ -81,22 +55,21 @@ func benchEveryCardOnPage(set *dataset.Set, random fixture.Random) error {
 	}
 	drawn := listed
 	drawn.Collection = random.EveryCard(set)
-	fmt.Println("\n| On the page | Worker | Released | Ratio | Advice | Released | Ratio | Memory, MB |")
-	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: |")
+	fmt.Println("\n| On the page | Worker | Until shown | Until all is shown | Memory, MB |\n| --- | --: | --: | --: | --: |")
 	for i, q := range []solver.Query{listed, drawn} {
-		pair, err := visitBoth(q.Collection, step{Link: link("solve", q)})
+		visited, err := visitSite(q.Collection, step{Link: link("solve", q)})
 		if err != nil {
 			return err
 		}
 		name := []string{"`every-card.csv`", "A random collection of every card"}[i]
-		fmt.Printf("| %s | %s | %s | %.0f |\n", name, pair.medians(inWorker), pair.medians(untilAdvised), pair.current.Megabytes)
+		fmt.Printf("| %s | %s | %s | %s | %.0f |\n", name, visited.median(inWorker), visited.median(untilShown), visited.median(untilSettled), visited.Megabytes)
 	}
 	return nil
 }
 
 // benchScreens times the best deck, the plan and the atlas on the page.
 func benchScreens(set *dataset.Set, random fixture.Random) error {
-	fmt.Println("\n| Screen | Cards | Worker, median | Slowest | Until shown, median | Memory, MB |\n| --- | --- | --: | --: | --: | --: |")
+	fmt.Println("\n| Screen | Cards | Worker, median | Slowest | Until shown, median | All | Memory, MB |\n| --- | --- | --: | --: | --: | --: | --: |")
 	for _, collection := range []*dataset.Collection{nil, random.Collection(set.Find(dataset.Filter{}), ownedCards)} {
 		owning := func(screen string, q solver.Query) step {
 			q.Collection = collection
@@ -119,7 +92,7 @@ func benchScreens(set *dataset.Set, random fixture.Random) error {
 }
 
 func printScreen(name string, collection *dataset.Collection, steps []step) error {
-	visited, err := currentSite.visit(collection, steps...)
+	visited, err := visitSite(collection, steps...)
 	if err != nil {
 		return err
 	}
@@ -127,8 +100,7 @@ func printScreen(name string, collection *dataset.Collection, steps []step) erro
 	if collection != nil {
 		cards = fmt.Sprint(ownedCards, " owned")
 	}
-	times := visited.figures(inWorker)
-	fmt.Printf("| %s | %s | %s | %s | %s | %.0f |\n",
-		name, cards, figure(median(times)), figure(slices.Max(times)), figure(median(visited.figures(untilShown))), visited.Megabytes)
+	fmt.Printf("| %s | %s | %s | %s | %s | %s | %.0f |\n", name, cards, visited.median(inWorker), figure(slices.Max(visited.figures(inWorker))),
+		visited.median(untilShown), visited.median(untilSettled), visited.Megabytes)
 	return nil
 }

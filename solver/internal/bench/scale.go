@@ -34,26 +34,23 @@ func benchScale(set *dataset.Set, random fixture.Random) error {
 	for _, t := range listed {
 		request.Queries = append(request.Queries, t.query)
 	}
-	t, err := buildTimers()
+	t, err := buildTimer()
 	if err != nil {
 		return err
 	}
-	fmt.Printf("\n| Set | Cards | Profiles | All %d | Released | Ratio | ÷ the real set | Released | Memory, MiB |\n", len(listed))
-	fmt.Println("| --- | --: | --: | --: | --: | --: | --: | --: | --: |")
-	var unscaled comparison
+	fmt.Printf("\n| Set | Cards | Profiles | All %d | ÷ the real set | Memory, MiB |\n| --- | --: | --: | --: | --: | --: |\n", len(listed))
+	var unscaled timing
 	for i, scaled := range scaledSets(set, random) {
 		request.Set = scaled.Set
-		c, err := t.compare(request)
+		took, err := t.run(request)
 		if err != nil {
 			return err
 		}
 		if i == 0 {
-			unscaled = c
+			unscaled = took
 		}
-		growth := c.current.milliseconds() / unscaled.current.milliseconds()
-		releasedGrowth := c.released.milliseconds() / unscaled.released.milliseconds()
-		fmt.Printf("| %s | %d | %d | %s | %s | %s | %.0f |\n",
-			scaled.name, len(scaled.Cards), len(scaled.Profiles()), c, figure(growth), figure(releasedGrowth), c.current.mebibytes)
+		fmt.Printf("| %s | %d | %d | %s | %s | %.0f |\n", scaled.name, len(scaled.Cards), len(scaled.Profiles()),
+			figure(took.Milliseconds), figure(took.Milliseconds/unscaled.Milliseconds), took.mebibytes)
 	}
 	return nil
 }

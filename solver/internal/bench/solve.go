@@ -32,9 +32,9 @@ type trial struct {
 type outcome struct {
 	Count, Cheapest string
 	Milliseconds    float64
-	// The page alone has these: the times until the answer is in the DOM, until
-	// its frame has ended, and from the first of those until all advice has come.
-	Shown, Painted, Advised float64
+	// The page alone has these: the times until the first deck is in the DOM, until
+	// its frame has ended, and until all else is there too.
+	Shown, Painted, Settled float64
 }
 
 func benchSolve(set *dataset.Set, random fixture.Random) error {

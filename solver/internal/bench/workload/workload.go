@@ -1,12 +1,10 @@
-// Package workload is the work that the benchmark times in two versions of the solver.
-// It builds in this tree, and with the tag "released" in that of the first release.
+// Package workload is the work that the benchmark times in a process of its own.
 package workload
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"time"
@@ -24,8 +22,6 @@ const (
 	Answer Job = "answer"
 	// Advice is all that the page adds to an answer.
 	Advice Job = "advice"
-	// FirstDecks is those builds alone. The release cannot do it without the count.
-	FirstDecks Job = "first decks"
 )
 
 const pageSize = 20
@@ -38,30 +34,25 @@ type Request struct {
 	Runs    int
 }
 
-// A Result is that of the run of median time.
-type Result struct {
-	// Findings are equal for versions that agree.
-	Findings                string
-	Milliseconds, Kilobytes float64
-}
+// A Result is what some work took.
+type Result struct{ Milliseconds, Kilobytes float64 }
 
-// Run returns a result for each query.
-func (r Request) Run(ctx context.Context) ([]Result, error) {
-	results := make([]Result, len(r.Queries))
-	for i, q := range r.Queries {
+// Run returns the sum of each query's run of median time.
+func (r Request) Run(ctx context.Context) (sum Result, err error) {
+	for _, q := range r.Queries {
 		runs := make([]Result, r.Runs)
 		for n := range runs {
 			allocated, start := kilobytesAllocated(), time.Now()
-			findings, err := r.Job.do(ctx, r.Set, q)
-			if err != nil {
-				return nil, err
+			if err := r.Job.do(ctx, r.Set, q); err != nil {
+				return sum, err
 			}
-			runs[n] = Result{findings, time.Since(start).Seconds() * 1000, kilobytesAllocated() - allocated}
+			runs[n] = Result{time.Since(start).Seconds() * 1000, kilobytesAllocated() - allocated}
 		}
 		slices.SortFunc(runs, func(a, b Result) int { return cmp.Compare(a.Milliseconds, b.Milliseconds) })
-		results[i] = runs[r.Runs/2]
+		sum.Milliseconds += runs[r.Runs/2].Milliseconds
+		sum.Kilobytes += runs[r.Runs/2].Kilobytes
 	}
-	return results, nil
+	return sum, nil
 }
 
 func kilobytesAllocated() float64 {
@@ -70,41 +61,36 @@ func kilobytesAllocated() float64 {
 	return float64(memory.TotalAlloc) / 1000
 }
 
-// do does the job once, and returns its findings.
-func (j Job) do(ctx context.Context, set *dataset.Set, q solver.Query) (string, error) {
-	switch j {
-	case Advice:
+func (j Job) do(ctx context.Context, set *dataset.Set, q solver.Query) error {
+	if j == Advice {
 		return advise(ctx, set, q)
-	case FirstDecks:
-		return "", buildFirstDecks(ctx, set, q)
 	}
-	result, err := solver.Solve(ctx, set, q)
-	if err != nil {
-		return "", err
-	}
-	cheapestBuild, err := BuildFirstPage(ctx, result)
-	return fmt.Sprint(result.Count, result.BaseCount, result.Cheapest, cheapestBuild), err
+	_, err := Solve(ctx, set, q)
+	return err
 }
 
-// BuildFirstPage does the rest of an [Answer], and returns the lowest true cost.
-func BuildFirstPage(ctx context.Context, result *solver.Result) (cheapestBuild int, err error) {
-	for deck, err := range (resultfile.Selection{Order: pageOrder, Limit: pageSize}).Decks(ctx, result) {
+// Solve does the job [Answer].
+func Solve(ctx context.Context, set *dataset.Set, q solver.Query) (*solver.Result, error) {
+	result, err := solver.Solve(ctx, set, q)
+	if err != nil {
+		return nil, err
+	}
+	for deck, err := range (resultfile.Selection{Order: solver.ByBuild, Limit: pageSize}).Decks(ctx, result) {
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
 		deck.Build()
 	}
-	return result.CheapestBuild(ctx)
+	_, err = result.CheapestBuild(ctx)
+	return result, err
 }
 
-// advise leaves the fixes out of its findings, for they have been corrected since the release.
-func advise(ctx context.Context, set *dataset.Set, q solver.Query) (string, error) {
-	diagnosis, diagnosisErr := solver.Diagnose(ctx, set, q)
-	levelsErr := findLevels(ctx, set, q)
-	sizes, sizesErr := solver.Sizes(ctx, set, q)
-	tradeoffs, tradeoffsErr := solver.Tradeoffs(ctx, set, q)
+func advise(ctx context.Context, set *dataset.Set, q solver.Query) error {
+	_, diagnosisErr := solver.Diagnose(ctx, set, q)
+	_, levelsErr := solver.LevelCosts(ctx, set, q)
+	_, sizesErr := solver.Sizes(ctx, set, q)
+	_, tradeoffsErr := solver.Tradeoffs(ctx, set, q)
 	q.MaxCost = solver.NoCap
-	histogram, histogramErr := solver.Histogram(ctx, set, q)
-	findings := fmt.Sprint(diagnosis == nil, sizes, tradeoffs, histogram)
-	return findings, errors.Join(diagnosisErr, levelsErr, sizesErr, tradeoffsErr, histogramErr)
+	_, histogramErr := solver.Histogram(ctx, set, q)
+	return errors.Join(diagnosisErr, levelsErr, sizesErr, tradeoffsErr, histogramErr)
 }

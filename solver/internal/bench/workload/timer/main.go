@@ -1,4 +1,4 @@
-// Timer reads a workload's request as JSON, and prints its results as JSON.
+// Timer reads a workload's request as JSON, and prints its result as JSON.
 package main
 
 import (
@@ -24,9 +24,9 @@ func run() error {
 		return err
 	}
 	runtime.GC() // so that no search pays for the reading
-	results, err := request.Run(context.Background())
+	result, err := request.Run(context.Background())
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(os.Stdout).Encode(results)
+	return json.NewEncoder(os.Stdout).Encode(result)
 }
