@@ -41,7 +41,7 @@ test-go:
 
 test-browser: $(NODE_MODULES)
 	node site/test/prepare.js
-	node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js
+	node --test --test-concurrency=2 --test-reporter=spec site/test/*.test.js
 
 # The main story in Chromium, Firefox and WebKit. See docs/development.md for what it needs.
 test-engines: $(NODE_MODULES)

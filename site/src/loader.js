@@ -4,8 +4,7 @@ import { compile, run } from "./binary.js";
 import { dropAnswers, showEarly, showEarlyTap } from "./early.js";
 import { acceptDrops, withPaths } from "./files.js";
 import { keepStorage, update, workOffline } from "./offline.js";
-import { afterFrame, whenMoreIsDue } from "./pace.js";
-import { patch } from "./patch.js";
+import { afterFrame, assumeHeights, heightsAbove, markOutdated, patch } from "./patch.js";
 
 /** The events that become actions. "files-dropped" is this file's own. */
 const events = ["click", "input", "change", "submit", "files-dropped"];
@@ -81,8 +80,10 @@ async function startPage() {
       return worker;
     },
     patch,
+    markOutdated,
     afterFrame,
-    whenMoreIsDue,
+    heightsAbove,
+    assumeHeights,
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { address, count, shows, visit } from "./harness.js";
+import { address, caching, count, shows, visit } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { deckScreens, tour } from "./screens.js";
 
@@ -50,7 +50,7 @@ test("the keyboard alone gets a deck, keeps its place, and hears the result", as
 });
 
 test("the site can be installed", async (t) => {
-  const { open, context } = await visit(t, "starter");
+  const { open, context } = await visit(t, "starter", caching);
   const page = await open();
   await page.getByTestId("offline-ready").waitFor();
   const devtools = await context.newCDPSession(page);

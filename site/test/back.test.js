@@ -1,7 +1,7 @@
 // Back, reloads, scrolling and the focus, on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, count, follow, go, inView, openTab, phone, reload, shows, tap, visit } from "./harness.js";
+import { address, count, follow, go, inView, openTab, phone, reload, settled, shows, tap, visit } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -48,13 +48,18 @@ test("Back and a reload restore the place among the decks", async (t) => {
   await page.getByRole("button", { name: /more decks with these carriers/ }).nth(2).click();
   const inGroup = page.locator(".group").getByTestId("deck").nth(3);
   for (const leave of [inGroup.getByRole("link"), inGroup.getByRole("button", { name: /^I don't have/ }).last()]) {
+    // The decks that come near the view get their true heights, which moves the page until the tap.
     await leave.hover();
-    const [url, place] = [await address(page), await scroll(page)];
+    const url = await address(page);
+    const tapped = await leave.evaluateHandle((control) => [new Promise((resolve) => control.addEventListener("click", () => resolve(Math.round(scrollY))))]);
     await leave.click();
+    const place = await tapped.evaluate(([promise]) => promise);
     await page.waitForURL((now) => now.href !== url);
     await page.goBack();
     await inGroup.waitFor();
+    await settled(page);
     assert.equal(await scroll(page), place);
+    assert.ok(await leave.evaluate((control) => control.closest("#deck-list > *")?.contains(document.activeElement)));
   }
   const place = await scroll(page);
   await reload(page);

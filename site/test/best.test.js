@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  address, copied, download, downloadBytes, flagsOf, follow, go, importCollection, needsRealCards, openEarly, openTab, phone, reload, runCLI, shows, started, tap, visit,
+  address, caching, copied, download, downloadBytes, flagsOf, follow, go, importCollection, needsRealCards, openEarly, openTab, phone, reload, runCLI, settled, shows, started, tap, visit,
 } from "./harness.js";
 import { realCards, sampleCollection, starterCards } from "./paths.js";
 
@@ -17,6 +17,7 @@ async function assertBestAgrees(page, cards, link) {
   const levels = Object.entries(decks[0]?.levels ?? {}).filter(([, level]) => level > 0).map((pair) => pair.join(":"));
   const shown = (await page.getByTestId("best").getAttribute("data-levels")) ?? "";
   assert.deepEqual(shown.split(",").sort(), levels.sort(), link);
+  await settled(page);
   const costs = await page.getByTestId("deck").evaluateAll((all) => all.map((deck) => Number(deck.dataset.cost)));
   assert.deepEqual(costs, decks.map(({ cost }) => cost), link);
 }
@@ -25,7 +26,7 @@ async function assertBestAgrees(page, cards, link) {
 const firstDeckTop = async (page) => (await page.getByTestId("deck").first().boundingBox())?.y ?? Infinity;
 
 test("offline, the best decks and the atlas are the CLI's", async (t) => {
-  const { open, context, server } = await visit(t, "starter", phone);
+  const { open, context, server } = await visit(t, "starter", { ...phone, ...caching });
   const page = await open();
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);

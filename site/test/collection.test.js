@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { copied, count, download, fillStorage, follow, go, inView, ownOneMore, pause, phone, reload, shows, solveByCLI, tap, visit } from "./harness.js";
+import { caching, copied, count, download, fillStorage, follow, go, inView, ownOneMore, pause, phone, reload, settled, shows, solveByCLI, tap, visit } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -14,7 +14,7 @@ const chooseFile = (page, buffer) => page.getByLabel("Import CSV").setInputFiles
 const owns = (page, text) => shows(page.getByTestId("owned"), new RegExp(`^${text} owned`));
 
 test("an imported CSV gives decks of owned cards, offline and after a reload", async (t) => {
-  const { open, context, server } = await visit(t, "starter");
+  const { open, context, server } = await visit(t, "starter", caching);
   const page = await open("#/collection");
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);
@@ -32,6 +32,7 @@ test("an imported CSV gives decks of owned cards, offline and after a reload", a
   await page.getByRole("switch", { name: "Only my cards" }).click();
   await reload(page);
   assert.equal(await count(page), solveByCLI(starterCards, "--skills=Hull:2", "--size=3", "--collection", sampleCollection).count);
+  await settled(page);
   for (const name of await page.locator(".face b").allTextContents()) assert.ok(asExcelSavesIt.includes(name.trim()), name);
 
   await go(page, "#/solve?skills=Decoy&collection=1");

@@ -19,6 +19,9 @@ export const needsRealCards = { skip: !hasRealCards && "real data not found: thi
 /** The options of a browser that is a phone. */
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
+/** The options of a browser that keeps the site for offline use. That takes seconds, so other tests go without. */
+export const caching = /** @type {const} */ ({ serviceWorkers: "allow" });
+
 export const launch = () => chromium.launch({ executablePath: findChromium() });
 
 /**
@@ -51,7 +54,7 @@ export async function serve(folder) {
  */
 export async function visit(t, site, options = {}, isOwn = () => false) {
   const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), launch()]);
-  const context = await browser.newContext(options);
+  const context = await browser.newContext({ serviceWorkers: "block", ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   /** @type {string[]} */
   const complaints = [];
@@ -80,16 +83,27 @@ export const started = (page) => page.locator("#loading progress").waitFor({ sta
 
 /** @param {Page} page */
 export async function reload(page) {
+  await caughtUp(page);
   await page.reload();
   await started(page);
 }
+
+/**
+ * Waits until the page and its URL show the last tap or link, which may wait a moment for its answer.
+ * @param {Page} page
+ */
+export const caughtUp = (page) => page.locator("#screen[aria-busy]").waitFor({ state: "detached" });
 
 /**
  * Clicks the button with exactly that name.
  * @param {Page | Locator} within
  * @param {string} name
  */
-export const tap = (within, name) => within.getByRole("button", { name, exact: true }).click();
+export async function tap(within, name) {
+  const button = within.getByRole("button", { name, exact: true });
+  await button.click();
+  await caughtUp(button.page());
+}
 
 /**
  * Waits until a tap on the same spot is no longer taken for half of a double tap.
@@ -111,21 +125,33 @@ export const shows = (locator, hasText) => locator.filter({ hasText }).first().w
 export const count = async (page) => Number(await page.getByTestId("count").getAttribute("data-count"));
 
 /**
+ * Waits until all the decks, the advice and the downloads have followed their headline.
+ * @param {Page} page
+ */
+export const settled = (page) => page.locator("[aria-busy]").first().waitFor({ state: "detached" });
+
+/**
  * Asks the page for its URL. `page.url()` may not yet have heard of the latest change.
  * @param {Page} page
  */
-export const address = (page) => page.evaluate(() => location.href);
+export async function address(page) {
+  await caughtUp(page);
+  return page.evaluate(() => location.href);
+}
 
 /**
  * Changes the URL's fragment, and waits until the page has heard of it.
  * @param {Page} page
  * @param {string} fragment
  */
-export const go = (page, fragment) =>
-  page.evaluate((hash) => new Promise((heard) => {
+export async function go(page, fragment) {
+  await caughtUp(page);
+  await page.evaluate((hash) => new Promise((heard) => {
     addEventListener("hashchange", () => heard(undefined), { once: true });
     location.hash = hash;
   }), fragment);
+  await caughtUp(page);
+}
 
 /**
  * Clicks a link, and waits until the page has heard of it.
@@ -135,6 +161,7 @@ export async function follow(link) {
   const heard = await link.page().evaluateHandle(() => [new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }))]);
   await link.click();
   await heard.evaluate(async ([promise]) => void (await promise));
+  await caughtUp(link.page());
 }
 
 /** @param {Page} page @param {string} name */

@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import path from "node:path";
-import { scratchFolder, started, visit } from "./harness.js";
+import { caching, scratchFolder, started, visit } from "./harness.js";
 import { built } from "./paths.js";
 
 /** @import { ServerResponse } from "node:http" */
 /** @import { AddressInfo } from "node:net" */
 /** @import { TestContext } from "node:test" */
-/** @import { BrowserContextOptions } from "playwright-core" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 /**
  * Answers a request as some host would. `send` answers with a file of the site.
@@ -19,13 +19,19 @@ import { built } from "./paths.js";
 /** @type {Answer} */
 export const plainly = (url, _, send) => send(url.pathname);
 
+/** @param {Page} page */
+export async function releaseOf(page) {
+  const script = await page.locator('script[src$="loader.js"]').getAttribute("src");
+  return script?.split("/").at(-2);
+}
+
 /**
  * Turns a built site into another release, with no trace of the old assets' folder.
  * This saves the time of a build.
  * @param {string} site
  * @param {string} release the new name of that folder
  */
-function renameRelease(site, release) {
+export function renameRelease(site, release) {
   const assets = path.join(site, "assets");
   const [older] = readdirSync(assets);
   renameSync(path.join(assets, older), path.join(assets, release));
@@ -54,7 +60,7 @@ export async function visitHost(t, answer, options = {}) {
   t.after(() => proxy.close());
   await once(proxy, "listening");
   const origin = `http://127.0.0.1:${/** @type {AddressInfo} */ (proxy.address()).port}`;
-  const { context, server } = await visit(t, site, options, (url) => url.startsWith(`${origin}/`));
+  const { context, server } = await visit(t, site, { ...caching, ...options }, (url) => url.startsWith(`${origin}/`));
 
   const host = {
     context,

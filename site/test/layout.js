@@ -60,6 +60,8 @@ async function findFaults() {
   }
 
   await document.fonts.ready;
+  // The decks out of view are checked too.
+  for (const deck of document.querySelectorAll("article")) deck.style.contentVisibility = "visible";
   /** @type {Set<string>} */
   const faults = new Set();
   /** @type {Mark[]} */

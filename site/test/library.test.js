@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, count, download, downloadBytes, editSet, follow, go, inView, needsRealCards, openTab, phone, reload, runCLI, scratchFolder, shows, tap, visit } from "./harness.js";
+import { address, caching, count, download, downloadBytes, editSet, follow, go, inView, needsRealCards, openTab, phone, reload, runCLI, scratchFolder, shows, tap, visit } from "./harness.js";
 import { built, realCards, starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -16,7 +16,7 @@ const uses = (page, title) => shows(page.getByTestId("set"), new RegExp(`^${titl
 const cli = (...args) => execFileSync(built("bin/supportdeck"), args, { encoding: "utf8", stdio: "pipe" });
 
 test("a new card is found in a deck, and is still there offline", async (t) => {
-  const { open, context, server } = await visit(t, "starter");
+  const { open, context, server } = await visit(t, "starter", caching);
   const page = await open("#/solve?skills=Hull:5");
   const before = await count(page);
   await openTab(page, "Library");
@@ -66,7 +66,7 @@ test("cards are filtered through the URL, and charts open their cards", needsRea
 });
 
 test("the real workbook is imported offline, with its quirk reported", needsRealCards, async (t) => {
-  const { open, context, server } = await visit(t, "real");
+  const { open, context, server } = await visit(t, "real", caching);
   const page = await open("#/data");
   await page.getByTestId("offline-ready").waitFor();
   await Promise.all([context.setOffline(true), server.stop()]);

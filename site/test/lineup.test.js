@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { download, reload, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
+import { caching, download, reload, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { built } from "./paths.js";
 
@@ -12,7 +12,7 @@ import { built } from "./paths.js";
 const lineup = (...args) => execFileSync(built("bin/supportdeck"), ["lineup", ...args], { encoding: "utf8" });
 
 test("lineup is fetched on first use, and then solves the user's files offline", async (t) => {
-  const { open, context, server } = await visit(t, "starter");
+  const { open, context, server } = await visit(t, "starter", caching);
   const page = await open();
   await page.getByTestId("offline-ready").waitFor();
   const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).join())).keys()).map(({ url }) => url).join());

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address, count, download, shows, started, tap } from "./harness.js";
-import { plainly, visitHost } from "./host.js";
+import { plainly, releaseOf, visitHost } from "./host.js";
 import { starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -13,12 +13,6 @@ const gone = "the site has changed since this page was opened. Reload the page."
 
 /** @param {Page} page */
 const savedOffline = (page) => page.getByTestId("offline-ready").waitFor();
-
-/** @param {Page} page */
-async function releaseOf(page) {
-  const script = await page.locator('script[src$="loader.js"]').getAttribute("src");
-  return script?.split("/").at(-2);
-}
 
 /** @param {Page} page */
 async function tryAgain(page) {

@@ -1,13 +1,13 @@
 // What goes wrong in browsers: slow and broken loads, dead workers, huge searches and updates.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
-import { count, go, inView, needsRealCards, phone, reload, scratchFolder, shows, solveByCLI, started, tap, visit } from "./harness.js";
-import { built, root, starterCards } from "./paths.js";
+import { caching, count, go, inView, needsRealCards, phone, reload, scratchFolder, settled, shows, solveByCLI, started, tap, visit } from "./harness.js";
+import { releaseOf, renameRelease } from "./host.js";
+import { built } from "./paths.js";
 
 /** @import { AddressInfo } from "node:net" */
 /** @import { Page } from "playwright-core" */
@@ -23,6 +23,15 @@ test("all that the first answer waits for is under 1.5 MB with brotli", needsRea
   assert.ok(bytes < 1_500_000, `${bytes} bytes`);
 });
 
+test("a build with other cards is another release", needsRealCards, () => {
+  const [starter, real] = [built("starter"), built("real")].map((site) => ({
+    assets: readdirSync(path.join(site, "assets")).join(),
+    version: /"version":"\w+"/.exec(readFileSync(path.join(site, "service-worker.js"), "utf8"))?.[0],
+  }));
+  assert.notEqual(starter?.assets, real?.assets);
+  assert.notEqual(starter?.version, real?.version);
+});
+
 test("on a host that sends no types, a download that breaks halfway ends in a retry", async (t) => {
   let breaking = true;
   const host = createServer((request, response) => {
@@ -34,7 +43,7 @@ test("on a host that sends no types, a download that breaks halfway ends in a re
     else response.end(content);
   }).listen(0, "127.0.0.1");
   t.after(() => host.close());
-  const { context } = await visit(t, "starter", {}, (url) => url.includes(`:${/** @type {AddressInfo} */ (host.address()).port}/`));
+  const { context } = await visit(t, "starter", caching, (url) => url.includes(`:${/** @type {AddressInfo} */ (host.address()).port}/`));
   const page = await context.newPage();
   await page.goto(`http://127.0.0.1:${/** @type {AddressInfo} */ (host.address()).port}/#/solve?skills=Jam`);
   await shows(page.getByTestId("error"), "This page could not be loaded");
@@ -50,26 +59,10 @@ test("a browser without WebAssembly gets a plain message", async (t) => {
   await shows((await open()).getByTestId("error"), "This site needs WebAssembly");
 });
 
-/** Runs in the page, and sets `rehearsed` once the workers are warm and idle. */
-function watchRehearsal() {
-  const [reply, done] = [4, 5];
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (/** @type {[number, number, Uint8Array, string]} */ message) {
-    let replied = false;
-    this.addEventListener("message", ({ data: [job, kind] }) => {
-      if (message[3] !== "rehearse" || job !== message[0]) return;
-      if (replied && kind === done) Object.assign(globalThis, { rehearsed: true });
-      replied ||= kind === reply;
-    });
-    postMessage.call(this, message);
-  };
-}
-
 test("a worker that dies or falls silent ends in an error with a retry", async (t) => {
-  const { context, open } = await visit(t, "starter");
-  await context.addInitScript(watchRehearsal);
-  const page = await open("#/solve?skills=Jam");
-  await page.waitForFunction(() => "rehearsed" in globalThis);
+  const page = await (await visit(t, "starter")).open("#/solve?skills=Jam");
+  await count(page);
+  await settled(page);
   /** @param {() => void} sabotage */
   const inWorkers = (sabotage) => Promise.all(page.workers().map((worker) => worker.evaluate(sabotage)));
 
@@ -81,7 +74,8 @@ test("a worker that dies or falls silent ends in an error with a retry", async (
   assert.ok((await count(page)) > 0);
 
   await reload(page);
-  await page.waitForFunction(() => "rehearsed" in globalThis);
+  await count(page);
+  await settled(page);
   await inWorkers(() => void (self.onmessage = null));
   await page.clock.install();
   await tap(page, "Hull 3");
@@ -126,18 +120,16 @@ test("a set at the limits can be searched and cancelled, and the page stays aliv
 });
 
 test("an update waits for the user, keeps the inputs, and leaves other tabs working", async (t) => {
-  const scratch = scratchFolder(t);
-  const [site, cards] = [path.join(scratch, "site"), path.join(scratch, "cards")];
+  const site = scratchFolder(t);
   cpSync(built("starter"), site, { recursive: true });
-  const { open, context } = await visit(t, site, phone);
+  const { open, context } = await visit(t, site, { ...phone, ...caching });
   const [page, other] = [await open("#/solve?skills=Hull:5"), await open("#/solve?skills=Jam")];
   await page.getByTestId("offline-ready").waitFor();
   const tool = await open("lineup.html");
   await tool.getByTestId("offline-ready").waitFor();
   await tool.close();
 
-  cpSync(starterCards, cards, { recursive: true });
-  execFileSync(built("bin/sitebuild"), ["site", "-cards", cards, "-out", site], { cwd: root });
+  renameRelease(site, "second");
   await reload(page);
   await tap(page.locator("#update"), "Dismiss");
   assert.equal(await page.locator("#update").count(), 0);
@@ -147,7 +139,7 @@ test("an update waits for the user, keeps the inputs, and leaves other tabs work
   await inView(page.getByTestId("count"));
   const before = await count(page);
   /** @param {Page} tab */
-  const isNew = async (tab) => /PazAT/.test((await tab.locator("footer").textContent()) ?? "");
+  const isNew = async (tab) => (await releaseOf(tab)) === "second";
   assert.equal(await isNew(page), false);
 
   await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);

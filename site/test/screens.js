@@ -1,5 +1,5 @@
 // Every screen of the site, for the tests that check them all.
-import { downloadBytes, go, shows, tap } from "./harness.js";
+import { downloadBytes, go, settled, shows, tap } from "./harness.js";
 import { starterCards } from "./paths.js";
 
 /** @import { Page } from "playwright-core" */
@@ -148,7 +148,7 @@ export async function* tour(open, screens) {
     for (const [fragment, unfold] of Object.entries(fragments)) {
       await go(page, fragment);
       await unfold(page);
-      await page.locator("[aria-busy]").waitFor({ state: "detached" });
+      await settled(page);
       await page.mouse.move(0, 0);
       yield { page, name: file + fragment };
     }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, count, download, flagsOf, follow, go, scratchFolder, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, count, download, flagsOf, follow, go, scratchFolder, settled, shows, solveByCLI, tap, visit } from "./harness.js";
 import { starterCards } from "./paths.js";
 
 /** @param {string} url a page's, whose query the CLI is to count */
@@ -81,12 +81,14 @@ test("decks can be grouped, and more on demand", async (t) => {
 
   await go(page, "#/solve?skills=Hull:3&order=cost&limit=5");
   await count(page);
+  await settled(page);
   assert.equal(await decks.count(), 5);
 });
 
 test("the decks rise from the headline's cost", async (t) => {
   const page = await (await visit(t, "starter")).open("#/solve?skills=Hull:5,Launch:5&size=6");
   await shows(page.getByTestId("count"), "From cost 53");
+  await settled(page);
   const costs = (await page.locator("[data-testid=deck] .price").allTextContents()).map((text) => Number(/\d+/.exec(text)));
   assert.equal(costs[0], 53);
   assert.deepEqual(costs, costs.toSorted((a, b) => a - b));
@@ -150,16 +152,30 @@ test("a mangled link gets a message and a usable page", async (t) => {
   await page.getByTestId("best").waitFor();
 });
 
-test("after a tap the decks near the view come first, and then all", async (t) => {
+test("no hook is left on an answer once the user has moved on", async (t) => {
   const page = await (await visit(t, "starter")).open("#/solve?skills=Hull:2");
   await count(page);
+  await settled(page);
+  const left = await page.getByRole("button", { name: "Jam 1" }).evaluate((/** @type {HTMLElement} */ button) => {
+    button.click();
+    return document.querySelectorAll("[data-testid=count], [data-testid=download]").length;
+  });
+  assert.equal(left, 0);
+  await count(page);
+  assert.match(await address(page), /skills=Hull:2,Jam$/);
+});
+
+test("the first deck comes with the count, and then all", async (t) => {
+  const page = await (await visit(t, "starter")).open("#/solve?skills=Hull:2");
+  await count(page);
+  await settled(page);
   assert.equal(await page.getByTestId("deck").count(), 20);
   const withTheCount = await page.getByRole("button", { name: "Jam 1" }).evaluate((/** @type {HTMLElement} */ button) => new Promise((resolve) => {
     button.click();
     const answered = () => document.querySelector("[data-testid=count]") && resolve(document.querySelectorAll("[data-testid=deck]").length);
     new MutationObserver(answered).observe(document.body, { subtree: true, childList: true });
   }));
-  assert.equal(withTheCount, 2);
+  assert.equal(withTheCount, 1);
   await page.getByTestId("deck").nth(19).waitFor();
   const costs = await page.getByTestId("deck").evaluateAll((decks) => decks.map((deck) => Number(deck.dataset.cost)));
   assert.deepEqual(costs, costs.toSorted((a, b) => a - b));

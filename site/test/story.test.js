@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, count, download, follow, go, needsRealCards, reload, scratchFolder, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, caching, count, download, follow, go, needsRealCards, reload, scratchFolder, settled, shows, solveByCLI, tap, visit } from "./harness.js";
 import { realCards } from "./paths.js";
 
 test("a player taps four skills, downloads the decks, and goes on offline", needsRealCards, async (t) => {
-  const { open, context, server } = await visit(t, "real", { viewport: { width: 360, height: 740 } });
+  const { open, context, server } = await visit(t, "real", { viewport: { width: 360, height: 740 }, ...caching });
   const page = await open("#/solve");
   for (const level of ["HP 5", "Null 1", "Prox 3", "Prep 5"]) await tap(page, level);
   assert.equal(await page.getByTestId("count").textContent(), "From cost 108: 72 decks");
@@ -46,6 +46,7 @@ test("a deck whose true cost breaks the cap is never shown as fitting", needsRea
   assert.equal(await page.getByTestId("deck").first().getAttribute("data-cost"), "27");
   await page.getByRole("button", { name: /more decks with these carriers/ }).first().click();
   await page.locator(".group").waitFor();
+  await settled(page);
   const decks = await page.locator(".cards").allTextContents();
   assert.equal(new Set(decks).size, decks.length);
   await page.goBack();

@@ -36,7 +36,6 @@ var copiedAssets = map[string]string{
 	"early.js":      "site/src/early.js",
 	"files.js":      "site/src/files.js",
 	"offline.js":    "site/src/offline.js",
-	"pace.js":       "site/src/pace.js",
 	"patch.js":      "site/src/patch.js",
 	"icon.svg":      "site/src/icon.svg",
 	"icon-192.png":  "site/src/icon-192.png",

@@ -46,7 +46,7 @@ for (const [name, start] of Object.entries(engines)) {
     await shows("count", "From cost 108: 72 decks");
     await browser.evaluate(watchDownloads);
     // The button moves until all the decks above it are drawn.
-    await until(`!document.querySelector("[data-put-off]")`);
+    await until(`!document.querySelector("[aria-busy]")`);
     await browser.click("[data-testid=download]");
     solveByCLI(realCards, "--skills=HP:5,Null,Prox:3,Prep:5", "--out", scratch);
     const file = "HP_5_Null_Prox_3_Prep_5_BASE.txt";

@@ -29,11 +29,6 @@ type Screen interface {
 	View() (title string, view ui.Node)
 }
 
-// A Waiter is a screen that is prerendered with its answer. See [page.View.Waiting].
-type Waiter interface {
-	Waiting() bool
-}
-
 // An Entry is a screen's line in the list of pages.
 type Entry struct {
 	Path route.Route
@@ -61,7 +56,6 @@ type App struct {
 	cards.Tables
 	// Solver runs what the player waits for, and Adviser what may come later.
 	Solver, Adviser *jobs.Runner
-	warmingUp       bool
 
 	legend  *cardview.Legend
 	profile profileCache

@@ -18,11 +18,13 @@ func (a *App) View() page.View {
 	if a.current.Section != "" {
 		screen = h.Div(h.Class("page"), ui.Region("sections", a.sections()), screen)
 	}
-	view := page.View{Game: "Star Wars: Force Collection", Title: title, Tabs: a.tabs(), Screen: screen, Credits: a.credits(), Warnings: a.warnings()}
-	if waiter, waits := a.screens[a.current.Path].(Waiter); waits {
-		view.Waiting = waiter.Waiting()
-	}
-	return view
+	return page.View{Game: "Star Wars: Force Collection", Title: title, Tabs: a.tabs(), Screen: screen, Credits: a.credits(), Warnings: a.warnings()}
+}
+
+// Waiting implements [page.Waiter].
+func (a *App) Waiting() bool {
+	waiter, waits := a.screens[a.current.Path].(page.Waiter)
+	return waits && waiter.Waiting()
 }
 
 func (a *App) tabs() []page.Tab {

@@ -25,6 +25,11 @@ var profileKeys = map[route.Route][]string{
 // InProfile reports whether a screen takes a setting from the player's profile.
 func InProfile(path route.Route, key string) bool { return slices.Contains(profileKeys[path], key) }
 
+// InProfileOf returns those of some settings that a screen takes from the profile.
+func InProfileOf(path route.Route, settings []solver.Setting) []solver.Setting {
+	return slices.DeleteFunc(slices.Clone(settings), func(setting solver.Setting) bool { return !InProfile(path, setting.Key) })
+}
+
 // A profileCache holds a profile, and what it was made of.
 type profileCache struct {
 	cards.Profile
@@ -36,13 +41,14 @@ type profileCache struct {
 // Profile returns the player's settings for the set in use.
 func (a *App) Profile() cards.Profile {
 	if a.profile.set != a.Set() || !slices.Equal(a.profile.rows, a.Settings.Rows) {
-		a.profile = profileCache{a.Settings.Profile(a.Set()), a.Settings.Rows, a.Set(), fmt.Sprint(a.Settings.Rows)}
+		profile := a.Settings.Profile(a.Set())
+		a.profile = profileCache{profile, a.Settings.Rows, a.Set(), fmt.Sprint(InProfileOf(PlanPath, profile.Settings), profile.Goal)}
 	}
 	return a.profile.Profile
 }
 
-// ProfileStamp changes whenever the profile or the name of the set does.
-func (a *App) ProfileStamp() string {
+// PlanStamp changes whenever a link to a plan may: with that part of the profile, or with the name of the set.
+func (a *App) PlanStamp() string {
 	a.Profile()
 	return a.profile.stamp + a.SetName()
 }

@@ -86,6 +86,7 @@ func TestAFixIsOnlyTried(t *testing.T) {
 func TestASharedLinkIsWhole(t *testing.T) {
 	sender := buildertest.Open(t, "/best")
 	want := levels(sender)
+	sender.Settle()
 	sender.Tap("Share a link")
 	_, link, _ := strings.Cut(sender.Clipboard, "#")
 	for _, part := range []string{"want=", "side=neither", "set=starter"} {

@@ -23,7 +23,9 @@ type Collection struct {
 	// Stamp is a short hash of that.
 	Stamp string
 
-	set *dataset.Set
+	// set and synced are what those were made of.
+	set    *dataset.Set
+	synced []dataset.Holding
 }
 
 // OpenCollection reads the collection, and matches it to a set.
@@ -39,12 +41,12 @@ func (c *Collection) Whole() *dataset.Collection { return &dataset.Collection{Ho
 // Sync reads storage again, and matches the rows to a set.
 func (c *Collection) Sync(set *dataset.Set) {
 	c.Refresh()
-	encoded := CollectionFormat.Encode(c.Rows)
-	if encoded == c.Encoded && set == c.set {
+	if set == c.set && slices.Equal(c.Rows, c.synced) {
 		return
 	}
+	encoded := CollectionFormat.Encode(c.Rows)
 	owned, strays := c.Whole().Match(set)
-	*c = Collection{Table: c.Table, Owned: map[dataset.CardID][]dataset.Owned{}, Strays: strays, Encoded: encoded, set: set}
+	*c = Collection{Table: c.Table, Owned: map[dataset.CardID][]dataset.Owned{}, Strays: strays, Encoded: encoded, set: set, synced: c.Rows}
 	hash := fnv.New32a()
 	hash.Write([]byte(encoded))
 	c.Stamp = strconv.FormatUint(uint64(hash.Sum32()), 36)

@@ -11,6 +11,7 @@ import (
 	"supportdeck/solver"
 	"supportdeck/wasm/internal/builder/buildertest"
 	"supportdeck/wasm/internal/cards/cardview"
+	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/pagetest"
 )
 
@@ -57,6 +58,35 @@ func TestControlsGiveTheSolversDecks(t *testing.T) {
 			t.Errorf("an unbeaten deck says %q", trade)
 		}
 	}
+}
+
+func TestTheBestDeckComesAheadOfTheOthersAndStays(t *testing.T) {
+	tab := buildertest.Open(t, "")
+	tab.Settle()
+	cards := func(deck string) string { return strings.SplitN(deck, "★", 2)[1] }
+	for _, link := range []string{"/best?max-cost=40", "/best?preset=equal&max-cost=25", "/best?want=Hull,Launch,Warn&max-cost=30", "/best?preset=equal"} {
+		tab.Go(link)
+		tab.Await("best")
+		ahead := tab.Hooks("deck", "")
+		tab.Lacks("best.txt")
+		tab.Settle()
+		if all := tab.Hooks("deck", ""); len(ahead) != 1 || len(all) < 2 || cards(ahead[0]) != cards(all[0]) {
+			t.Errorf("%s shows %q, and then %q", link, ahead, all)
+		}
+	}
+}
+
+func TestTheOtherDecksCanBeCancelledAndTriedAgain(t *testing.T) {
+	tab := buildertest.Open(t, "/best?max-cost=40")
+	tab.Await("best")
+	tab.Wait(jobs.SlowAfter)
+	tab.Tap("Cancel")
+	tab.Settle()
+	tab.Shows("The best deck for cap 40", "Searching was cancelled.")
+	tab.Lacks("No other deck")
+	tab.Tap("Try again")
+	tab.Settle()
+	tab.Shows("Gives up", "best.txt")
 }
 
 func TestDamagedLinkKeepsTheRest(t *testing.T) {

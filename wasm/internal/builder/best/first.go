@@ -1,6 +1,7 @@
 package best
 
 import (
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -19,14 +20,23 @@ func (s *Screen) firstDeck(answer *worker.Best) ui.Node {
 	if len(answer.Decks) == 0 {
 		return g.Group{s.whyNone.View(), g.If(answer.Missing != nil, ui.Panel("Out of reach", s.missing(answer.Missing)))}
 	}
+	missing := s.missingOf(answer)
 	deck := deckview.Found{Deck: &answer.Decks[0], Query: &answer.Query, Chosen: true}
 	return g.Group{
-		h.Div(h.Class("deck-list"), h.Div(
-			s.decks.ViewUnder(s.effects(answer), deck),
-			g.If(answer.Missing != nil, h.Div(h.Class("missing-skills"), h.H3(g.Text("Wanted, but not in this deck")), s.missing(answer.Missing))),
+		h.Div(h.Class("deck-list"), ui.Region("best-deck", ui.Replaceable(),
+			s.decks.ViewUnder(s.effects(answer, missing), deck),
+			g.If(len(missing) > 0, h.Div(h.Class("missing-skills"), h.H3(g.Text("Wanted, but not in this deck")), s.missing(missing))),
 			cardview.NotesCredit(s.app.Set()))),
 		s.app.InventedNotice(),
 	}
+}
+
+// missingOf leaves out what plainly no longer holds of the answer before.
+func (s *Screen) missingOf(answer *worker.Best) []solver.MissingSkill {
+	first, weights := s.rated(answer.Decks[0]), answer.Query.Weights(s.app.Set())
+	return slices.DeleteFunc(slices.Clone(s.restOf(answer).Missing), func(skill solver.MissingSkill) bool {
+		return first.Level(skill.Skill) > 0 || weights[skill.Skill] == 0
+	})
 }
 
 // byWeight returns the first deck's active levels, those that matter most first.
@@ -37,11 +47,11 @@ func (s *Screen) byWeight(answer *worker.Best) []solver.Goal {
 }
 
 // effects says in words what the first deck does.
-func (s *Screen) effects(answer *worker.Best) ui.Node {
+func (s *Screen) effects(answer *worker.Best, missing []solver.MissingSkill) ui.Node {
 	set := s.app.Set()
 	return h.Ul(h.Class("effects"), ui.TestID("effects"), g.Map(s.byWeight(answer), func(goal solver.Goal) ui.Node {
 		return h.Li(h.B(g.Textf("%s %d ", cardview.SkillName(set, goal.Skill), goal.Level)), h.Span(g.Text(set.Notes.Effect(goal.Skill, goal.Level))))
-	}), outOfReach(answer.Missing))
+	}), outOfReach(missing))
 }
 
 // outOfReach names the wanted skills that no deck has, since their causes are below the cards.

@@ -70,7 +70,6 @@ func (s *Screen) Open(visit page.Visit) error {
 		s.answer.Outdated, s.growth.Outdated = nil, nil
 	}
 	s.advise()
-	s.app.WarmUp()
 	return nil
 }
 
@@ -81,12 +80,26 @@ func (s *Screen) advise() {
 
 func (s *Screen) limit() int { return min(s.editor.Limit(pageSize), deckview.MaxShown) }
 
-// Waiting implements [builder.Waiter].
-func (s *Screen) Waiting() bool { return s.answer.Awaited() }
+// Waiting implements [page.Waiter]. The first answer counts only when it is whole, since it
+// replaces all the prerendered decks.
+func (s *Screen) Waiting() bool {
+	return s.answer.Awaited() || s.answer.Outdated == nil && s.answer.Status().Running && !s.isWhole()
+}
+
+func (s *Screen) isWhole() bool { return s.answer.Answer != nil && s.answer.Answer.Whole }
 
 func (s *Screen) shown() *worker.Best {
-	if s.shorter != nil && s.answer.Awaited() {
+	if s.shorter != nil && s.answer.Status().Running && !s.isWhole() {
 		return s.shorter
 	}
 	return s.answer.Shown()
+}
+
+// restOf returns the answer with the other decks and the missing skills. For the moment that
+// those usually take, it is the one before, so that the page stays still.
+func (s *Screen) restOf(answer *worker.Best) *worker.Best {
+	if !answer.Whole && s.answer.Outdated != nil && s.answer.Status().Brief() {
+		return s.answer.Outdated
+	}
+	return answer
 }

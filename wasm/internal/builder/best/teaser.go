@@ -19,13 +19,13 @@ func (s *Screen) askForGrowth() {
 	if s.editor.Mine {
 		request.Upgrades = 1
 	}
-	found := s.answer.Answer != nil && len(s.answer.Answer.Decks) > 0
+	found := s.isWhole() && len(s.answer.Answer.Decks) > 0
 	if found && !s.editor.IsPreview() && (s.editor.Mine || request.Query.Capped()) {
 		s.growth.Ask(request)
 		return
 	}
 	s.growth.Drop()
-	if !s.answer.Awaited() {
+	if s.isWhole() || !s.answer.Status().Running {
 		s.growth.Outdated = nil
 	}
 }
@@ -34,7 +34,7 @@ func (s *Screen) askForGrowth() {
 func (s *Screen) whatNext() ui.Node {
 	var items g.Group
 	shown := cmp.Or(s.growth.Answer, s.growth.Outdated, &worker.Growth{})
-	next := growth.NextLink(s.app, s.editor.Query)
+	next := query.PersonalWith(s.app, builder.NextPath, s.editor.Query, true)
 	if len(shown.Upgrades) > 0 {
 		upgrade := shown.Upgrades[0]
 		items = append(items, h.Li(ui.Link(next.WithOwn(growth.ScoreKey, growth.ScoreSetting(upgrade.Score)).Route(), ui.TestID("first-upgrade"),

@@ -2,6 +2,7 @@ package best
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -28,8 +29,8 @@ func (s *Screen) View() (title string, view ui.Node) {
 			query.Headline(s.answer.Awaited(), ui.FirstVisit(), s.editor.UnreadError(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region("first", ui.FirstVisit(), g.Iff(shown != nil, func() ui.Node { return s.firstDeck(shown) })),
 			ui.Region("what-next", ui.FirstVisit(), g.Iff(found, s.whatNext)),
-			ui.Region("decks", ui.FirstVisit(), g.Iff(found, func() ui.Node { return s.otherDecks(shown) })),
-			ui.Region("downloads", ui.FirstVisit(), g.Iff(found && s.answer.Answer != nil, s.export))))
+			ui.Region("decks", ui.FirstVisit(), ui.Busy(s.answer.Status().Running), g.Iff(found, func() ui.Node { return s.otherDecks(shown) })),
+			ui.Region("downloads", ui.FirstVisit(), g.Iff(found && s.isWhole(), s.export))))
 }
 
 func (s *Screen) headline() ui.Node {
@@ -68,30 +69,29 @@ func (s *Screen) rated(deck worker.Deck) solver.RatedBuild {
 	return cardview.Rated(s.app.Set(), deck.Cards)
 }
 
-func (s *Screen) deck(answer *worker.Best, index int) ui.Node {
-	return s.decks.View(deckview.Found{Deck: &answer.Decks[index], Query: &answer.Query, Chosen: true})
-}
-
 func (s *Screen) otherDecks(answer *worker.Best) ui.Node {
-	if len(answer.Decks) == 1 && !answer.More {
+	if len(answer.Decks) == 1 && answer.Whole && !answer.More {
 		return ui.Hint("No other deck is higher in a skill that you want.")
 	}
-	best := s.rated(answer.Decks[0])
 	var items g.Group
 	for index := 1; index < len(answer.Decks); index++ {
-		items = append(items, g.Group{s.trade(best, &answer.Decks[index]), s.deck(answer, index)})
+		deck := deckview.Found{Deck: &answer.Decks[index], Query: &answer.Query, Chosen: true}
+		items = append(items, g.Group{s.trade(answer, deck.Deck), s.decks.InList(deck)})
+	}
+	if !answer.Whole {
+		items = slices.Repeat(g.Group{ui.Placeholder()}, max(0, len(s.restOf(answer).Decks)-1))
 	}
 	return g.Group{
 		h.Header(h.Class("subheading"), h.H2(g.Text("Other unbeaten decks")), ui.Hint("Each is set against the best one.")),
 		deckview.List("Other decks", items...),
-		ui.Region("more", g.Iff(answer.More, s.moreButton)),
+		ui.Region("more", g.Iff(answer.More, s.moreButton), g.If(s.answer.Answer != nil, ui.Progress(s.answer, "Searching"))),
 	}
 }
 
 // trade is drawn once for each deck, since the best one comes and goes with it.
-func (s *Screen) trade(best solver.RatedBuild, deck *worker.Deck) ui.Node {
+func (s *Screen) trade(answer *worker.Best, deck *worker.Deck) ui.Node {
 	return ui.Memo(deck, func() ui.Node {
-		return h.P(h.Class("trade"), ui.TestID("trade"), cardview.Changes(s.app.Set(), best, s.rated(*deck)))
+		return h.P(h.Class("trade"), ui.TestID("trade"), cardview.Changes(s.app.Set(), s.rated(answer.Decks[0]), s.rated(*deck)))
 	})
 }
 

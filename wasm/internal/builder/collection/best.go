@@ -35,7 +35,7 @@ func (b *bestDeck) refresh() {
 	if empty {
 		b.answer.Drop()
 	} else {
-		b.answer.Ask(worker.BestRequest{Search: b.editor.Search(), Limit: 1})
+		b.answer.Ask(worker.BestRequest{Search: b.editor.Search(), Limit: worker.OnlyTheBest})
 	}
 	if otherSet || empty {
 		b.answer.Outdated = nil

@@ -75,10 +75,7 @@ func (s *Screen) narrowers() ui.Node {
 }
 
 func (s *Screen) tally() ui.Node {
-	var states []ui.Choice
-	for state := dataset.Base; state <= dataset.Awakened; state++ {
-		states = append(states, ui.Choice{Label: state.String(), Click: action.OnClick(s, chooseState{state}), Chosen: state == s.adding})
-	}
+	states := cardview.StateChoices(dataset.Awakened, s.adding, func(state dataset.State) action.Click { return action.OnClick(s, chooseState{state}) })
 	return h.Div(h.Class("tally"),
 		h.P(h.Role("status"), h.Span(ui.TestID("owned"), h.B(g.Text(ui.Few(s.app.Collection.Copies, "card"))), g.Text(" owned ")), s.best.summary()),
 		s.best.button(),

@@ -55,31 +55,32 @@ func (deck Found) isPreview() bool { return len(deck.Query.Obtain)+len(deck.Quer
 
 // A drawing is all that the HTML of a deck depends on, if no part of it is open and it is not saved.
 type drawing struct {
-	decks           *Decks
-	set             *dataset.Set
-	deck            worker.DeckID
-	chosen, planned bool
-	query           string
-	collection      string
-	// profile shapes the links to plans, and name what a deck is saved as.
-	profile, name string
+	decks      *Decks
+	set        *dataset.Set
+	deck       worker.DeckID
+	query      string
+	collection string
+	// plan shapes the links to plans, and name what a deck is saved as.
+	plan, name string
 }
 
-// View draws a deck once, though each piece of advice and each further page draws the screen again.
-func (d *Decks) View(deck Found) ui.Node {
+// View draws a deck on its own.
+func (d *Decks) View(deck Found) ui.Node { return d.draw(deck, nil) }
+
+// InList draws one of many decks gradually, and once, though each piece of advice and
+// each further page draws the screen again.
+func (d *Decks) InList(deck Found) ui.Node {
 	if d.open.deck == deck.ID || d.sharing == deck.ID || d.isSaved(deck) {
-		return d.draw(deck, nil)
+		return d.View(deck)
 	}
 	if d.query != deck.Query {
 		d.query, d.queryText = deck.Query, fmt.Sprint(deck.Query.Settings())
 	}
-	key := drawing{d, d.app.Set(), deck.ID, deck.Chosen, deck.Planned, d.queryText, d.app.Collection.Stamp, d.app.ProfileStamp(), d.editor.Own[query.NameKey]}
-	view := func() ui.Node { return d.draw(deck, nil) }
-	if deck.Chosen {
-		// Those lists are short.
-		return ui.Memo(key, view)
+	key := drawing{d, d.app.Set(), deck.ID, d.queryText, d.app.Collection.Stamp, "", d.editor.Own[query.NameKey]}
+	if d.app.Collection.Copies > 0 {
+		key.plan = d.app.PlanStamp()
 	}
-	return ui.Gradual(key, "deck-to-come", view)
+	return ui.Gradual(key, func() ui.Node { return d.View(deck) })
 }
 
 // ViewUnder draws a deck under words of the caller's own, which take the place of its cost and levels.

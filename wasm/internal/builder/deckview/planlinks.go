@@ -63,7 +63,7 @@ func (o Ownership) planLinks(app *builder.App, player solver.Query, levels []sol
 	for _, way := range Resolutions(set, player, levels) {
 		plan.Skills = way.Kept(set, levels)
 		if len(plan.Skills) > 0 {
-			links = append(links, ui.Link(query.PlanLink(app, plan), g.Text("Plan it"+Without(set, way, levels))), g.Text(" "))
+			links = append(links, ui.Link(query.PersonalWith(app, builder.PlanPath, plan, true).Route(), g.Text("Plan it"+Without(set, way, levels))), g.Text(" "))
 		}
 	}
 	return append(links, ui.Link(o.exactPlanLink(app, plan, levels), g.Text("Plan exactly these cards")))
@@ -78,5 +78,5 @@ func (o Ownership) exactPlanLink(app *builder.App, plan solver.Query, levels []s
 		}
 		plan.Pins = append(plan.Pins, card.Placement())
 	}
-	return query.PlanLink(app, plan)
+	return query.PersonalWith(app, builder.PlanPath, plan, true).Route()
 }

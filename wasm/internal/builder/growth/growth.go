@@ -18,7 +18,6 @@ import (
 	"supportdeck/wasm/internal/builder/query"
 	"supportdeck/wasm/internal/builder/worker"
 	"supportdeck/wasm/internal/cards/cardview"
-	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/ui"
 )
 
@@ -58,29 +57,17 @@ func Work(upgrade solver.Upgrade) string {
 	return strings.Join(parts, " ")
 }
 
-// NextLink returns the way up from the player's cards under a query.
-func NextLink(app *builder.App, q solver.Query) query.Link {
-	link := query.Personal(app, builder.NextPath)
-	link.Query, link.Mine = q, true
-	return link
-}
-
 // CapItem returns a list's item for one of the caps, with what it changes from the one before. It leads to its deck.
 func CapItem(app *builder.App, growth *worker.Growth, index int, mine bool) ui.Node {
 	before, rise := Now(growth), growth.Caps[index]
 	if index > 0 {
 		before = growth.Caps[index-1].BestDeck
 	}
-	return h.Li(ui.Link(capLink(app, growth.Query, rise.Cap, mine), ui.TestID("cap-rise"),
+	q := growth.Query
+	q.MaxCost = rise.Cap
+	return h.Li(ui.Link(query.PersonalWith(app, builder.BestPath, q, mine).Route(), ui.TestID("cap-rise"),
 		h.B(g.Textf("At CAP %d: ", rise.Cap*dataset.FormationShare)),
 		h.Span(cardview.Changes(app.Set(), before.RatedBuild, rise.RatedBuild))))
-}
-
-func capLink(app *builder.App, q solver.Query, cost int, mine bool) route.Route {
-	link := query.Personal(app, builder.BestPath)
-	link.Query, link.Mine = q, mine
-	link.Query.MaxCost = cost
-	return link.Route()
 }
 
 // CapList returns the first few of the caps, and the others in a fold.

@@ -68,7 +68,6 @@ func (s *Screen) Open(visit page.Visit) error {
 	if otherSet {
 		s.answer.Outdated = nil
 	}
-	s.app.WarmUp()
 	return nil
 }
 

@@ -49,7 +49,6 @@ func (s *Screen) Open(visit page.Visit) error {
 	if otherSet || !s.hasLevels() {
 		s.answer.Outdated = nil
 	}
-	s.app.WarmUp()
 	return nil
 }
 

@@ -16,8 +16,6 @@ type Editor struct {
 	Unread error
 
 	dialect Dialect
-	// bare is set if the URL has no key.
-	bare bool
 	// otherSet is the title of the card set that the link was made with, if that is not the one in use.
 	otherSet string
 	// cap and formation are two fields for one setting.
@@ -51,7 +49,6 @@ func (e *Editor) Open(visit page.Visit) (newSet bool) {
 	if e.Unread == nil && (changed || e.origin == personal) {
 		e.app.Correct(e.Route())
 	}
-	e.bare = e.origin == personal && e.app.Route().Get(builder.PersonalMark) == ""
 	if visit.Cause != page.Refreshed || e.Query.MaxCost != before {
 		e.resetFields()
 	}

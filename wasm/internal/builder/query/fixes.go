@@ -89,7 +89,9 @@ func (e *Editor) acquisitions(fixes []worker.Suggestion) ui.Node {
 }
 
 func (e *Editor) planButton() ui.Node {
-	return g.If(len(e.Query.Skills) > 0, ui.ButtonLink(PlanLink(e.app, e.Query), ui.FlagIcon, g.Text("Plan the easiest way")))
+	q := e.Query
+	q.Wants, q.MinMatches, q.Ignore, q.Obtain, q.Evolve = nil, 0, nil, nil, nil
+	return g.If(len(q.Skills) > 0, ui.ButtonLink(PersonalWith(e.app, builder.PlanPath, q, true).Route(), ui.FlagIcon, g.Text("Plan the easiest way")))
 }
 
 // Suggestion returns a list's item that leads to another query.

@@ -69,7 +69,7 @@ func (d Dialect) Parse(app *builder.App, from route.Route) (Link, error) {
 			values, _ = bareLocal(app, link.Path).Values()
 		}
 		maps.DeleteFunc(values, func(key string, _ []string) bool { return builder.InProfile(link.Path, key) })
-		maps.Copy(values, cards.ValuesOf(inProfile(link.Path, app.Profile().Settings)))
+		maps.Copy(values, cards.ValuesOf(builder.InProfileOf(link.Path, app.Profile().Settings)))
 	}
 	ofQuery := url.Values{}
 	var errs []error
@@ -131,9 +131,10 @@ func (l Link) settings() []solver.Setting {
 	return settings
 }
 
-func (l Link) written() route.Route {
-	to := l.Path
-	for _, setting := range l.settings() {
+func (l Link) written() route.Route { return write(l.Path, l.settings()) }
+
+func write(to route.Route, settings []solver.Setting) route.Route {
+	for _, setting := range settings {
 		to = to.With(setting.Key, setting.Value)
 	}
 	return to
@@ -142,7 +143,8 @@ func (l Link) written() route.Route {
 // Route returns the link as the URL holds it. A personal link that has left the profile
 // becomes a tried one, so that following a link never changes the profile.
 func (l Link) Route() route.Route {
-	written := l.written()
+	settings := l.settings()
+	written := write(l.Path, settings)
 	if l.origin == foreign {
 		// Without any key it would show the profile.
 		if written == l.Path {
@@ -154,9 +156,9 @@ func (l Link) Route() route.Route {
 		written = written.With(builder.SetKey, l.app.SetName())
 	}
 	switch {
-	case l.origin == tried || l.differences() != nil:
+	case l.origin == tried || l.differences(settings) != nil:
 		return written.With(builder.TriedMark, l.app.TabID())
-	case l.local() == bareLocal(l.app, l.Path):
+	case local(l.Path, settings) == bareLocal(l.app, l.Path):
 		return l.Path
 	}
 	return written.With(builder.PersonalMark, l.app.TabID())

@@ -28,7 +28,7 @@ func (e *Editor) AnswerNotices() ui.Node {
 }
 
 func (e *Editor) settingsNotice(text string) ui.Node {
-	if keys := e.differences(); keys != nil {
+	if keys := e.differences(e.settings()); keys != nil {
 		text += " Not yours: " + inWords(keys) + "."
 	}
 	mine := e.app.Last(e.Path)

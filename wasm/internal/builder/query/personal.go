@@ -1,7 +1,6 @@
 package query
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -43,17 +42,16 @@ func Personal(app *builder.App, path route.Route) Link {
 	if !builder.InProfile(path, cards.MustKey) {
 		link.Query.Skills = nil
 	}
-	values := cards.ValuesOf(inProfile(path, app.Profile().Settings))
+	values := cards.ValuesOf(builder.InProfileOf(path, app.Profile().Settings))
 	link.Mine = values.Has(cards.MineKey)
 	return link.WithOwn(cards.PricesKey, values.Get(cards.PricesKey))
 }
 
-// PlanLink returns the way from the player's cards to a query's levels.
-func PlanLink(app *builder.App, q solver.Query) route.Route {
-	link := Personal(app, builder.PlanPath)
-	q.Wants, q.MinMatches, q.Ignore, q.Obtain, q.Evolve = nil, 0, nil, nil, nil
-	link.Query, link.Mine = q, true
-	return link.Route()
+// PersonalWith is [Personal] with another query, and with or without "Only my cards".
+func PersonalWith(app *builder.App, path route.Route, q solver.Query, mine bool) Link {
+	link := Personal(app, path)
+	link.Query, link.Mine = q, mine
+	return link
 }
 
 // Goal returns the link of the player's goal. It has no levels if there is none that fits the set.
@@ -65,14 +63,11 @@ func Goal(app *builder.App) Link {
 	return link
 }
 
-func inProfile(path route.Route, settings []solver.Setting) []solver.Setting {
-	return slices.DeleteFunc(slices.Clone(settings), func(setting solver.Setting) bool { return !builder.InProfile(path, setting.Key) })
-}
-
 // local returns the link without the settings that are the profile's.
-func (l Link) local() route.Route {
-	settings := l.settings()
-	return route.New(l.Path, cards.ValuesOf(cards.Except(settings, inProfile(l.Path, settings))))
+func (l Link) local() route.Route { return local(l.Path, l.settings()) }
+
+func local(path route.Route, settings []solver.Setting) route.Route {
+	return route.New(path, cards.ValuesOf(cards.Except(settings, builder.InProfileOf(path, settings))))
 }
 
 // noGoal is the plan of a player who has no goal.
@@ -89,14 +84,12 @@ func bareLocal(app *builder.App, path route.Route) route.Route {
 	case goal.Path() != path:
 		return noGoal
 	}
-	values, _ := goal.Values()
-	maps.DeleteFunc(values, func(key string, _ []string) bool { return builder.InProfile(path, key) })
-	return route.New(path, values)
+	return goal
 }
 
-// differences returns the keys of the profile's settings that the link has otherwise.
-func (l Link) differences() []string {
-	return changedKeys(inProfile(l.Path, l.app.Profile().Settings), inProfile(l.Path, l.settings()))
+// differences returns the keys of the profile's settings that the link, which has these, has otherwise.
+func (l Link) differences(settings []solver.Setting) []string {
+	return changedKeys(builder.InProfileOf(l.Path, l.app.Profile().Settings), builder.InProfileOf(l.Path, settings))
 }
 
 func changedKeys(before, after []solver.Setting) []string {
@@ -124,7 +117,9 @@ func inWords(keys []string) string {
 }
 
 // IsGoal reports whether the screen shows the player's goal, which its controls then change.
-func (e *Editor) IsGoal() bool { return e.Path == builder.PlanPath && e.bare }
+func (e *Editor) IsGoal() bool {
+	return e.Path == builder.PlanPath && e.origin == personal && e.app.Route().Get(builder.PersonalMark) == ""
+}
 
 // AsGoal returns the setting that makes a link the player's goal.
 func (l Link) AsGoal() solver.Setting {
@@ -143,7 +138,7 @@ func (e *Editor) store(link Link) (change storage.Change, keys []string) {
 	if e.origin != personal {
 		return nil, nil
 	}
-	before, after := inProfile(e.Path, e.settings()), inProfile(e.Path, link.settings())
+	before, after := builder.InProfileOf(e.Path, e.settings()), builder.InProfileOf(e.Path, link.settings())
 	if e.IsGoal() && link.local() != bareLocal(e.app, e.Path) {
 		before = append(before, solver.Setting{Key: cards.GoalKey})
 		if link.local() != noGoal {
@@ -177,12 +172,12 @@ type useSettings struct{}
 
 func (useSettings) Do(e *Editor) {
 	e.app.Settings.Refresh()
-	before := inProfile(e.Path, e.app.Profile().Settings)
+	before := builder.InProfileOf(e.Path, e.app.Profile().Settings)
 	if e.origin == foreign {
 		// Someone else's link says nothing of the cards that this player lacks.
 		before = slices.DeleteFunc(before, func(setting solver.Setting) bool { return setting.Key == cards.LackKey })
 	}
-	change := e.app.Settings.Change(before, inProfile(e.Path, e.settings()))
+	change := e.app.Settings.Change(before, builder.InProfileOf(e.Path, e.settings()))
 	e.app.Go(e.asPersonal())
 	e.app.Record("Made these settings yours", change)
 }

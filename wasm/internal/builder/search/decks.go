@@ -26,7 +26,7 @@ func (s *Screen) deckList(answer *worker.Answer) ui.Node {
 }
 
 func (s *Screen) deck(answer *worker.Answer, deck *worker.Deck) ui.Node {
-	return s.decks.View(deckview.Found{Deck: deck, Query: &answer.Query})
+	return s.decks.InList(deckview.Found{Deck: deck, Query: &answer.Query})
 }
 
 // group offers the other decks with a deck's carriers.

@@ -42,9 +42,30 @@ func (chooseLimit) Do(s *Screen, limit string) {
 	s.askForFiles()
 }
 
-// askForFiles finds out which files get any decks, if the answer does not tell.
+// evidentFiles returns the files that get any decks, if the answer's counts settle that.
+func (s *Screen) evidentFiles() (files []worker.FileKind, evident bool) {
+	answer, limit := s.answer.Answer, s.selection().Limit
+	switch {
+	case answer.Count.Sign() == 0:
+		return []worker.FileKind{worker.NoCombinationsFile}, true
+	case limit == 0:
+		return nil, true
+	case answer.BaseCount.Sign() == 0:
+		return []worker.FileKind{worker.EmaxFile}, true
+	case answer.BaseCount.Cmp(answer.Count) == 0:
+		return []worker.FileKind{worker.BaseFile}, true
+	case limit == resultfile.NoLimit:
+		return []worker.FileKind{worker.BaseFile, worker.EmaxFile}, true
+	}
+	return nil, false
+}
+
 func (s *Screen) askForFiles() {
-	if answer := s.answer.Answer; answer == nil || answer.Files.Limit == s.selection().Limit && !answer.Files.InDoubt {
+	evident := true
+	if s.answer.Answer != nil {
+		_, evident = s.evidentFiles()
+	}
+	if evident {
 		s.files.Drop()
 	} else {
 		s.files.Ask(worker.ResultRequest{Search: s.editor.Search(), Selection: s.selection()})
@@ -61,15 +82,16 @@ var (
 )
 
 func (s *Screen) export() ui.Node {
-	files := s.answer.Answer.Files
-	if s.files.Answer != nil {
+	files, evident := s.evidentFiles()
+	if !evident && s.files.Answer != nil {
 		files = *s.files.Answer
 	}
-	buttons := g.Map(files.Kinds, func(file worker.FileKind) ui.Node {
+	buttons := g.Map(files, func(file worker.FileKind) ui.Node {
 		return ui.DownloadButton(action.OnClick(s, download{file}), ui.TestID("download"), ui.Hidden("Download "), g.Text(fileLabels[file]))
 	})
-	return s.editor.ExportPanel(s.describeFiles(len(files.Kinds)),
+	return s.editor.ExportPanel(s.describeFiles(len(files)),
 		ui.Actions(g.Iff(s.isCutShort(), s.limitChooser), buttons),
+		ui.Progress(s.files, "Preparing the files"),
 		ui.Progress(s.downloads, "Writing the file"))
 }
 

@@ -25,7 +25,7 @@ func (s *Screen) insights() ui.Node {
 			return ui.Region(id, ui.TestID(id), panel(current))
 		}
 		// Until the answer comes, all the advice is covered.
-		return ui.Region(id, g.If(s.answer.Answer != nil, g.Attr("inert")), panel(outdated))
+		return ui.Region(id, g.If(s.answer.Answer != nil, h.Class("outdated")), panel(outdated))
 	}
 	return g.Group{
 		// An empty search shows the progress in place of its fixes until they are there.
@@ -33,7 +33,7 @@ func (s *Screen) insights() ui.Node {
 		insight("tradeoffs", current.Tradeoffs != nil, s.tradeoffs),
 		insight("costs", current.Histogram != nil, s.costPlot),
 		g.If(found, insight("sizes", current.Sizes != nil, sizes)),
-		g.If(found, ui.Region("carriers", ui.Replaceable(), ui.Memo(shown, s.carriers))),
+		g.If(found, ui.Region("carriers", ui.Replaceable(), ui.Gradual(shown, s.carriers))),
 	}
 }
 

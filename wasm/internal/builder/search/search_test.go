@@ -2,7 +2,6 @@ package search_test
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -38,27 +37,6 @@ func TestSlowSearchShowsProgressAndCanBeCancelled(t *testing.T) {
 	tab.Shows("From cost")
 }
 
-func TestFirstDecksDoNotWaitForASlowCount(t *testing.T) {
-	const link = "/solve?skills=Hull:5,Jam"
-	counted := buildertest.Open(t, link)
-	counted.Settle()
-
-	tab := buildertest.Open(t, link)
-	tab.Workers[0].Stalled = true
-	tab.Wait(jobs.SlowAfter)
-	tab.Settle()
-	tab.Shows("Cancel")
-	tab.Lacks("From cost")
-	got, want := tab.Hooks("deck", "data-cost"), counted.Hooks("deck", "data-cost")
-	if len(want) != 20 || !slices.Equal(got, want) {
-		t.Errorf("the early decks cost %v, and the counted ones %v", got, want)
-	}
-	tab.Tap("Save")
-	if kept := tab.Hooks("deck", "data-cost"); !slices.Equal(kept, want) {
-		t.Errorf("after Save the decks cost %v", kept)
-	}
-}
-
 func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {
 	tab := buildertest.Open(t, "/solve?skills=Hull&order=cost")
 	tab.Settle()
@@ -72,13 +50,25 @@ func TestPageStopsAtItsLimitAndSaysSo(t *testing.T) {
 	tab.Shows("The page stops at 200 decks")
 }
 
-func TestAnswerBringsItsDownloadsThoughAdviceIsCancelled(t *testing.T) {
+func TestDownloadsComeThoughAdviceIsCancelled(t *testing.T) {
 	tab := buildertest.Open(t, "/solve?skills=Hull:5,Launch:5&size=5")
 	tab.Await("count")
 	tab.Wait(jobs.SlowAfter)
 	tab.Tap("Cancel")
 	tab.Settle()
 	tab.Shows("Base decks.txt", "Working out what else fits was cancelled.")
+}
+
+func TestOnlyFilesThatGetDecksAreOffered(t *testing.T) {
+	for limit, want := range map[string]string{
+		"0": "", "1": "Download Evolved decks.txt", "600": "Download Base decks.txt, Download Evolved decks.txt",
+	} {
+		tab := buildertest.Open(t, "/solve?skills=Hull:5,Launch:5&size=5&order=cost&limit="+limit)
+		tab.Settle()
+		if got := strings.Join(tab.Hooks("download", ""), ", "); got != want {
+			t.Errorf("the first %s decks offer %q, want %q", limit, got, want)
+		}
+	}
 }
 
 func TestBothFilesDownloadWhenTappedAtOnce(t *testing.T) {

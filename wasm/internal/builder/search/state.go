@@ -50,9 +50,8 @@ type Screen struct {
 	advice *jobs.Question[worker.AdviceRequest, worker.Advice]
 	// outdated is the advice for the link before, if there was any.
 	outdated advice
-	early    *earlyDecks
-	// files is asked only if the answer leaves open which files get any decks.
-	files     *jobs.Question[worker.ResultRequest, worker.Files]
+	// files is asked only if the counts leave open which files get any decks.
+	files     *jobs.Question[worker.ResultRequest, []worker.FileKind]
 	downloads *jobs.Downloads[worker.ResultRequest]
 
 	// exportLimit is how many decks a file holds if it cannot hold all. The link's limit goes first.
@@ -70,16 +69,13 @@ func New(app *builder.App) builder.Screen {
 		answer:      jobs.NewQuestion(app.Solver, worker.Solve),
 		more:        jobs.NewQuestion(app.Solver, worker.List),
 		advice:      jobs.NewQuestion(app.Adviser, worker.Advise),
-		early:       newEarlyDecks(app),
-		files:       jobs.NewQuestion(jobs.NewBriefRunner(app, worker.Binary), worker.ListFiles),
+		files:       jobs.NewQuestion(jobs.NewRunner(app, worker.Binary), worker.ListFiles),
 		downloads:   jobs.NewDownloads(app, worker.Binary, worker.WriteResult, app.Fail),
 	}
 	s.answer.OnReply = app.WhileOn(builder.SearchPath, func() {
-		s.early.drop()
 		s.advise(s.advice.Ask)
 		s.askForFiles()
 	})
-	s.early.OnReply = func() { s.answer.Outdated = nil }
 	return s
 }
 
@@ -101,8 +97,8 @@ func (s *Screen) Open(visit page.Visit) error {
 	if otherSet {
 		s.answer.Outdated, s.outdated = nil, advice{}
 	}
-	s.listEarly()
-	s.app.WarmUp()
+	// Before any level is chosen, nothing else has started it.
+	s.app.Solver.Warm()
 	return nil
 }
 
@@ -113,13 +109,16 @@ func (s *Screen) ask(cause page.Cause) {
 		solve, advise = s.answer.Recall, s.advice.Recall
 	}
 	if s.editor.Unread == nil && s.hasSkills() {
-		solve(s.firstRequest())
+		solve(s.listRequest(worker.Page{Limit: s.pageLimit(0)}))
 	} else {
 		s.answer.Drop()
 		s.answer.Outdated = nil
 	}
 	s.advise(advise)
 }
+
+// Waiting implements [page.Waiter].
+func (s *Screen) Waiting() bool { return s.answer.Awaited() }
 
 func (s *Screen) hasSkills() bool { return len(s.editor.Query.Skills) > 0 }
 
@@ -136,10 +135,6 @@ func (s *Screen) naming() resultfile.Naming {
 
 func (s *Screen) listRequest(wanted worker.Page) worker.ListRequest {
 	return worker.ListRequest{Search: s.editor.Search(), Listing: s.listing(), Page: wanted}
-}
-
-func (s *Screen) firstRequest() worker.ListRequest {
-	return s.listRequest(worker.Page{Limit: s.pageLimit(0)})
 }
 
 // pageLimit returns how many more decks may be fetched at once.

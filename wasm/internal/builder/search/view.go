@@ -21,26 +21,21 @@ const toolbarID = "toolbar"
 func (s *Screen) View() (title string, view ui.Node) {
 	const name = "Search by levels"
 	shown := s.answer.Shown()
-	if s.early.Answer != nil {
-		shown = nil
-	}
 	return name, h.Div(h.Class("search"),
 		ui.Title(h.Class("sr-only"), g.Text(name)),
 		h.Div(h.Class("controls"), s.editor.LinkNotice(), ui.Region("picker", s.picker()), ui.Region("options", s.editor.Options(s.classicOptions))),
 		h.Div(h.Class("results"),
-			query.Headline(s.answer.Awaited() && s.early.Answer == nil, s.headline(), s.editor.AnswerNotices()),
+			query.Headline(s.answer.Awaited(), s.headline(), s.editor.AnswerNotices()),
 			ui.Region(toolbarID, g.If(s.exploring, h.Class("exploring")), g.Iff(shown != nil, s.toolbar)),
 			ui.Region("decks", s.body(shown)),
-			ui.Region("insights", g.If(s.advice.Status().Running, h.Aria("busy", "true")), g.Iff(shown != nil, s.insights)),
-			ui.Region("downloads", g.Iff(s.answer.Answer != nil, s.export))))
+			ui.Region("insights", ui.Busy(s.advice.Status().Running), g.Iff(shown != nil, s.insights)),
+			ui.Region("downloads", ui.Busy(s.files.Status().Running), g.Iff(s.answer.Answer != nil, s.export))))
 }
 
 func (s *Screen) body(shown *worker.Answer) ui.Node {
 	switch {
 	case !s.hasSkills() && s.editor.Unread == nil:
 		return s.welcome()
-	case s.early.Answer != nil:
-		return s.deckList(s.early.Answer)
 	case shown == nil:
 		return nil
 	case shown.Count.Sign() == 0:

@@ -22,19 +22,39 @@ func (w *worker) best(job *jobs.Job[Best], request BestRequest) error {
 		return err
 	}
 	start := time.Now()
-	found, err := solver.Best(job, set, query, request.Limit+1, solver.WithProgress(job.Progress))
+	found, err := solver.Best(job, set, query, 1, solver.WithProgress(job.Progress))
 	if err != nil {
 		return err
 	}
-	missing, err := solver.MissingSkills(job, set, query, found)
+	first := Best{Query: request.Query, Decks: bestDecks(found), Milliseconds: millisecondsSince(start)}
+	if request.Limit == OnlyTheBest {
+		return job.Send(first)
+	}
+	if len(found) > 0 {
+		if err := job.Send(first); err != nil {
+			return err
+		}
+		job.GiveWay()
+		found, err = solver.Best(job, set, query, request.Limit+1, solver.WithProgress(job.Progress))
+		if err != nil {
+			return err
+		}
+	}
+	whole := first
+	whole.Decks, whole.More, whole.Whole = bestDecks(found[:min(len(found), request.Limit)]), len(found) > request.Limit, true
+	whole.Missing, err = solver.MissingSkills(job, set, query, found)
 	if err != nil {
 		return err
 	}
-	best := Best{Query: request.Query, Missing: missing, More: len(found) > request.Limit, Milliseconds: millisecondsSince(start)}
-	for _, deck := range found[:min(len(found), request.Limit)] {
-		best.Decks = append(best.Decks, NewDeck(deck.Build))
+	return job.Send(whole)
+}
+
+func bestDecks(found []solver.BestDeck) []Deck {
+	var decks []Deck
+	for _, deck := range found {
+		decks = append(decks, NewDeck(deck.Build))
 	}
-	return job.Send(best)
+	return decks
 }
 
 func (w *worker) atlas(job *jobs.Job[Atlas], search Search) error {

@@ -1,41 +1,23 @@
 package worker
 
 import (
-	"context"
 	"io"
-	"iter"
 	"slices"
 
-	"supportdeck/solver"
 	"supportdeck/solver/resultfile"
 	"supportdeck/wasm/internal/web/jobs"
 )
 
-// filesWithDecks lists decks until it has seen one for each file that may have
-// any. If the limit is above most, it leaves those files in doubt.
-func filesWithDecks(ctx context.Context, result *solver.Result, selection resultfile.Selection, most int) (files Files, err error) {
-	files.Limit = selection.Limit
-	switch {
-	case result.Empty():
-		files.Kinds = []FileKind{NoCombinationsFile}
-	case selection.Limit == 0:
-	case result.BaseCount.Sign() == 0:
-		files.Kinds = []FileKind{EmaxFile}
-	case result.BaseCount.Cmp(result.Count) == 0:
-		files.Kinds = []FileKind{BaseFile}
-	case selection.Limit == resultfile.NoLimit || selection.Limit > most:
-		files.Kinds, files.InDoubt = []FileKind{BaseFile, EmaxFile}, selection.Limit != resultfile.NoLimit
-	default:
-		files.Kinds, err = kindsAmong(selection.Decks(ctx, result))
+// listFiles lists decks until it has seen one for each file.
+func (w *worker) listFiles(job *jobs.Job[[]FileKind], request ResultRequest) error {
+	result, _, err := w.solve(job.Work, request.Search)
+	if err != nil {
+		return err
 	}
-	return files, err
-}
-
-func kindsAmong(decks iter.Seq2[solver.Deck, error]) ([]FileKind, error) {
 	var seen []FileKind
-	for deck, err := range decks {
+	for deck, err := range request.Selection.Decks(job, result) {
 		if err != nil {
-			return nil, err
+			return err
 		}
 		kind := EmaxFile
 		if deck.Base {
@@ -43,22 +25,10 @@ func kindsAmong(decks iter.Seq2[solver.Deck, error]) ([]FileKind, error) {
 		}
 		seen = slices.Compact(append(seen, kind))
 		if len(seen) > 1 {
-			return []FileKind{BaseFile, EmaxFile}, nil
+			return job.Send([]FileKind{BaseFile, EmaxFile})
 		}
 	}
-	return seen, nil
-}
-
-func (w *worker) listFiles(job *jobs.Job[Files], request ResultRequest) error {
-	result, _, err := w.solve(job.Work, request.Search)
-	if err != nil {
-		return err
-	}
-	files, err := filesWithDecks(job, result, request.Selection, resultfile.MaxInFull)
-	if err != nil {
-		return err
-	}
-	return job.Send(files)
+	return job.Send(seen)
 }
 
 func (w *worker) writeResult(job *jobs.Job[jobs.File], request ResultRequest) error {

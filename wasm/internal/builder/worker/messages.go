@@ -30,12 +30,10 @@ const (
 	FindBetter    jobs.Task[BetterRequest, BetterDecks] = "better"
 	Solve         jobs.Task[ListRequest, Answer]        = "solve"
 	List          jobs.Task[ListRequest, Decks]         = "list"
-	ListEarly     jobs.Task[ListRequest, Answer]        = "list-early"
 	Advise        jobs.Task[AdviceRequest, Advice]      = "advise"
-	ListFiles     jobs.Task[ResultRequest, Files]       = "list-files"
+	ListFiles     jobs.Task[ResultRequest, []FileKind]  = "list-files"
 	WriteResult   jobs.Task[ResultRequest, jobs.File]   = "write-result"
 	CountCards    jobs.Task[StatsRequest, Stats]        = "count-cards"
-	Rehearse      jobs.Task[cards.SetRef, struct{}]     = "rehearse"
 )
 
 // A Search is a query, and the cards that it is about.
@@ -52,16 +50,22 @@ type BestRequest struct {
 	Limit int
 }
 
-// Best are those decks, the best one first.
+// OnlyTheBest is the limit that asks for one deck, and nothing about it.
+const OnlyTheBest = 0
+
+// Best are those decks, the best one first. That one is found in a fraction of the time, and is sent ahead.
 type Best struct {
 	// Query is the request's.
 	Query solver.Query
 	Decks []Deck
+	// Milliseconds is the worker's time for the first.
+	Milliseconds float64
+	// Whole is set once the other decks and the fields below have arrived.
+	Whole bool
 	// Missing are the wanted skills that the first lacks.
 	Missing []solver.MissingSkill
 	// More says that the limit has left some out.
-	More         bool
-	Milliseconds float64
+	More bool
 }
 
 // An Atlas arrives in parts, so that reading it never holds up the page for long.
@@ -187,9 +191,7 @@ type Answer struct {
 	Count, BaseCount        *big.Int
 	Cheapest, CheapestBuild int
 	Carriers                []solver.CarrierCount
-	// Files come with the count, since scripts download as soon as they see that.
-	Files Files
-	Decks Decks
+	Decks                   Decks
 	// Milliseconds is the worker's time for the count and the decks.
 	Milliseconds float64
 }
@@ -227,15 +229,6 @@ const (
 	EmaxFile           FileKind = "emax"
 	NoCombinationsFile FileKind = "none"
 )
-
-// Files are those that a download has decks for.
-type Files struct {
-	Kinds []FileKind
-	// Limit is that of the selection that they are for.
-	Limit int
-	// InDoubt is set after a long limit. Kinds are then those that may have decks.
-	InDoubt bool
-}
 
 // A ResultRequest asks for one of a search's files.
 type ResultRequest struct {

@@ -25,8 +25,6 @@ func New() jobs.Server {
 		jobs.Handle(FindBetter, w.better),
 		jobs.Handle(Solve, w.answer),
 		jobs.Handle(List, w.list),
-		jobs.Handle(ListEarly, w.listEarly),
-		jobs.Handle(Rehearse, w.rehearse),
 		jobs.Handle(Advise, w.advise),
 		jobs.Handle(ListFiles, w.listFiles),
 		jobs.Handle(WriteResult, w.writeResult),
@@ -80,10 +78,6 @@ func (w *worker) answer(job *jobs.Job[Answer], request ListRequest) error {
 	if err != nil {
 		return err
 	}
-	answer.Files, err = filesWithDecks(job, result, request.Select(result.Count), DefaultDownload)
-	if err != nil {
-		return err
-	}
 	return job.Send(answer)
 }
 
@@ -97,19 +91,6 @@ func (w *worker) list(job *jobs.Job[Decks], request ListRequest) error {
 		return err
 	}
 	return job.Send(*decks)
-}
-
-// listEarly sends an answer with decks and no figures, or nothing if there is no deck.
-func (w *worker) listEarly(job *jobs.Job[Answer], request ListRequest) error {
-	set, query, err := w.load(request.Search)
-	if err != nil {
-		return err
-	}
-	decks, err := page(request.Page, solver.Decks(job, set, query, request.pageOrder()), show)
-	if err != nil || len(decks.Decks) == 0 {
-		return err
-	}
-	return job.Send(Answer{Query: request.Query, Decks: Decks{Decks: decks.Decks}})
 }
 
 func (w *worker) countCards(job *jobs.Job[Stats], request StatsRequest) error {

@@ -44,13 +44,18 @@ func RarityChoices(chosen int, choose func(rarity int) action.Click) []ui.Choice
 	return choices
 }
 
+// StateChoices returns each state up to the highest.
+func StateChoices(highest, chosen dataset.State, choose func(dataset.State) action.Click) []ui.Choice {
+	var choices []ui.Choice
+	for state := dataset.Base; state <= highest; state++ {
+		choices = append(choices, ui.Choice{Label: state.String(), Click: choose(state), Chosen: state == chosen})
+	}
+	return choices
+}
+
 // StateChooser returns a segment for each state that a card can reach.
 func StateChooser(card solver.Placed, choose func(dataset.State) action.Click) ui.Node {
-	var choices []ui.Choice
-	for state := dataset.Base; state <= card.BestState(); state++ {
-		choices = append(choices, ui.Choice{Label: state.String(), Click: choose(state), Chosen: state == card.State})
-	}
-	return ui.Segmented("State of "+Label(card.CardID), choices...)
+	return ui.Segmented("State of "+Label(card.CardID), StateChoices(card.BestState(), card.State, choose)...)
 }
 
 // Completions returns a datalist of the first cards that match what is typed.

@@ -44,20 +44,27 @@ const (
 
 func (w *window) listenToUser() {
 	for _, name := range loader().get("events").elements() {
-		w.listen(document(), name.text(), func(domEvent value) {
+		w.listenUnscheduled(document(), name.text(), func(domEvent value) {
 			if name.text() == "click" && !w.meant(domEvent) {
 				domEvent.call("preventDefault")
 				return
 			}
-			w.dispatch(readEvent(domEvent))
+			e := readEvent(domEvent)
+			switch {
+			case e.key == "":
+				w.scheduler.WriteURLs()
+			case e.kind == typed:
+				w.scheduler.Input(func() { w.dispatch(e) })
+			default:
+				w.scheduler.Tap(func() { w.dispatch(e) })
+			}
 		})
 	}
 	// This changes nothing on the page, so it needs no drawing.
-	leftField, _ := callback(func(value) {
+	w.listenUnscheduled(document(), "focusout", func(value) {
 		w.loop.EndTyping()
 		w.viewport.typing = false
-	}, fail)
-	w.report(document().call("addEventListener", "focusout", leftField).err)
+	})
 }
 
 // meant reports whether a click is anything but the stray half of a double tap.

@@ -23,14 +23,6 @@ type history struct {
 	fragment string
 	places   map[int]place
 	draft    *storage.Draft[map[int]place]
-	// refused is the URL that the browser has yet to take, or nil. Retrying is set while a timer waits for it.
-	refused  *urlChange
-	retrying bool
-}
-
-type urlChange struct {
-	fragment string
-	step     bool
 }
 
 func newHistory(host platform.Host) history {
@@ -62,13 +54,17 @@ func (h *history) leave(at place) {
 	if len(h.places) > maxPlaces {
 		delete(h.places, slices.Min(slices.Collect(maps.Keys(h.places))))
 	}
+}
+
+// close keeps the places through a reload, or a visit to another page.
+func (h *history) close(at place) {
+	h.leave(at)
 	h.draft.Save(h.places)
 }
 
 // arrive follows the browser to another entry. If the user has been there, it
 // returns the place at which they left it, if that is known.
 func (h *history) arrive() (left *place, returned bool) {
-	h.refused = nil
 	entry := currentEntry()
 	if entry == 0 {
 		h.number()
@@ -88,7 +84,6 @@ func (h *history) number() { h.entry = max(h.entry+1, int(time.Now().UnixMilli()
 
 // set reports whether the browser has taken the URL.
 func (h *history) set(fragment string, step bool) bool {
-	step = step || h.refused != nil && h.refused.step
 	method, before := "replaceState", h.entry
 	if step {
 		method = "pushState"
@@ -96,10 +91,11 @@ func (h *history) set(fragment string, step bool) bool {
 	}
 	// Some browsers refuse with an error, and others by doing nothing.
 	global.get("history").call(method, h.entry, "", "#"+fragment)
-	h.fragment, h.refused = currentFragment(), nil
+	h.fragment = currentFragment()
 	wanted := global.get("URL").construct("#"+fragment, global.get("location").get("href"))
-	if wanted.get("href").text() != global.get("location").get("href").text() {
-		h.entry, h.refused = before, &urlChange{fragment, step}
+	taken := wanted.get("href").text() == global.get("location").get("href").text()
+	if !taken {
+		h.entry = before
 	}
-	return h.refused == nil
+	return taken
 }

@@ -9,6 +9,7 @@ import (
 
 	"supportdeck/wasm/internal/web/jobs"
 	"supportdeck/wasm/internal/web/platform"
+	"supportdeck/wasm/internal/web/schedule"
 	"supportdeck/wasm/internal/web/storage"
 )
 
@@ -16,23 +17,21 @@ import (
 
 func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 	crashed := func(cause string) { receive(jobs.Message{Kind: jobs.Crashed, Body: []byte(cause)}) }
-	worker := &workerHandle{window: w, js: loader().call("spawn", binary)}
+	worker := &workerHandle{scheduler: w.scheduler, js: loader().call("spawn", binary)}
 	if err := worker.js.err; err != nil {
 		worker.cleanups = append(worker.cleanups, w.After(0, func() { crashed(err.Error()) }))
 		return worker
 	}
-	listen := func(event string, handle func(value)) {
-		worker.cleanups = append(worker.cleanups, w.listen(worker.js, event, handle))
-	}
-	listen("message", func(event value) {
-		w.canWait = true
-		if data := event.get("data"); data.get("name").present() {
-			w.offer(data)
-		} else {
-			w.drawFirst(func() { receive(decodeMessage(data)) })
-		}
+	stopMessages := w.listenUnscheduled(worker.js, "message", func(event value) {
+		w.scheduler.Reply(func() {
+			if data := event.get("data"); data.get("name").present() {
+				w.offer(data)
+			} else {
+				receive(decodeMessage(data))
+			}
+		})
 	})
-	listen("error", func(event value) {
+	stopErrors := w.listen(worker.js, "error", func(event value) {
 		event.call("preventDefault")
 		if cause := event.get("message").text(); cause != "" {
 			crashed(cause)
@@ -40,25 +39,19 @@ func (w *window) Spawn(binary string, receive func(jobs.Message)) jobs.Worker {
 			crashed("its script could not be loaded")
 		}
 	})
+	worker.cleanups = []func(){stopMessages, stopErrors}
 	return worker
 }
 
 type workerHandle struct {
-	window   *window
-	js       value
-	cleanups []func()
+	scheduler *schedule.Scheduler
+	js        value
+	cleanups  []func()
 }
 
-// Post sends a tap's job at once, so that the worker is done by the end of the drawing.
-// After a link or a reply there is far more to draw, and the drawing goes first.
+// Post ignores a failure. A worker that got nothing is silent, and its runner sees to that.
 func (h *workerHandle) Post(message jobs.Message) {
-	// A worker that got nothing is silent, and its runner sees to that.
-	post := func() { _ = postMessage(h.js, message) }
-	if h.window.postsWait {
-		h.window.deferred = append(h.window.deferred, post)
-	} else {
-		post()
-	}
+	h.scheduler.Send(func() { _ = postMessage(h.js, message) })
 }
 
 func (h *workerHandle) Terminate() {
@@ -111,43 +104,13 @@ func (s webStorage) Store(key, text string) error {
 	return global.get(string(s)).call("setItem", key, text).err
 }
 
-// SetFragment waits for the drawing. A new URL is much work for the browser, which would
-// else share a small processor with the drawing and a worker.
-func (w *window) SetFragment(fragment string, step bool) {
-	if w.replaying {
-		return
-	}
-	if step {
-		left := w.viewport.place()
-		w.deferred = append(w.deferred, func() { w.history.leave(left) })
-	}
-	w.deferred = append(w.deferred, func() { w.writeURL(fragment, step) })
-}
-
-// writeURL tries again later if the browser refuses, as Safari does after 100 calls in a row.
-func (w *window) writeURL(fragment string, step bool) {
-	const pause = time.Second
-	if w.history.set(fragment, step) || w.history.retrying {
-		return
-	}
-	w.history.retrying = true
-	w.After(pause, func() {
-		w.history.retrying = false
-		if refused := w.history.refused; refused != nil {
-			w.writeURL(refused.fragment, refused.step)
-		}
-	})
-}
+func (w *window) SetFragment(fragment string, step bool) { w.scheduler.SetURL(fragment, step) }
 
 func (*window) Address() string {
 	return global.get("URL").construct(".", global.get("location").get("href")).get("href").text()
 }
 
-// ScrollTo needs the whole page, or the target would move as the rest is drawn.
-func (w *window) ScrollTo(id string) {
-	w.loop.Finish()
-	w.viewport.target = id
-}
+func (w *window) ScrollTo(id string) { w.viewport.target = id }
 
 func (w *window) Download(name string, content []byte) {
 	w.offer(newFile(name, list{bytesValue(content)}))

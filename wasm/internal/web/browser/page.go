@@ -11,29 +11,17 @@ import (
 
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
+	"supportdeck/wasm/internal/web/schedule"
 	"supportdeck/wasm/internal/web/ui"
 )
 
-// A window runs a page's loop against the DOM.
+// A window runs a page's loop against the DOM, as its scheduler says.
 type window struct {
-	loop     *page.Loop
-	history  history
-	viewport viewport
-	tabID    string
-	// live is set once the loader has handed over.
-	live bool
-	// replaying is set while the URL must not follow the page.
-	replaying bool
-	// drawing is set during a morph, which can fire events by moving the focus.
-	drawing bool
-	// resuming is set while an unfinished drawing waits for its turn, and unshown until its next frame.
-	resuming, unshown bool
-	// canWait is set by an event that needs no drawing before that frame.
-	canWait bool
-	// postsWait is set while messages to the workers are deferred.
-	postsWait bool
-	// deferred is the work that waits until the page is patched.
-	deferred []func()
+	loop      *page.Loop
+	scheduler *schedule.Scheduler
+	history   history
+	viewport  viewport
+	tabID     string
 }
 
 var document = sync.OnceValue(func() value { return global.get("document") })
@@ -41,12 +29,11 @@ var document = sync.OnceValue(func() value { return global.get("document") })
 // loader holds what site/src/loader.js offers the page.
 var loader = sync.OnceValue(func() value { return global.get("loader") })
 
-// Run starts a program on the page, and never returns. After anything that the
-// browser calls back for, it draws the view again.
+// Run starts a program on the page, and never returns.
 func Run(start page.Starter) {
 	paceCollector()
 	w := &window{}
-	w.history = newHistory(w)
+	w.scheduler, w.history = schedule.New(w), newHistory(w)
 	home := route.Route(document().get("body").get("dataset").get("home").text())
 	loop, err := page.NewLoop(w, home, start)
 	if err != nil {
@@ -54,63 +41,59 @@ func Run(start page.Starter) {
 		return
 	}
 	w.loop = loop
-	w.navigated(value{})
 	w.listen(document(), "offline-ready", func(value) { w.loop.OfflineReady() })
 	w.listen(document(), "update-ready", func(value) { w.loop.UpdateReady() })
-	w.draw()
+	w.scheduler.Event(w.navigated)
 	select {}
 }
 
-// takeOver ends the loader's part, and replays what the user has done meanwhile.
-func (w *window) takeOver() {
-	w.live = true
+// The exported methods here make a window a [schedule.Page].
+
+func (w *window) Waiting() bool { return w.loop.Waiting() }
+
+func (w *window) Restoring() bool { return w.viewport.wanted != nil }
+
+func (*window) ShowsPrerenderedAnswer() bool {
+	return document().call("querySelector", "[data-first-visit]:not(:empty)").present()
+}
+
+// TakeOver ends the loader's part.
+func (w *window) TakeOver() (replay func()) {
 	// The events are read before the first drawing changes their elements.
 	early := readEvents(loader().call("handOver").elements())
-	w.navigated(value{})
-	w.draw()
-	w.replay(early)
+	w.navigated()
 	w.listenToUser()
 	w.listenToScrolling()
 	w.listenToBrowser()
+	return func() { w.replay(early) }
 }
 
 // replay does each event on the screen that it was meant for, and ends on the URL's.
 func (w *window) replay(events []event) {
-	if len(events) == 0 {
-		return
-	}
 	at, left := w.history.fragment, map[string]string{}
 	open := func(fragment string) {
 		if fragment != at {
 			left[at], at = string(w.loop.Route()), fragment
-			w.loop.Navigate(cmp.Or(left[at], at), page.Followed)
-			w.draw()
+			w.scheduler.Replay(func() { w.loop.Navigate(cmp.Or(left[at], at), page.Followed) })
 		}
 	}
 	before := w.loop.Route()
-	w.replaying = true
 	for _, event := range events {
 		open(event.fragment)
-		w.dispatch(event)
-		w.draw()
+		w.scheduler.Replay(func() { w.dispatch(event) })
 	}
 	open(w.history.fragment)
-	w.replaying = false
 	if after := w.loop.Route(); after != before {
-		w.writeURL(string(after), true)
+		w.SetFragment(string(after), true)
 	}
-}
-
-// showsAnswer reports whether the prerendered answer is still on the page.
-func showsAnswer() bool {
-	return document().call("querySelector", "[data-first-visit]:not(:empty)").present()
 }
 
 func (w *window) listenToBrowser() {
 	// Not every browser fires both for every change of the URL.
-	w.listen(global, "popstate", w.navigated)
-	w.listen(global, "hashchange", w.navigated)
-	w.listen(global, "pagehide", func(value) { w.history.leave(w.viewport.place()) })
+	for _, event := range []string{"popstate", "hashchange"} {
+		w.listenUnscheduled(global, event, w.scheduleNavigation)
+	}
+	w.listen(global, "pagehide", func(value) { w.history.close(w.viewport.place()) })
 	w.listen(global, "resize", func(value) { w.viewport.makeRoomForNotices() })
 	// A page that the Back button wakes up has missed the storage events meanwhile.
 	w.listen(global, "storage", func(value) { w.loop.StorageChanged() })
@@ -122,7 +105,19 @@ func (w *window) listenToBrowser() {
 	})
 }
 
-func (w *window) navigated(value) {
+func (w *window) scheduleNavigation(value) {
+	if w.history.unchanged() {
+		return
+	}
+	w.scheduler.DropURLs()
+	if isNew := currentEntry() == 0; isNew {
+		w.scheduler.Tap(w.navigated)
+	} else {
+		w.scheduler.Input(w.navigated)
+	}
+}
+
+func (w *window) navigated() {
 	if w.history.unchanged() {
 		return
 	}
@@ -134,48 +129,41 @@ func (w *window) navigated(value) {
 	}
 	w.viewport.acted(false)
 	w.viewport.goBackTo(left)
-	w.drawFirst(func() { w.loop.Navigate(w.history.fragment, cause) })
+	w.loop.Navigate(w.history.fragment, cause)
 }
 
-// drawFirst holds back the jobs that a change starts, which would else share a small
-// processor with its drawing.
-func (w *window) drawFirst(change func()) {
-	w.postsWait = true
-	change()
-	w.postsWait = false
-}
-
-func (w *window) doDeferred() {
-	for _, work := range w.deferred {
-		work()
+func (w *window) WriteURL(fragment string, step bool) (taken bool) {
+	if step {
+		w.history.leave(w.viewport.place())
 	}
-	w.deferred = nil
+	return w.history.set(fragment, step)
 }
 
-func (w *window) draw() {
-	defer w.doDeferred()
-	if !w.live {
-		if !showsAnswer() || !w.loop.Waiting() {
-			w.takeOver()
-		}
-		return
-	}
-	w.drawing = true
-	defer func() { w.drawing = false }()
-	title, patches, err := w.loop.Draw()
-	if len(patches) > 0 || w.viewport.waiting() {
+func (w *window) Draw(parts int) (changed, unfinished bool) {
+	title, patches, err := w.loop.Draw(parts)
+	changed = len(patches) > 0 || w.viewport.waiting()
+	if changed {
 		w.viewport.beforePatches()
 		err = errors.Join(err, loader().call("patch", encodePatches(patches)).err)
-		// The new title must not go to the old entry of the history.
-		w.doDeferred()
 		placeList()
 		w.viewport.afterPatches(title)
 	}
 	if err != nil {
 		fail(err)
-	} else if w.loop.Unfinished() {
-		w.resumeLater(len(patches) > 0)
 	}
+	return changed, err == nil && w.loop.Unfinished()
+}
+
+func (*window) MarkOutdated(outdated bool) { loader().call("markOutdated", outdated) }
+
+func (w *window) AfterFrame(call func()) {
+	var release func()
+	function, release := callback(func(value) {
+		release()
+		w.viewport.measure()
+		call()
+	}, fail)
+	loader().call("afterFrame").call("then", function)
 }
 
 // encodePatches returns them as site/src/patch.js reads them. A call into JavaScript
@@ -191,21 +179,6 @@ func encodePatches(patches []ui.Patch) string {
 	return text.String()
 }
 
-// resumeLater lets the browser show what has changed, before more is drawn.
-func (w *window) resumeLater(changed bool) {
-	if changed && !w.unshown {
-		w.unshown = true
-		w.await(loader().call("afterFrame"), func(value) { w.unshown = false })
-	}
-	if !w.resuming {
-		w.resuming = true
-		w.await(loader().call("whenMoreIsDue"), func(value) {
-			w.resuming = false
-			w.loop.Resume()
-		})
-	}
-}
-
 // fail has the loader show an error, since the state or the view may be what is broken.
 func fail(err error) { loader().call("fail", err.Error()) }
 
@@ -217,21 +190,16 @@ func (w *window) report(err error) {
 
 // callback returns a JavaScript function that calls back and then draws.
 func (w *window) callback(call func(arg value)) (function value, release func()) {
-	return callback(func(arg value) {
-		if !w.drawing {
-			w.canWait = false
-			call(arg)
-			if w.unshown && w.canWait {
-				w.doDeferred()
-			} else {
-				w.draw()
-			}
-		}
-	}, fail)
+	return callback(func(arg value) { w.scheduler.Event(func() { call(arg) }) }, fail)
 }
 
 func (w *window) listen(target value, event string, handle func(event value)) (stop func()) {
-	listener, release := w.callback(handle)
+	return w.listenUnscheduled(target, event, func(event value) { w.scheduler.Event(func() { handle(event) }) })
+}
+
+// listenUnscheduled leaves it to the handler to tell the scheduler.
+func (w *window) listenUnscheduled(target value, event string, handle func(event value)) (stop func()) {
+	listener, release := callback(handle, fail)
 	w.report(target.call("addEventListener", event, listener).err)
 	return func() {
 		target.call("removeEventListener", event, listener)

@@ -16,14 +16,13 @@ func (w *window) listenToScrolling() {
 	listener, _ := callback(func(event value) {
 		list := event.get("target")
 		step := numberAttribute(list, "data-scroll-step")
-		if step == 0 || w.drawing {
+		if step == 0 {
 			return
 		}
 		offset := list.get("scrollTop").number() / step * step
 		binding, shown := w.loop.Action(list.attribute("data-action"))
 		if shown && offset != numberAttribute(list, "data-scrolled") {
-			w.loop.Scroll(binding, offset)
-			w.draw()
+			w.scheduler.Event(func() { w.loop.Scroll(binding, offset) })
 		}
 	}, fail)
 	// Scroll events do not bubble.

@@ -13,6 +13,8 @@ import (
 type place struct {
 	Scroll int
 	Focus  string
+	// Heights are those of the decks above, which the browser would else guess.
+	Heights string `json:",omitzero"`
 }
 
 // A viewport keeps the scroll position and the focus useful as the page changes.
@@ -21,7 +23,7 @@ type viewport struct {
 	// scroll is the position after the last drawing. It is yet to be read while unmeasured is set.
 	scroll     int
 	unmeasured bool
-	// wanted is a place to go back to, until the page has grown long enough for it.
+	// wanted is a place to go back to, until the page is long enough and has all its decks.
 	// Restoring is set once that has been tried.
 	wanted    *place
 	restoring bool
@@ -48,14 +50,22 @@ func byID(id string) value { return document().call("getElementById", id) }
 func focus(element value) { element.call("focus", object{"preventScroll": true}) }
 
 func (*viewport) place() place {
-	at := place{Scroll: scrollY()}
+	at := place{Scroll: scrollY(), Heights: loader().call("heightsAbove").text()}
 	for _, name := range []string{"href", "data-action", "id"} {
 		if text := focused().attribute(name); text != "" {
-			at.Focus = "[" + name + "=" + global.get("CSS").call("escape", text).text() + "]"
+			at.Focus = selector(name, text)
 			break
 		}
 	}
+	// Several decks may have the same control.
+	if deck := focused().call("closest", "#deck-list > *"); deck.present() {
+		at.Focus = selector("id", deck.attribute("id")) + " " + at.Focus
+	}
 	return at
+}
+
+func selector(attribute, text string) string {
+	return "[" + attribute + "=" + global.get("CSS").call("escape", text).text() + "]"
 }
 
 // waiting reports whether there is something to do even if the page has not changed.
@@ -121,39 +131,27 @@ func (v *viewport) afterPatches(title string) {
 	}
 	v.rescueFocus()
 	v.restoring = v.wanted != nil
+	v.unmeasured = true
 	if moves {
 		v.measure()
-	} else {
-		v.measureInNextFrame()
 	}
 }
 
-// measure forces the browser to lay the page out, which takes longer than all of a drawing.
+// measure forces the browser to lay the page out, so most drawings leave it until after their frame.
 func (v *viewport) measure() {
-	v.makeRoomForNotices()
-	v.scroll, v.unmeasured = scrollY(), false
-}
-
-// measureInNextFrame shares the layout that the frame needs anyway.
-func (v *viewport) measureInNextFrame() {
 	if v.unmeasured {
-		return
+		v.makeRoomForNotices()
+		v.scroll, v.unmeasured = scrollY(), false
 	}
-	v.unmeasured = true
-	var release func()
-	function, release := callback(func(value) {
-		release()
-		v.measure()
-	}, fail)
-	global.call("requestAnimationFrame", function)
 }
 
 func (v *viewport) restore() {
+	loader().call("assumeHeights", v.wanted.Heights)
 	global.call("scrollTo", 0, v.wanted.Scroll)
 	if v.wanted.Focus != "" {
 		focus(document().call("querySelector", v.wanted.Focus))
 	}
-	if scrollY() >= v.wanted.Scroll-1 {
+	if scrollY() >= v.wanted.Scroll-1 && !document().call("querySelector", "#deck-list [aria-busy]").present() {
 		v.wanted = nil
 	}
 }

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"io"
+	"time"
 
 	"supportdeck/wasm/internal/web/jobs"
 )
@@ -16,12 +17,11 @@ func Serve(server jobs.Server) {
 	paceCollector()
 	page := newOutlet()
 	receive := server(page)
-	collector := newIdleCollector()
 	onMessage, _ := callback(
 		func(event value) {
 			message := decodeMessage(event.get("data"))
 			// A callback must not block, and a job does when it listens.
-			go collector.work(func() { receive(message) })
+			go receive(message)
 		},
 		page.crash)
 	global.set("onmessage", onMessage)
@@ -57,6 +57,8 @@ func (o outlet) Listen() {
 		<-o.heard
 	}
 }
+
+func (outlet) Pause() { time.Sleep(20 * time.Millisecond) }
 
 func (o outlet) crash(err error) { o.Post(jobs.Message{Kind: jobs.Crashed, Body: []byte(err.Error())}) }
 

@@ -45,6 +45,8 @@ func (o outlet) Listen() {
 	}
 }
 
+func (o outlet) Pause() { o.Listen() }
+
 func (o outlet) Download(name string) io.WriteCloser { return &download{outlet: o, name: name} }
 
 type download struct {

@@ -51,4 +51,6 @@ type Outlet interface {
 	Download(name string) io.WriteCloser
 	// Listen pauses a job, so that the page's messages can arrive.
 	Listen()
+	// Pause is Listen for about as long as the page takes to draw a reply.
+	Pause()
 }

@@ -1,7 +1,5 @@
 package jobs
 
-import "encoding/json"
-
 // A Question holds a request and its answer together, so that a view cannot show
 // an answer, an error or a "Try again" that belongs to an earlier request.
 type Question[Request, Answer any] struct {
@@ -39,9 +37,3 @@ func (q *Question[Request, Answer]) Ask(request Request) { q.ask(request, false)
 
 // Recall is Ask, but takes up the answer as it was left if the request is a recent one.
 func (q *Question[Request, Answer]) Recall(request Request) { q.ask(request, true) }
-
-// IsFor reports whether that is the latest request.
-func (q *Question[Request, Answer]) IsFor(request Request) bool {
-	body, err := json.Marshal(request)
-	return err == nil && string(body) == string(q.request)
-}

@@ -89,9 +89,6 @@ func (r *Runner) Warm() {
 	}
 }
 
-// Idle reports whether no job is wanted.
-func (r *Runner) Idle() bool { return r.wanted == nil }
-
 func (r *Runner) run(j job) {
 	r.drop()
 	r.lastID++

@@ -59,6 +59,9 @@ func (j *Work) keepInTouch(now time.Duration) {
 	}
 }
 
+// GiveWay lets the page draw what was just sent. The system tends to wake it on the sender's core.
+func (j *Work) GiveWay() { j.outlet.Pause() }
+
 // Progress sets the share of the work done, for the next sign of life.
 func (j *Work) Progress(done float64) { j.done = done }
 

@@ -19,9 +19,6 @@ type Loop struct {
 	site    *Site
 	home    route.Route
 	painter ui.Painter
-	// pace is hurried from an action until the next link. After a tap a quick start counts,
-	// but Back must find its place in the whole page, and a script expects all of it.
-	pace ui.Pace
 }
 
 // NewLoop starts a program. Home is what a URL without a fragment shows.
@@ -40,7 +37,6 @@ func (l *Loop) Navigate(fragment string, cause Cause) {
 		to = l.home + route.Route(strings.TrimSuffix("?"+settings, "?"))
 	}
 	l.EndTyping()
-	l.pace = ui.Whole
 	l.site.notices.clearPassing()
 	l.site.open(to, cause)
 }
@@ -76,7 +72,6 @@ func (l *Loop) Choose(binding action.Binding, value string) {
 }
 
 func (l *Loop) do(binding action.Binding, event action.Event) {
-	l.pace = ui.Hurried
 	l.site.notices.clearPassing()
 	binding.Do(event)
 }
@@ -99,8 +94,11 @@ func (l *Loop) Fail(err error) { l.site.Fail(err) }
 // AtRisk reports whether leaving the page would lose work.
 func (l *Loop) AtRisk() bool { return l.site.atRisk() }
 
-// Waiting reports whether the screen still lacks what the build has drawn of it.
-func (l *Loop) Waiting() bool { return l.site.program.View().Waiting }
+// Waiting reports whether the program is a [Waiter] that waits.
+func (l *Loop) Waiting() bool {
+	waiter, waits := l.site.program.(Waiter)
+	return waits && waiter.Waiting()
+}
 
 // View returns the page's title and its root element.
 func (l *Loop) View() (title string, root ui.Node) {
@@ -109,24 +107,12 @@ func (l *Loop) View() (title string, root ui.Node) {
 }
 
 // Draw returns the page's title, and what must change in the DOM since the last call.
-func (l *Loop) Draw() (title string, patches []ui.Patch, err error) {
+// It takes on at most so many new [ui.Gradual] parts.
+func (l *Loop) Draw(parts int) (title string, patches []ui.Patch, err error) {
 	title, root := l.View()
-	patches, err = l.painter.Paint(root, l.pace)
-	if l.pace == ui.Resumed {
-		l.pace = ui.Hurried
-	}
+	patches, err = l.painter.Paint(root, parts)
 	return title, patches, err
 }
 
 // Unfinished reports whether parts of the view have been put off.
 func (l *Loop) Unfinished() bool { return l.painter.Unfinished() }
-
-// Resume has the next drawing take on a few of those.
-func (l *Loop) Resume() {
-	if l.Unfinished() {
-		l.pace = ui.Resumed
-	}
-}
-
-// Finish has the next drawings take on all of them.
-func (l *Loop) Finish() { l.pace = ui.Whole }

@@ -18,6 +18,12 @@ type Program interface {
 	View() View
 }
 
+// A Waiter is a program or a screen whose answers are drawn before anything else.
+type Waiter interface {
+	// Waiting reports whether one is on its way.
+	Waiting() bool
+}
+
 // A Visit is a link to show, and how the page came to it.
 type Visit struct {
 	route.Route
@@ -44,9 +50,6 @@ type View struct {
 	Game            string
 	Tabs            []Tab
 	Screen, Credits ui.Node
-	// Waiting says that the screen's first answer is on its way. At the start, a
-	// prerendered screen that shows this answer already stays until then.
-	Waiting bool
 	// Warnings stay in view while they hold, unless the user closes them.
 	Warnings []Warning
 }

@@ -73,7 +73,8 @@ func (tab *Tab) load(lasting, ofTab *headless.Storage, history []string, cause p
 
 func (tab *Tab) patch() {
 	tab.t.Helper()
-	_, patches, err := tab.loop.Draw()
+	const partsAtOnce = 8
+	_, patches, err := tab.loop.Draw(partsAtOnce)
 	if err != nil {
 		tab.t.Fatal(err)
 	}
@@ -88,7 +89,6 @@ func (tab *Tab) draw() {
 	tab.t.Helper()
 	tab.patch()
 	for tab.loop.Unfinished() {
-		tab.loop.Resume()
 		tab.patch()
 	}
 	var whole strings.Builder

@@ -110,6 +110,9 @@ func FileButton(label string, upload action.Upload, attributes ...Node) Node {
 // Flag returns an ARIA attribute that is true or false.
 func Flag(name string, on bool) Node { return h.Aria(name, strconv.FormatBool(on)) }
 
+// Busy marks an element whose content is yet to come, if it is.
+func Busy(busy bool) Node { return g.If(busy, Flag("busy", true)) }
+
 // TestID returns one of the hooks that outside programs rely on.
 func TestID(name string) Node { return h.Data("testid", name) }
 

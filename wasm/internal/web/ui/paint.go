@@ -25,33 +25,8 @@ type canvas struct {
 	memos   map[any]memo
 	// before is the canvas of the view that is shown.
 	before *canvas
-	pace   Pace
-	// drawn counts the new [Gradual] parts, and putOff has the keys of those that must wait.
-	drawn  int
-	putOff map[any]bool
-}
-
-// A Pace says which new [Gradual] parts a drawing takes on.
-type Pace int
-
-// The paces.
-const (
-	Whole   Pace = iota // all
-	Hurried             // the first few, but none that was put off before
-	Resumed             // the first few
-)
-
-// partsAtOnce decks fill a window.
-const partsAtOnce = 2
-
-// takeOn reports whether a gradual part is drawn now.
-func (c *canvas) takeOn(key any) bool {
-	if c.pace == Hurried && c.before.putOff[key] || c.pace != Whole && c.drawn == partsAtOnce {
-		c.putOff[key] = true
-		return false
-	}
-	c.drawn++
-	return true
+	// room is how many more new [Gradual] parts may be drawn. It is below 0 if some were put off.
+	room int
 }
 
 type memo struct {
@@ -116,10 +91,11 @@ func (p *Painter) Action(key string) (binding action.Binding, shown bool) {
 	return binding, shown
 }
 
-// Paint returns the patches that turn the last view into this one.
-func (p *Painter) Paint(view Node, pace Pace) ([]Patch, error) {
+// Paint returns the patches that turn the last view into this one, but for any new
+// [Gradual] parts after so many.
+func (p *Painter) Paint(view Node, parts int) ([]Patch, error) {
 	p.next.Reset()
-	p.next = canvas{Buffer: p.next.Buffer, memos: map[any]memo{}, before: &p.shown, pace: pace, putOff: map[any]bool{}}
+	p.next = canvas{Buffer: p.next.Buffer, memos: map[any]memo{}, before: &p.shown, room: parts}
 	if err := view.Render(&p.next); err != nil {
 		return nil, err
 	}
@@ -136,7 +112,7 @@ func (p *Painter) Paint(view Node, pace Pace) ([]Patch, error) {
 }
 
 // Unfinished reports whether the last drawing has put off a [Gradual] part.
-func (p *Painter) Unfinished() bool { return len(p.shown.putOff) > 0 }
+func (p *Painter) Unfinished() bool { return p.shown.room < 0 }
 
 // diff returns a patch for each of the smallest regions that have changed.
 func (p *Painter) diff(shown, next span) []Patch {

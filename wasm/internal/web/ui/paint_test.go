@@ -28,37 +28,37 @@ func TestPainterPatchesOnlyWhatChanged(t *testing.T) {
 				made++
 				return g.Text(step.second)
 			})),
-		), ui.Whole)
+		), 0)
 		if got := fmt.Sprint(patches, made); err != nil || got != step.want {
 			t.Errorf("got %s, %v\nwant %s", got, err, step.want)
 		}
 	}
 }
 
-func TestHurriedDrawingsAddAFewPartsEach(t *testing.T) {
+func TestDrawingsAddAsManyGradualPartsAsTheyMay(t *testing.T) {
 	list := func(parts ...string) ui.Node {
 		return g.El("p", g.Map(parts, func(part string) ui.Node {
-			return ui.Gradual(part, "x", func() ui.Node { return g.Text(part) })
+			return ui.Gradual(part, func() ui.Node { return g.Text(part) })
 		}))
 	}
 	letters := list("a", "b", "c", "d", "e")
 	var painter ui.Painter
 	for _, step := range []struct {
-		view ui.Node
-		pace ui.Pace
-		want string
+		view  ui.Node
+		parts int
+		want  string
 	}{
-		{letters, ui.Hurried, "<p>ab...</p> true"},
-		{g.El("div", letters), ui.Hurried, "<div><p>ab...</p></div> true"},
-		{letters, ui.Resumed, "<p>abcd.</p> true"},
-		{letters, ui.Resumed, "<p>abcde</p> false"},
-		{list("1", "2", "3", "4", "5"), ui.Whole, "<p>12345</p> false"},
+		{letters, 2, "<p>ab...</p> true"},
+		{g.El("div", letters), 0, "<div><p>ab...</p></div> true"},
+		{letters, 2, "<p>abcd.</p> true"},
+		{letters, 1, "<p>abcde</p> false"},
+		{list("1", "2", "3", "4", "5"), 9, "<p>12345</p> false"},
 	} {
-		patches, err := painter.Paint(step.view, step.pace)
+		patches, err := painter.Paint(step.view, step.parts)
 		if err != nil {
 			t.Fatal(err)
 		}
-		html := strings.ReplaceAll(patches[0].HTML, `<div class="x" data-put-off=""></div>`, ".")
+		html := strings.ReplaceAll(patches[0].HTML, `<div class="to-come" aria-busy="true"></div>`, ".")
 		if got := fmt.Sprint(html, " ", painter.Unfinished()); got != step.want {
 			t.Errorf("got %s, want %s", got, step.want)
 		}
@@ -75,7 +75,7 @@ func TestPainterKnowsJustTheActionsThatAreShown(t *testing.T) {
 	one, two := action.OnClick(&sum, add{1}), action.OnClick(&sum, add{2})
 	kept := ui.Memo("kept", func() ui.Node { return ui.Button(two) })
 	for _, view := range []ui.Node{g.Group{ui.Button(one), kept}, kept, kept} {
-		if _, err := painter.Paint(view, ui.Whole); err != nil {
+		if _, err := painter.Paint(view, 0); err != nil {
 			t.Fatal(err)
 		}
 		for _, key := range []string{one.Key, two.Key} {
@@ -87,7 +87,7 @@ func TestPainterKnowsJustTheActionsThatAreShown(t *testing.T) {
 	if sum != 1+2+2+2 {
 		t.Errorf("the actions add up to %d", sum)
 	}
-	if _, err := painter.Paint(g.Group{ui.Button(one), ui.Button(action.OnClick(new(int), add{1}))}, ui.Whole); err == nil {
+	if _, err := painter.Paint(g.Group{ui.Button(one), ui.Button(action.OnClick(new(int), add{1}))}, 0); err == nil {
 		t.Error("one key stands for two things")
 	}
 }

@@ -36,26 +36,29 @@ func Replaceable() Node { return h.Data("replace", "") }
 
 // Memo returns a part of a view that is drawn once, and then reused for as long as
 // each view has a part with that key. It must hold no [Region].
-func Memo[Key comparable](key Key, view func() Node) Node { return remember(key, view, nil) }
+func Memo[Key comparable](key Key, view func() Node) Node { return remember(key, view, false) }
 
-// Gradual is a [Memo] for the many large parts of a list. A drawing's [Pace] may put it
-// off. Until then a placeholder of that class stands in, which should be about as tall.
-func Gradual[Key comparable](key Key, class string, view func() Node) Node {
-	return remember(key, view, h.Div(h.Class(class), h.Data("put-off", "")))
-}
+// Gradual is a [Memo] for the many large parts of a list. A drawing may put it off, and
+// then has a [Placeholder] for it.
+func Gradual[Key comparable](key Key, view func() Node) Node { return remember(key, view, true) }
 
-func remember(key any, view func() Node, placeholder Node) Node {
+// Placeholder holds the place of a part that is about to come.
+func Placeholder() Node { return g.Raw(`<div class="to-come" aria-busy="true"></div>`) }
+
+func remember(key any, view func() Node, gradual bool) Node {
 	return g.NodeFunc(func(w io.Writer) (err error) {
 		canvas, painting := w.(*canvas)
 		if !painting {
 			return view().Render(w)
 		}
 		start, firstBinding := canvas.Len(), len(canvas.bindings)
-		switch {
-		case canvas.repeat(canvas.before, key), canvas.repeat(canvas, key):
-		case placeholder != nil && !canvas.takeOn(key):
-			return placeholder.Render(w)
-		default:
+		if !canvas.repeat(canvas.before, key) && !canvas.repeat(canvas, key) {
+			if gradual {
+				canvas.room--
+			}
+			if gradual && canvas.room < 0 {
+				return Placeholder().Render(w)
+			}
 			err = view().Render(w)
 		}
 		canvas.memos[key] = memo{span{start: start, end: canvas.Len()}, canvas.bindings[firstBinding:]}

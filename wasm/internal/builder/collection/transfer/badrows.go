@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"supportdeck/dataset"
+	"supportdeck/wasm/internal/cards/cardview"
 	"supportdeck/wasm/internal/web/action"
 	"supportdeck/wasm/internal/web/ui"
 )
@@ -57,12 +57,12 @@ type takeForm struct{ row rowKey }
 
 func (a takeForm) Do(p *preview) {
 	entered, name := p.Forms[a.row.id], a.row.place.Card.Name
-	copies, errCopies := strconv.Atoi(strings.TrimSpace(entered.Copies))
-	inUse, errInUse := strconv.Atoi(strings.TrimSpace(entered.InUse))
+	copies, errCopies := ui.ParseWhole(entered.Copies)
+	inUse, errInUse := ui.ParseWhole(entered.InUse)
 	switch {
-	case errCopies != nil || copies < 0 || copies > dataset.MaxNumber:
+	case errCopies != nil || copies > dataset.MaxNumber:
 		p.app.Fail(fmt.Errorf("the copies of %s must be a whole number from 0 to %d", name, dataset.MaxNumber))
-	case errInUse != nil || inUse < 0 || inUse > copies:
+	case errInUse != nil || inUse > copies:
 		p.app.Fail(fmt.Errorf("the copies of %s in use must be a whole number from 0 to %d", name, copies))
 	case entered.State < dataset.Base:
 		p.app.Fail(fmt.Errorf("choose the state of %s", name))
@@ -98,10 +98,9 @@ func (p *preview) fields(r row) ui.Node {
 		return h.Div(h.Class("mend"), h.Small(g.Text("Give it a name first.")))
 	}
 	entered := p.Forms[r.ID]
-	var states []ui.Choice
-	for state := dataset.Base; state <= dataset.Awakened; state++ {
-		states = append(states, ui.Choice{Label: state.String(), Click: action.OnClick(p, chooseState{r.ID, state}), Chosen: state == entered.State})
-	}
+	states := cardview.StateChoices(dataset.Awakened, entered.State, func(state dataset.State) action.Click {
+		return action.OnClick(p, chooseState{r.ID, state})
+	})
 	number := func(id, label, text string, input action.Input) ui.Node {
 		return ui.Field(label, ui.TextInput(fmt.Sprint(id, r.ID), text, input, ui.Numeric(), h.Required(), h.Aria("label", label+": "+r.Name)))
 	}
