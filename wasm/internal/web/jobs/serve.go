@@ -12,8 +12,7 @@ import (
 
 const (
 	beatInterval = 100 * time.Millisecond
-	// listenInterval is about the longest that a new job waits for a cancelled one. Each pause
-	// takes time, so a job that has become slow listens only as often as it beats.
+	// listenInterval is about the longest that a new job waits for a cancelled one.
 	listenInterval = 8 * time.Millisecond
 	// Reading the clock is a call into JavaScript, which is too slow for every poll.
 	pollsPerLook = 16
@@ -36,7 +35,7 @@ type Work struct {
 	done   float64
 	polls  int
 	// These times are since started.
-	began, lastBeat, lastListened time.Duration
+	lastBeat, lastListened time.Duration
 }
 
 // Err keeps in touch with the page, if that is due.
@@ -53,7 +52,7 @@ func (j *Work) keepInTouch(now time.Duration) {
 		j.lastBeat = now
 		j.outlet.Post(Message{Job: j.id, Kind: Alive, Body: strconv.AppendFloat(nil, j.done, 'f', 3, 64)})
 	}
-	if now-j.lastListened >= listenInterval && (now-j.began < SlowAfter || now == j.lastBeat) {
+	if now-j.lastListened >= listenInterval {
 		j.outlet.Listen()
 		j.lastListened = time.Since(started)
 	}
@@ -102,7 +101,7 @@ func Handle[Request, Answer any](task Task[Request, Answer], handle func(*Job[An
 			return err
 		}
 		now := time.Since(started)
-		return handle(&Job[Answer]{&Work{Context: ctx, id: message.Job, outlet: outlet, began: now, lastBeat: now, lastListened: now}}, request)
+		return handle(&Job[Answer]{&Work{Context: ctx, id: message.Job, outlet: outlet, lastBeat: now, lastListened: now}}, request)
 	}}
 }
 

@@ -55,7 +55,8 @@ func (d Document) View() ui.Node {
 			h.Link(h.Rel("apple-touch-icon"), h.Href(asset("icon-192.png"))),
 			h.Link(h.Rel("manifest"), h.Href("manifest.webmanifest")),
 			h.Script(h.Defer(), h.Src(asset("idiomorph.js"))),
-			h.Script(h.Type("module"), h.Src(asset("loader.js"))),
+			// The loader starts the binary's download, which must not wait for a slow phone's first layout.
+			h.Script(h.Type("module"), g.Attr("blocking", "render"), h.Src(asset("loader.js"))),
 			// The binary's download would else wait for two more round trips. It is not preloaded
 			// itself, because Safari would then fetch it twice.
 			g.Map(d.Modules, func(name string) ui.Node { return h.Link(h.Rel("modulepreload"), h.Href(asset(name))) })),
