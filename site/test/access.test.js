@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { address, caching, count, shows, visit } from "./harness.js";
+import { address, caching, count, shows } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { deckScreens, tour } from "./screens.js";
+import { visit } from "./visit.js";
 
 for (const width of [360, 1280]) {
   test(`at ${width} px no screen has an axe violation in either theme, or a layout fault`, async (t) => {

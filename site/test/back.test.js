@@ -1,7 +1,8 @@
 // Back, reloads, scrolling and the focus, on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, count, follow, go, inView, openTab, phone, reload, settled, shows, tap, visit } from "./harness.js";
+import { address, count, follow, go, inView, openTab, phone, reload, settled, shows, tap } from "./harness.js";
+import { visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  address, caching, copied, download, downloadBytes, flagsOf, follow, go, importCollection, needsRealCards, openEarly, openTab, phone, reload, runCLI, settled, shows, started, tap, visit,
+  address, caching, copied, download, downloadBytes, flagsOf, follow, go, importCollection, needsRealCards, openTab, phone, reload, runCLI, settled, shows, started, tap,
 } from "./harness.js";
 import { realCards, sampleCollection, starterCards } from "./paths.js";
+import { openEarly, visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 

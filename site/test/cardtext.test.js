@@ -5,8 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { download, downloadBytes, reload, scratchFolder, shows, tap, violations, visit } from "./harness.js";
+import { download, downloadBytes, reload, scratchFolder, shows, tap, violations } from "./harness.js";
 import { built, root } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @param {string} name */
 const sample = (name) => path.join(root, "tools/cardtext/sample", name);

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { caching, copied, count, download, fillStorage, follow, go, inView, ownOneMore, pause, phone, reload, settled, shows, solveByCLI, tap, visit } from "./harness.js";
+import { caching, copied, count, download, fillStorage, follow, go, inView, ownOneMore, pause, phone, reload, settled, shows, solveByCLI, tap } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 

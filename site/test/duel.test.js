@@ -4,8 +4,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { download, reload, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
+import { download, reload, scratchFolder, shows, started, tap, violations } from "./harness.js";
 import { built, root } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @param {string} name */
 const sample = (name) => path.join(root, "tools/duel/sample", name);

@@ -1,9 +1,10 @@
 // The layouts hold on small phones, whatever fonts they have.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { needsRealCards, visit } from "./harness.js";
+import { needsRealCards } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { companionScreens, deckScreens, realScreens, tour } from "./screens.js";
+import { visit } from "./visit.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Page } from "playwright-core" */

@@ -5,9 +5,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
-import { downloadBytes, reload, scratchFolder, shows, tap, violations, visit } from "./harness.js";
+import { downloadBytes, reload, scratchFolder, shows, tap, violations } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { built } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @typedef {Record<string, Buffer>} Files by path */
 

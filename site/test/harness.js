@@ -1,5 +1,4 @@
 // Starts the browser and the server, and drives pages as a user would.
-import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -11,7 +10,7 @@ import { chromium } from "playwright-core";
 import { built, findChromium, hasRealCards, root, sampleCollection } from "./paths.js";
 
 /** @import { TestContext } from "node:test" */
-/** @import { BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core" */
+/** @import { BrowserContext, Locator, Page } from "playwright-core" */
 
 /** The options of a test that needs the real cards. */
 export const needsRealCards = { skip: !hasRealCards && "real data not found: this test needs ../shared/swfc beside the repository" };
@@ -22,7 +21,16 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 /** The options of a browser that keeps the site for offline use. That takes seconds, so other tests go without. */
 export const caching = /** @type {const} */ ({ serviceWorkers: "allow" });
 
-export const launch = () => chromium.launch({ executablePath: findChromium() });
+/** Only the last such flag counts, so this repeats Playwright's, which also keep the browser off the network. */
+const disabled = "--disable-features=" + [
+  // Chromium draws these parts of its own window as web pages, which takes a second for each tab.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay",
+  "MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect",
+  "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+].join();
+
+export const launch = () => chromium.launch({ executablePath: findChromium(), args: [disabled] });
 
 /**
  * Serves a built site with Netlify's headers, under a sub-path.
@@ -40,40 +48,6 @@ export async function serve(folder) {
     async stop() {
       server.kill();
       await exited;
-    },
-  };
-}
-
-/**
- * Gives a test its own server and browser. The test fails on any uncaught
- * error, breach of the content security policy, or request to another host.
- * @param {TestContext} t
- * @param {string} site "starter", "real", or the folder of another build
- * @param {BrowserContextOptions} [options]
- * @param {(url: string) => boolean} [isOwn] accepts the requests to a further server of the test's
- */
-export async function visit(t, site, options = {}, isOwn = () => false) {
-  const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), launch()]);
-  const context = await browser.newContext({ serviceWorkers: "block", ...options });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
-  /** @type {string[]} */
-  const complaints = [];
-  context.on("weberror", (error) => complaints.push(error.error().message));
-  context.on("console", (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()));
-  context.on("request", (request) => request.url().includes(new URL(server.url).host) || isOwn(request.url()) || complaints.push(request.url()));
-  t.after(async () => {
-    await Promise.all([browser.close(), server.stop()]);
-    assert.deepEqual(complaints, []);
-  });
-  return {
-    context,
-    server,
-    /** Opens a tab, and waits until the Go code runs in it. */
-    async open(fragment = "") {
-      const page = await context.newPage();
-      await page.goto(server.url + fragment);
-      await started(page);
-      return page;
     },
   };
 }
@@ -196,23 +170,6 @@ export async function copied(page, name) {
   await tap(page, name);
   await shows(page.getByTestId("news"), "is on the clipboard");
   return page.evaluate(() => navigator.clipboard.readText());
-}
-
-/**
- * Opens a link on a phone, and holds the binary back until `arrive` is called.
- * @param {TestContext} t
- * @param {string} link
- */
-export async function openEarly(t, link, site = "starter") {
-  const { context, server } = await visit(t, site, phone);
-  /** @type {() => void} */
-  let arrive = () => {};
-  const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
-  await context.route("**/deckbuilder.wasm", (route) => arrived.then(() => route.continue()));
-  const page = await context.newPage();
-  await page.goto(server.url + link);
-  await page.getByRole("progressbar").waitFor();
-  return { page, arrive };
 }
 
 /**

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import path from "node:path";
-import { caching, scratchFolder, started, visit } from "./harness.js";
+import { caching, scratchFolder, started } from "./harness.js";
 import { built } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { ServerResponse } from "node:http" */
 /** @import { AddressInfo } from "node:net" */

@@ -4,8 +4,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, caching, count, download, downloadBytes, editSet, follow, go, inView, needsRealCards, openTab, phone, reload, runCLI, scratchFolder, shows, tap, visit } from "./harness.js";
+import { address, caching, count, download, downloadBytes, editSet, follow, go, inView, needsRealCards, openTab, phone, reload, runCLI, scratchFolder, shows, tap } from "./harness.js";
 import { built, realCards, starterCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 

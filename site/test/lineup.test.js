@@ -4,9 +4,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { caching, download, reload, scratchFolder, shows, started, tap, violations, visit } from "./harness.js";
+import { caching, download, reload, scratchFolder, shows, started, tap, violations } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { built } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @param {string[]} args */
 const lineup = (...args) => execFileSync(built("bin/supportdeck"), ["lineup", ...args], { encoding: "utf8" });

@@ -1,8 +1,9 @@
 // Messages are in view, and what shows answers what is asked now.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, editSet, fillStorage, go, inView, phone, shows, tap, visit } from "./harness.js";
+import { count, editSet, fillStorage, go, inView, phone, shows, tap } from "./harness.js";
 import { starterCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { follow, importCollection, needsRealCards, openTab, pause, phone, reload, shows, tap, visit } from "./harness.js";
+import { follow, importCollection, needsRealCards, openTab, pause, phone, reload, shows, tap } from "./harness.js";
 import { realCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 const newcomer = path.join(realCards, "../../../cases/newcomer.csv");
 

@@ -1,8 +1,9 @@
 // The plan, ownership, the saved decks and the backup.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, count, download, flagsOf, follow, go, importCollection, ownOneMore, pause, phone, reload, runCLI, shows, tap, visit } from "./harness.js";
+import { address, count, download, flagsOf, follow, go, importCollection, ownOneMore, pause, phone, reload, runCLI, shows, tap } from "./harness.js";
 import { sampleCollection, starterCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Page } from "playwright-core" */

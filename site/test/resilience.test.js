@@ -5,9 +5,10 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
-import { caching, count, go, inView, needsRealCards, phone, reload, scratchFolder, settled, shows, solveByCLI, started, tap, visit } from "./harness.js";
+import { caching, count, go, inView, needsRealCards, phone, reload, scratchFolder, settled, shows, solveByCLI, started, tap } from "./harness.js";
 import { releaseOf, renameRelease } from "./host.js";
 import { built } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { AddressInfo } from "node:net" */
 /** @import { Page } from "playwright-core" */

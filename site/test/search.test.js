@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, count, download, flagsOf, follow, go, scratchFolder, settled, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, count, download, flagsOf, follow, go, scratchFolder, settled, shows, solveByCLI, tap } from "./harness.js";
 import { starterCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @param {string} url a page's, whose query the CLI is to count */
 const countByCLI = (url) => solveByCLI(starterCards, ...flagsOf(url), "--limit=0").count;

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { address, caching, count, download, follow, go, needsRealCards, reload, scratchFolder, settled, shows, solveByCLI, tap, visit } from "./harness.js";
+import { address, caching, count, download, follow, go, needsRealCards, reload, scratchFolder, settled, shows, solveByCLI, tap } from "./harness.js";
 import { realCards } from "./paths.js";
+import { visit } from "./visit.js";
 
 test("a player taps four skills, downloads the decks, and goes on offline", needsRealCards, async (t) => {
   const { open, context, server } = await visit(t, "real", { viewport: { width: 360, height: 740 }, ...caching });

@@ -1,8 +1,9 @@
 // Taps that come twice, and taps that come before the binary.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, count, editSet, go, inView, openEarly, openTab, phone, shows, solveByCLI, started, tap, visit } from "./harness.js";
+import { address, count, editSet, go, inView, openTab, phone, shows, solveByCLI, started, tap } from "./harness.js";
 import { starterCards } from "./paths.js";
+import { openEarly, visit } from "./visit.js";
 
 /** @import { Locator, Page } from "playwright-core" */
 

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { phone, reload, shows, started, tap, violations, visit } from "./harness.js";
+import { phone, reload, shows, started, tap, violations } from "./harness.js";
 import { layoutFaults } from "./layout.js";
 import { root } from "./paths.js";
+import { visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 
