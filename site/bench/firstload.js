@@ -5,18 +5,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { promisify } from "node:util";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { launch } from "../test/harness.js";
 import { built, findChromium } from "../test/paths.js";
 
 /** @import { AddressInfo } from "node:net" */
 
-/** Each file with brotli, as a host would send it. @type {Map<string, Buffer>} */
+/** Each file at brotli's level 5, about as a host would send it. @type {Map<string, Buffer>} */
 const files = new Map();
-console.log("| Binary | Bytes | With brotli |\n| --- | --: | --: |");
+console.log("| Binary | Bytes | With brotli at level 5 |\n| --- | --: | --: |");
 for (const name of readdirSync(built("real"), { recursive: true, encoding: "utf8" }).filter(path.extname)) {
   const content = readFileSync(path.join(built("real"), name));
-  const packed = brotliCompressSync(content);
+  const packed = brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   files.set(`/${name}`, packed);
   if (name.endsWith(".wasm")) console.log(`| ${path.basename(name)} | ${content.length.toLocaleString("en")} | ${packed.length.toLocaleString("en")} |`);
 }

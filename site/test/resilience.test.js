@@ -1,5 +1,6 @@
 // What goes wrong in browsers: slow and broken loads, dead workers, huge searches and updates.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -44,9 +45,11 @@ test("on a host that sends no types, a download that breaks halfway ends in a re
     else response.end(content);
   }).listen(0, "127.0.0.1");
   t.after(() => host.close());
-  const { context } = await visit(t, "starter", caching, (url) => url.includes(`:${/** @type {AddressInfo} */ (host.address()).port}/`));
+  await once(host, "listening");
+  const origin = `http://127.0.0.1:${/** @type {AddressInfo} */ (host.address()).port}/`;
+  const { context } = await visit(t, "starter", caching, (url) => url.startsWith(origin));
   const page = await context.newPage();
-  await page.goto(`http://127.0.0.1:${/** @type {AddressInfo} */ (host.address()).port}/#/solve?skills=Jam`);
+  await page.goto(`${origin}#/solve?skills=Jam`);
   await shows(page.getByTestId("error"), "This page could not be loaded");
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
   breaking = false;
