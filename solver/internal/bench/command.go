@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -51,4 +52,20 @@ func runCommand[Output any](args []string, q solver.Query, times int) (run comma
 	}
 	slices.SortFunc(runs, func(a, b commandRun) int { return cmp.Compare(a.milliseconds, b.milliseconds) })
 	return runs[times/2], output, json.Unmarshal(printed, &output)
+}
+
+// runWithJSON gives a program JSON, and reads its JSON. It also returns the program's peak memory.
+func runWithJSON[Output, Input any](input Input, program string, args ...string) (output Output, mebibytes float64, err error) {
+	text, err := json.Marshal(input)
+	if err != nil {
+		return output, 0, err
+	}
+	command := exec.CommandContext(context.Background(), program, args...)
+	command.Stdin, command.Stderr = bytes.NewReader(text), os.Stderr
+	text, err = command.Output()
+	if err != nil {
+		return output, 0, fmt.Errorf("%v: %w", command.Args, err)
+	}
+	err = json.Unmarshal(text, &output)
+	return output, peakMebibytes(command.ProcessState), err
 }

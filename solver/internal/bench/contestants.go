@@ -1,15 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"io"
 	"math"
-	"os"
-	"os/exec"
 	"slices"
 	"strconv"
 	"time"
@@ -127,16 +122,7 @@ func bruteForce(set *dataset.Set, q solver.Query) *outcome {
 }
 
 // runNode gives a script JSON, and reads its JSON.
-func runNode[Output, Input any](script string, input Input) (output Output, err error) {
-	text, err := json.Marshal(input)
-	if err != nil {
-		return output, err
-	}
-	command := exec.CommandContext(context.Background(), "node", script)
-	command.Stdin, command.Stderr = bytes.NewReader(text), os.Stderr
-	text, err = command.Output()
-	if err != nil {
-		return output, fmt.Errorf("%s: %w", script, err)
-	}
-	return output, json.Unmarshal(text, &output)
+func runNode[Output, Input any](script string, input Input) (Output, error) {
+	output, _, err := runWithJSON[Output](input, "node", script)
+	return output, err
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -32,17 +30,6 @@ type timing struct {
 }
 
 func (t timer) run(request workload.Request) (timing, error) {
-	text, err := json.Marshal(request)
-	if err != nil {
-		return timing{}, err
-	}
-	command := exec.CommandContext(context.Background(), string(t))
-	command.Stdin, command.Stderr = bytes.NewReader(text), os.Stderr
-	text, err = command.Output()
-	if err != nil {
-		return timing{}, fmt.Errorf("timing the %s: %w", request.Job, err)
-	}
-	measured := timing{mebibytes: peakMebibytes(command.ProcessState)}
-	err = json.Unmarshal(text, &measured.Result)
-	return measured, err
+	result, mebibytes, err := runWithJSON[workload.Result](request, string(t))
+	return timing{result, mebibytes}, err
 }

@@ -100,18 +100,24 @@ func (l *listing) groupsByFloor(yield func(group) bool) {
 func (l *listing) groupsByCost(yield func(group) bool) {
 	var waiting pqueue.Queue[group]
 	for g := range waiting.Merge(l.groupsByFloor, group.key) {
-		if l.err != nil || g.exact && !yield(g) {
+		switch {
+		case l.err != nil:
+			return
+		case !g.exact:
+			l.pushAtExactFloor(&waiting, g)
+		case !yield(g):
 			return
 		}
-		if g.exact {
-			continue
-		}
-		l.walk.setGap(g.choice)
-		cost, err := l.walk.stock.CheapestFrom(l.ctx, &l.walk.gap, int(g.floor)-l.walk.spent)
-		l.fail(err)
-		if cost <= int(l.walk.gap.Budget) {
-			g.floor, g.exact = int32(l.walk.spent+cost), true
-			waiting.Push(g.key(), g)
-		}
+	}
+}
+
+// pushAtExactFloor drops a group that has no deck.
+func (l *listing) pushAtExactFloor(waiting *pqueue.Queue[group], g group) {
+	l.walk.setGap(g.choice)
+	cost, err := l.walk.stock.CheapestFrom(l.ctx, &l.walk.gap, int(g.floor)-l.walk.spent)
+	l.fail(err)
+	if cost <= int(l.walk.gap.Budget) {
+		g.floor, g.exact = int32(l.walk.spent+cost), true
+		waiting.Push(g.key(), g)
 	}
 }

@@ -15,16 +15,19 @@ type parser struct {
 // [reader.instruction], which fails on a table, and on any instruction that it does not know.
 func hasJumpTable(body []byte) bool {
 	r := &reader{rest: body}
-	r.skipNumbers(2 * r.number()) // a count and a type for each run of locals
+	r.skipLocals()
 	for len(r.rest) > 0 {
 		r.instruction()
 	}
 	return r.err != nil
 }
 
+// skipLocals reads a count and a type for each run of them.
+func (r *reader) skipLocals() { r.skipNumbers(2 * r.number()) }
+
 func readFunction(body []byte) (*function, error) {
 	p := &parser{reader: reader{rest: body}}
-	p.skipNumbers(2 * p.number())
+	p.skipLocals()
 	p.expect(opGlobalGet, 0, opLocalSet, stackPointerLocal)
 	p.prologue = p.since(body)
 	p.readDispatch()
