@@ -25,25 +25,18 @@ async function download(binary) {
 /**
  * Fetches and compiles a binary.
  * @param {string} binary
- * @param {(bytes: number) => void} [progress]
+ * @param {(bytes: number) => void} progress
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(binary, progress) {
   const response = await download(binary);
-  if (progress) countBytes(response.clone(), progress).catch(() => {}); // compiling fails too
+  let bytes = 0;
+  const counter = new WritableStream({ write: (chunk) => progress((bytes += chunk.length)) });
+  response.clone().body?.pipeTo(counter).catch(() => {}); // compiling fails too
   // Streaming is quicker, but needs a type that not every host sends.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/**
- * @param {Response} response
- * @param {(bytes: number) => void} progress
- */
-async function countBytes(response, progress) {
-  const reader = response.body?.getReader();
-  for (let bytes = 0, chunk; (chunk = (await reader?.read())?.value); ) progress((bytes += chunk.length));
 }
 
 /**
@@ -54,6 +47,8 @@ async function countBytes(response, progress) {
  */
 export async function run(module, started) {
   const go = new Go();
+  // With one thread, a collection is time taken from a search or a drawing. So they are rare, until the heap nears its limit.
+  go.env = { GOGC: "400", GOMEMLIMIT: "160MiB" };
   const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
   started?.();
   await ended;

@@ -4,7 +4,7 @@ import { compile, run } from "./binary.js";
 import { dropAnswers, showEarly, showEarlyTap } from "./early.js";
 import { acceptDrops, withPaths } from "./files.js";
 import { keepStorage, update, workOffline } from "./offline.js";
-import { afterFrame, assumeHeights, heightsAbove, markOutdated, patch } from "./patch.js";
+import * as patching from "./patch.js";
 
 /** The events that become actions. "files-dropped" is this file's own. */
 const events = ["click", "input", "change", "submit", "files-dropped"];
@@ -61,6 +61,7 @@ async function startPage() {
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
   const module = await compile(binary, (arrived) => (bar.value = arrived / Number(bytes)));
   const loader = {
+    ...patching,
     events,
     keepStorage,
     update,
@@ -79,11 +80,6 @@ async function startPage() {
       worker.postMessage(name === binary ? module : name);
       return worker;
     },
-    patch,
-    markOutdated,
-    afterFrame,
-    heightsAbove,
-    assumeHeights,
   };
   Object.assign(globalThis, { loader });
   await run(module, () => {

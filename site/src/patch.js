@@ -4,32 +4,18 @@
 const parser = globalThis.document?.createElement("div");
 
 /**
- * @param {Element} element
- * @param {Element} model
+ * Leaves a part in view while it is outdated, but without its hooks. Or gives them back, except
+ * to a deck that still waits for its successor.
+ * @param {HTMLElement} part
+ * @param {boolean} outdated
  */
-function copyAttributes(element, model) {
-  for (const name of element.getAttributeNames()) {
-    if (!model.hasAttribute(name)) element.removeAttribute(name);
+export function markOutdated(part, outdated) {
+  part.ariaBusy = outdated ? "true" : null;
+  const [from, to] = outdated ? ["data-testid", "data-unhooked"] : ["data-unhooked", "data-testid"];
+  for (const hook of part.querySelectorAll(outdated ? `[${from}]` : `[${from}]:not([data-replace][aria-busy] *)`)) {
+    hook.setAttribute(to, hook.getAttribute(from) ?? "");
+    hook.removeAttribute(from);
   }
-  for (const { name, value } of model.attributes) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
-}
-
-/** Removes the hooks within an element, and returns them. @param {Element} element @returns {[Element, string][]} */
-const unhook = (element) => [...element.querySelectorAll("[data-testid]")].map((hook) => {
-  const name = hook.getAttribute("data-testid") ?? "";
-  hook.removeAttribute("data-testid");
-  return [hook, name];
-});
-
-/**
- * Leaves a part in view until its successor is drawn, but without its hooks. That is calmer and quicker than a placeholder.
- * @param {HTMLElement} element
- */
-function retire(element) {
-  element.ariaBusy = "true";
-  unhook(element);
 }
 
 /**
@@ -38,41 +24,22 @@ function retire(element) {
  * @param {string} html
  * @param {boolean} attributesOnly
  */
-function patchOne(id, html, attributesOnly) {
+export function patch(id, html, attributesOnly) {
   const element = document.getElementById(id);
   parser.innerHTML = html;
   const model = parser.firstElementChild;
   if (!element || !model) throw new Error(`the page has no part called ${id}`);
   if (attributesOnly) {
-    copyAttributes(element, model);
+    for (const name of element.getAttributeNames()) element.toggleAttribute(name, model.hasAttribute(name));
+    for (const { name, value } of model.attributes) element.setAttribute(name, value);
   } else if (element.firstChild && model.querySelector(":scope > .to-come")) {
-    retire(element);
+    // The old deck is calmer and quicker than a placeholder.
+    markOutdated(element, true);
   } else if (element.hasAttribute("data-replace") && !element.contains(document.activeElement)) {
-    copyAttributes(element, model);
-    element.replaceChildren(...model.childNodes);
+    element.replaceWith(model);
   } else {
     Idiomorph.morph(element, model);
   }
-}
-
-/** @param {string} text three fields for each patch, each ended by a NUL */
-export function patch(text) {
-  const fields = text.split("\0");
-  for (let i = 0; i + 3 < fields.length; i += 3) {
-    const [id = "", attributesOnly, html = ""] = fields.slice(i, i + 3);
-    patchOne(id, html, attributesOnly === "true");
-  }
-}
-
-/** @type {[Element, string][]} */
-let hiddenHooks = [];
-
-/** Takes the screen's hooks away while it is behind the last tap or link, or gives them back. @param {boolean} outdated */
-export function markOutdated(outdated) {
-  for (const [element, name] of hiddenHooks) element.setAttribute("data-testid", name);
-  const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
-  hiddenHooks = outdated ? unhook(screen) : [];
-  screen.ariaBusy = outdated ? "true" : null;
 }
 
 /** Leaves other threads a moment to turn the frame into pixels. A hidden tab has no frames, and goes on by the timer. */

@@ -5,14 +5,11 @@ package browser
 import (
 	"cmp"
 	"errors"
-	"strconv"
-	"strings"
 	"sync"
 
 	"supportdeck/wasm/internal/web/page"
 	"supportdeck/wasm/internal/web/route"
 	"supportdeck/wasm/internal/web/schedule"
-	"supportdeck/wasm/internal/web/ui"
 )
 
 // A window runs a page's loop against the DOM, as its scheduler says.
@@ -31,7 +28,6 @@ var loader = sync.OnceValue(func() value { return global.get("loader") })
 
 // Run starts a program on the page, and never returns.
 func Run(start page.Starter) {
-	paceCollector()
 	w := &window{}
 	w.scheduler, w.history = schedule.New(w), newHistory(w)
 	home := route.Route(document().get("body").get("dataset").get("home").text())
@@ -144,7 +140,9 @@ func (w *window) Draw(parts int) (changed, unfinished bool) {
 	changed = len(patches) > 0 || w.viewport.waiting()
 	if changed {
 		w.viewport.beforePatches()
-		err = errors.Join(err, loader().call("patch", encodePatches(patches)).err)
+		for _, patch := range patches {
+			err = errors.Join(err, loader().call("patch", patch.ID, patch.HTML, patch.AttributesOnly).err)
+		}
 		placeList()
 		w.viewport.afterPatches(title)
 	}
@@ -154,7 +152,9 @@ func (w *window) Draw(parts int) (changed, unfinished bool) {
 	return changed, err == nil && w.loop.Unfinished()
 }
 
-func (*window) MarkOutdated(outdated bool) { loader().call("markOutdated", outdated) }
+func (*window) MarkOutdated(outdated bool) {
+	loader().call("markOutdated", byID(page.ScreenID), outdated)
+}
 
 func (w *window) AfterFrame(call func()) {
 	var release func()
@@ -164,19 +164,6 @@ func (w *window) AfterFrame(call func()) {
 		call()
 	}, fail)
 	loader().call("afterFrame").call("then", function)
-}
-
-// encodePatches returns them as site/src/patch.js reads them. A call into JavaScript
-// for each would take as long as most of them do. No HTML has a NUL, which is escaped.
-func encodePatches(patches []ui.Patch) string {
-	var text strings.Builder
-	for _, patch := range patches {
-		for _, field := range []string{patch.ID, strconv.FormatBool(patch.AttributesOnly), patch.HTML} {
-			text.WriteString(field)
-			text.WriteByte(0)
-		}
-	}
-	return text.String()
 }
 
 // fail has the loader show an error, since the state or the view may be what is broken.

@@ -14,7 +14,6 @@ func InWorker() bool { return !global.get("document").present() }
 
 // Serve runs a worker's program, and never returns.
 func Serve(server jobs.Server) {
-	paceCollector()
 	page := newOutlet()
 	receive := server(page)
 	onMessage, _ := callback(
