@@ -15,17 +15,8 @@ import (
 	"supportdeck/tools/sitebuild/internal/postlink"
 )
 
-// wasmFlags inline only where the time goes. Inlining everywhere would make the
-// main binary, which every visit waits for, much larger. The last pattern that matches wins.
-// Package dataset needs it for its iterators, which would else allocate.
-var wasmFlags = []string{
-	"-trimpath", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=supportdeck/solver/internal/enumerate=", "-gcflags=supportdeck/solver/internal/optimize=",
-	"-gcflags=supportdeck/solver/internal/cover=", "-gcflags=supportdeck/solver/internal/circuit=",
-	"-gcflags=supportdeck/solver/internal/pqueue=", "-gcflags=supportdeck/dataset=",
-	"-gcflags=math/bits=", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=internal/abi=",
-	"-gcflags=supportdeck/tools/duel/internal/game=", "-gcflags=github.com/go-json-experiment/json/...=",
-}
+// wasmFlags leave the views without inlining, which would add a twentieth to the download.
+var wasmFlags = []string{"-trimpath", "-ldflags=-s -w", "-gcflags=supportdeck/wasm/...=-l", "-gcflags=maragu.dev/...=-l"}
 
 // A toolchain runs the go command, with one choice of embedded cards.
 type toolchain struct {

@@ -3,23 +3,14 @@ package postlink
 import (
 	"bytes"
 	"encoding/binary"
+	"maps"
 	"math"
+	"slices"
 )
 
-// A Go binary holds the name of each function and the file and line of each instruction,
-// and no linker flag leaves them out. Only a crash's trace reads them, and they take a
-// seventh of the download. The layouts are those of runtime/symtab.go.
-
-// symbolsMagic starts the symbol table of Go 1.20 and later, for wasm.
-var symbolsMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
-
-var little = binary.LittleEndian
-
-// A symbolsHeader is the runtime's pcHeader. Each offset is from its start.
-type symbolsHeader struct {
-	Magic                                          [8]byte
-	Functions, _, _, Names, Units, _, Tables, List uint64
-}
+// A Go binary holds the name of each function, and the file, line and inlined calls of each
+// instruction. No linker flag leaves them out. Only a crash's trace reads them, and they take
+// a sixth of the download.
 
 // These are offsets in the runtime's _func.
 const (
@@ -35,52 +26,57 @@ const (
 )
 
 // These are among a function's other tables. The first serves preemption by signals, which
-// WebAssembly lacks. The second only marks the arguments in a trace that may be stale.
+// WebAssembly lacks, and the others serve traces.
 const (
 	safePointTable    = 0
+	inlinedCallTable  = 2
 	liveArgumentTable = 3
 )
 
-// dropLines clears the names, files and lines in a binary's memory. It changes no address.
-func dropLines(memory []byte) error {
-	symbols, header, found := findSymbols(memory)
-	if !found {
-		return errUnknownLayout
-	}
-	tables := symbols[header.Tables:header.List]
-	kept := newTableSet(tables)
-	list, names := symbols[header.List:], symbols[header.Names:header.Units]
-	anonymous := dropNames(names)
-	for i := range header.Functions {
-		function := list[little.Uint32(list[8*i+4:]):]
+// dropLines clears those tables. It changes no address.
+func (s symbols) dropLines() {
+	kept, keptData := newTableSet(s.tables), map[uint32]bool{}
+	anonymous := dropNames(s.names)
+	for _, function := range s.functions {
 		for _, field := range []int{fileTable, lineTable, fileUnit, firstLine} {
 			little.PutUint32(function[field:], 0)
 		}
-		if names[little.Uint32(function[nameField:])] == 0 {
+		if s.names[little.Uint32(function[nameField:])] == 0 {
 			little.PutUint32(function[nameField:], anonymous)
 		}
 		kept.move(function[stackTable:])
 		for other := range little.Uint32(function[otherCount:]) {
 			field := function[otherStart+4*other:]
-			if other == safePointTable || other == liveArgumentTable {
+			if other == safePointTable || other == inlinedCallTable || other == liveArgumentTable {
 				little.PutUint32(field, 0)
 			}
 			kept.move(field)
 		}
-		dropArguments(function)
+		dropData(function, keptData)
 	}
-	clear(symbols[header.Units:header.List])
-	copy(tables, kept.packed)
-	return nil
+	clear(s.files)
+	clear(s.tables)
+	copy(s.tables, kept.packed)
+	starts := slices.Sorted(maps.Keys(keptData))
+	for i := 1; i < len(starts); i++ {
+		if !keptData[starts[i-1]] {
+			clear(s.data[starts[i-1]:starts[i]])
+		}
+	}
 }
 
-// dropArguments has a trace print a function without its arguments, which would be bare numbers.
-func dropArguments(function []byte) {
-	const argumentLayout, argumentLiveness, none = 5, 6, math.MaxUint32
-	data := function[otherStart+4*little.Uint32(function[otherCount:]):]
-	for _, index := range []byte{argumentLayout, argumentLiveness} {
-		if index < function[dataCount] {
-			little.PutUint32(data[4*index:], none)
+// dropData takes away the data that only a trace reads of a function. It notes, by
+// their offsets, which data some function keeps.
+func dropData(function []byte, kept map[uint32]bool) {
+	const inlinedCalls, argumentLayout, argumentLiveness, none = 3, 5, 6, math.MaxUint32
+	fields := function[otherStart+4*little.Uint32(function[otherCount:]):]
+	for i := range function[dataCount] {
+		offset, dropped := little.Uint32(fields[4*i:]), i == inlinedCalls || i == argumentLayout || i == argumentLiveness
+		if offset != none {
+			kept[offset] = kept[offset] || !dropped
+		}
+		if dropped {
+			little.PutUint32(fields[4*i:], none)
 		}
 	}
 }
@@ -102,21 +98,6 @@ func dropNames(names []byte) (anonymous uint32) {
 		offset += len(name) + 1
 	}
 	return anonymous
-}
-
-// findSymbols skips places where the magic is only a constant of the runtime's.
-func findSymbols(memory []byte) (symbols []byte, header symbolsHeader, found bool) {
-	for {
-		start := bytes.Index(memory, symbolsMagic)
-		if start < 0 {
-			return nil, header, false
-		}
-		symbols, memory = memory[start:], memory[start+1:]
-		_, err := binary.Decode(symbols, little, &header)
-		if err == nil && header.Names < header.Units && header.Units < header.Tables && header.Tables < header.List && header.List < uint64(len(symbols)) {
-			return symbols, header, true
-		}
-	}
 }
 
 // A tableSet packs the tables that the runtime needs, to scan and to move stacks.

@@ -81,6 +81,11 @@ func rewriteData(section []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = dropLines(memory)
-	return oneSegment(memory), err
+	symbols, err := findSymbols(memory)
+	if err != nil {
+		return nil, err
+	}
+	symbols.dropLines()
+	symbols.roundIndex()
+	return oneSegment(memory), nil
 }
