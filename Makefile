@@ -35,8 +35,9 @@ local-cards: $(if $(CARDS),cards)
 
 test: test-go test-browser
 
+# Lint runs vet. Collecting less often makes the compiler and the tests quicker.
 test-go:
-	go test $(GO_TEST_FLAGS) ./...
+	GOGC=400 go test -vet=off $(GO_TEST_FLAGS) ./...
 	@test -d ../shared || echo "SKIPPED the Go tests on real data: ../shared is absent"
 
 test-browser: $(NODE_MODULES)

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { address, caching, count, shows } from "./harness.js";
+import { address, count, launch, serve, shows } from "./harness.js";
 import { layoutFaults } from "./layout.js";
+import { built } from "./paths.js";
 import { deckScreens, tour } from "./screens.js";
 import { visit } from "./visit.js";
 
@@ -15,9 +16,11 @@ for (const width of [360, 1280]) {
     for await (const { page, name } of tour(open, deckScreens)) {
       if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
       for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+        // The themes differ in nothing but their colours.
+        const options = { resultTypes: ["violations"], runOnly: colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined };
         await page.emulateMedia({ colorScheme });
         /** @type {axe.AxeResults} */
-        const { violations, passes } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+        const { violations, passes } = await page.evaluate(`axe.run(${JSON.stringify(options)}).then(({ violations, passes }) => ({ violations, passes: passes.map(({ id }) => ({ id })) }))`);
         assert.ok(passes.concat(violations).some(({ id }) => id === "color-contrast"));
         faults.push(...violations.map(({ id, nodes }) => `${name} ${colorScheme}: ${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`));
       }
@@ -51,10 +54,13 @@ test("the keyboard alone gets a deck, keeps its place, and hears the result", as
 });
 
 test("the site can be installed", async (t) => {
-  const { open, context } = await visit(t, "starter", caching);
-  const page = await open();
+  // The lean browser cannot install, and so finds no fault with any site.
+  const [server, browser] = await Promise.all([serve(built("starter")), launch()]);
+  t.after(() => Promise.all([server.stop(), browser.close()]));
+  const page = await browser.newPage();
+  await page.goto(server.url);
   await page.getByTestId("offline-ready").waitFor();
-  const devtools = await context.newCDPSession(page);
+  const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   // Every context of a test is a private window.
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);

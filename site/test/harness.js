@@ -7,7 +7,7 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { built, findChromium, hasRealCards, root, sampleCollection } from "./paths.js";
+import { built, findChromium, hasRealCards, onPath, root, sampleCollection } from "./paths.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContext, Locator, Page } from "playwright-core" */
@@ -30,7 +30,17 @@ const disabled = "--disable-features=" + [
   "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
 ].join();
 
+/** Starts the browser that players have. */
 export const launch = () => chromium.launch({ executablePath: findChromium(), args: [disabled] });
+
+/**
+ * Starts one that takes half the work: without its window's parts if that build is there, and without
+ * checking or optimizing all of a binary that a test will use for a second.
+ */
+export const launchLean = () => chromium.launch({
+  executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell") || findChromium(),
+  args: [disabled, "--js-flags=--liftoff-only --wasm-lazy-validation"],
+});
 
 /**
  * Serves a built site with Netlify's headers, under a sub-path.

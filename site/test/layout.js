@@ -12,6 +12,7 @@ export const layoutFaults = (page) => page.evaluate(findFaults);
 /** Runs in the page, so it can use nothing outside itself. */
 async function findFaults() {
   /** @typedef {{text: string, element: Element, box: DOMRect}} Mark an icon or a word */
+  /** @typedef {{element: Element, display: string, position: string, overflowY: string, bounds: DOMRect}} Container */
 
   // Pixels that rounding may add.
   const slack = 1;
@@ -21,31 +22,38 @@ async function findFaults() {
   /** @param {Element} element */
   const isShown = (element) => element.checkVisibility() && !element.closest(".sr-only, select, textarea, td.names"); // the atlas cuts its names short on purpose
 
-  /** Returns an element and those that must contain it. @param {Element} element @returns {Element[]} */
+  /** @type {Map<Element, Container[]>} */
+  const lineages = new Map();
+
+  /** Returns an element and those that must contain it. @param {Element} element @returns {Container[]} */
   function lineage(element) {
-    const { position, overflowY } = getComputedStyle(element);
-    if (!element.parentElement || position === "fixed" || overflowY === "auto") return [element];
-    return [element, ...lineage(element.parentElement)];
+    const known = lineages.get(element);
+    if (known) return known;
+    const { display, position, overflowY } = getComputedStyle(element);
+    const outer = !element.parentElement || position === "fixed" || overflowY === "auto" ? [] : lineage(element.parentElement);
+    const own = { element, display, position, overflowY, bounds: element.getBoundingClientRect() };
+    lineages.set(element, [own, ...outer]);
+    return [own, ...outer];
   }
 
   /** What floats over the page may cover it, and what scrolls by itself is clipped. @param {Element} element */
-  const layerOf = (element) =>
-    lineage(element).find((each) => /fixed|sticky/.test(getComputedStyle(each).position) || getComputedStyle(each).overflowY === "auto");
+  const layerOf = (element) => lineage(element).find(({ position, overflowY }) => /fixed|sticky/.test(position) || overflowY === "auto");
+
+  // The browser keeps each range up to date until it is collected, so all words share one.
+  const range = new Range();
 
   /** @param {Text} node @param {number} start @param {number} end */
   function boxesOf(node, start, end) {
-    const range = new Range();
     range.setStart(node, start);
     range.setEnd(node, end);
     return [...range.getClientRects()].filter(({ width }) => width > 0);
   }
 
-  /** @param {Mark} mark @param {Element} container */
-  function leaves({ box }, container) {
-    const { display, overflowY } = getComputedStyle(container);
-    const followsItsText = container.matches("svg *") || (container instanceof HTMLElement && /^(inline|contents)$/.test(display));
+  /** @param {Mark} mark @param {Container} container */
+  function leaves({ box }, { element, display, overflowY, bounds }) {
+    const followsItsText = element instanceof HTMLElement ? /^(inline|contents)$/.test(display) : element.matches("svg *");
     if (followsItsText) return false;
-    const { left, right, top, bottom } = container.getBoundingClientRect();
+    const { left, right, top, bottom } = bounds;
     if (box.left < left - slack || box.right > right + slack) return true;
     const middle = box.top + box.height / 2;
     return overflowY !== "auto" && (middle < top || middle > bottom);
@@ -85,7 +93,7 @@ async function findFaults() {
   }
 
   for (const mark of marks) {
-    const container = lineage(mark.element).find((each) => leaves(mark, each));
+    const container = lineage(mark.element).find((each) => leaves(mark, each))?.element;
     if (container) faults.add(`${mark.text} leaves its ${[container.localName, ...container.classList].join(".")}`);
   }
 

@@ -13,7 +13,7 @@ function must(command, ...args) {
 
 if (!findChromium() && process.getuid?.() === 0 && onPath("apt-get") && succeeds("apt-get", "update", "-qq")) {
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+  succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "chromium-headless-shell", "fonts-dejavu-core");
 }
 if (!findChromium()) succeeds(process.execPath, "site/node_modules/playwright-core/cli.js", "install", "--no-shell", "chromium");
 if (!findChromium()) {
@@ -21,6 +21,7 @@ if (!findChromium()) {
   process.exit(1);
 }
 
+process.env.GOGC ??= "400"; // so that the linker collects less often
 must("go", "build", "-o", built("bin") + "/", "./tools/sitebuild", "./tools/supportdeck");
 must(built("bin/sitebuild"), "site", "-starter", "-out", built("starter"));
 if (hasRealCards) must(built("bin/sitebuild"), "site", "-cards", realCards, "-out", built("real"));

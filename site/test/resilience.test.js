@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { caching, count, go, inView, needsRealCards, phone, reload, scratchFolder, settled, shows, solveByCLI, started, tap } from "./harness.js";
 import { releaseOf, renameRelease } from "./host.js";
 import { built } from "./paths.js";
@@ -21,7 +21,9 @@ test("all that the first answer waits for is under 1.5 MB with brotli", needsRea
   const assets = path.dirname(mainBinary(built("real")));
   const code = readdirSync(assets).filter((name) => /\.(js|css)$|^deckbuilder/.test(name));
   const files = [built("real/index.html"), ...code.map((name) => path.join(assets, name))];
-  const bytes = files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(file)).length, 0);
+  // The limit is for level 11, which packs tighter than this but takes much longer.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 10 };
+  const bytes = files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(file), { params }).length, 0);
   assert.ok(bytes < 1_500_000, `${bytes} bytes`);
 });
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { after } from "node:test";
-import { launch, phone, serve, started } from "./harness.js";
+import { launchLean, phone, serve, started } from "./harness.js";
 import { built } from "./paths.js";
 
 /** @import { TestContext } from "node:test" */
@@ -21,7 +21,7 @@ after(async () => (await launched)?.close());
  * @param {(url: string) => boolean} [isOwn] accepts the requests to a further server of the test's
  */
 export async function visit(t, site, options = {}, isOwn = () => false) {
-  const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), (launched ??= launch())]);
+  const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), (launched ??= launchLean())]);
   const context = await browser.newContext({ serviceWorkers: "block", ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   /** @type {string[]} */

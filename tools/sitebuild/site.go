@@ -18,17 +18,6 @@ import (
 // coreBinaries are cached on the first visit. Any other is a companion's, and is fetched on first use.
 var coreBinaries = []string{"deckbuilder", "files"}
 
-// binaries returns the names of the commands under wasm, which become .wasm files.
-func binaries() []string {
-	// The pattern is sound, and that is all that can fail.
-	mains, _ := filepath.Glob("wasm/*/main.go")
-	names := make([]string, len(mains))
-	for i, main := range mains {
-		names[i] = filepath.Base(filepath.Dir(main))
-	}
-	return names
-}
-
 // copiedAssets maps each asset that needs no compiling to its source.
 var copiedAssets = map[string]string{
 	"loader.js":     "site/src/loader.js",
@@ -78,10 +67,8 @@ func (b *build) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, binary := range binaries() {
-		if err := b.toolchain.prerender(ctx, "./wasm/"+binary, b.site, assets); err != nil {
-			return err
-		}
+	if err := b.toolchain.prerender(ctx, b.site, assets); err != nil {
+		return err
 	}
 	if err := errors.Join(b.writeManifest(assets), b.writeLicences(ctx), b.writeServiceWorker()); err != nil {
 		return err
@@ -103,9 +90,7 @@ func (b *build) writeAssets(ctx context.Context) (string, error) {
 	}
 	// This file must match the compiler, so it comes from the toolchain each time.
 	errs = append(errs, concatenate(filepath.Join(folder, "wasm_exec.js"), filepath.Join(b.toolchain.root, "lib/wasm/wasm_exec.js")))
-	for _, binary := range binaries() {
-		errs = append(errs, b.toolchain.compile(ctx, "./wasm/"+binary, filepath.Join(folder, binary+".wasm"), "build"))
-	}
+	errs = append(errs, b.toolchain.compile(ctx, folder, siteBinaries, "build"))
 	if err := errors.Join(errs...); err != nil {
 		return "", err
 	}
@@ -121,7 +106,7 @@ func (b *build) writeManifest(assets string) error {
 }
 
 func (b *build) writeLicences(ctx context.Context) error {
-	text, err := b.toolchain.licences(ctx, wasmEnv, "./wasm/...", map[string]string{
+	text, err := b.toolchain.licences(ctx, wasmEnv, siteBinaries, map[string]string{
 		"idiomorph":        "site/node_modules/idiomorph/LICENSE",
 		"The font Oxanium": "site/node_modules/@fontsource-variable/oxanium/LICENSE",
 	})

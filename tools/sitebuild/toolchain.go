@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -11,9 +12,14 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"supportdeck/dataset"
 	"supportdeck/tools/sitebuild/internal/postlink"
 )
+
+// siteBinaries matches the commands that become the site's .wasm files.
+const siteBinaries = "./wasm/..."
 
 // wasmFlags leave the views without inlining, which would add a twentieth to the download.
 var wasmFlags = []string{"-trimpath", "-ldflags=-s -w", "-gcflags=supportdeck/wasm/...=-l", "-gcflags=maragu.dev/...=-l"}
@@ -65,26 +71,44 @@ func (t *toolchain) choosePlain(asked bool) {
 	}
 }
 
-// compile runs "go build", or "go test" with its flags, for the browser.
-func (t toolchain) compile(ctx context.Context, pkg, out, verb string, flags ...string) error {
-	if _, err := t.run(ctx, wasmEnv, verb, slices.Concat(flags, wasmFlags, []string{"-o", out, pkg})...); err != nil || t.plain {
-		return err
-	}
-	linked, err := os.ReadFile(out)
-	if err != nil {
-		return err
-	}
-	rewritten, err := postlink.Rewrite(linked)
-	if err != nil {
-		return fmt.Errorf("%s: %w", pkg, err)
-	}
-	return os.WriteFile(out, rewritten, 0o666)
+// compile runs "go build" or "go test -c" for the browser, and puts each binary in a folder as NAME.wasm.
+func (t toolchain) compile(ctx context.Context, folder, packages, verb string, flags ...string) error {
+	return t.withBinaries(ctx, wasmEnv, verb, slices.Concat(flags, wasmFlags, []string{packages}), func(binary string) error {
+		wasm, err := os.ReadFile(binary)
+		if err == nil && !t.plain {
+			wasm, err = postlink.Rewrite(wasm)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", filepath.Base(binary), err)
+		}
+		return os.WriteFile(filepath.Join(folder, filepath.Base(binary)+".wasm"), wasm, 0o666)
+	})
 }
 
-// prerender runs a binary natively, which makes it write its HTML files.
-func (t toolchain) prerender(ctx context.Context, pkg, site, assets string) error {
-	_, err := t.run(ctx, nil, "run", pkg, site, assets)
-	return err
+// prerender runs the site's binaries natively, which makes them write their HTML files.
+func (t toolchain) prerender(ctx context.Context, site, assets string) error {
+	return t.withBinaries(ctx, nil, "build", []string{"-ldflags=-s -w", siteBinaries}, func(binary string) error {
+		command := exec.CommandContext(ctx, binary, site, assets)
+		command.Stderr = os.Stderr
+		return command.Run()
+	})
+}
+
+// withBinaries builds some in one go, and then uses them side by side.
+func (t toolchain) withBinaries(ctx context.Context, env []string, verb string, args []string, use func(binary string) error) error {
+	folder, err := os.MkdirTemp(filepath.Dir(t.overlay), "")
+	if err != nil {
+		return err
+	}
+	if _, err := t.run(ctx, env, verb, append([]string{"-o", folder}, args...)...); err != nil {
+		return err
+	}
+	binaries, err := os.ReadDir(folder)
+	var group errgroup.Group
+	for _, binary := range binaries {
+		group.Go(func() error { return use(filepath.Join(folder, binary.Name())) })
+	}
+	return errors.Join(err, group.Wait())
 }
 
 // run returns what the command prints.

@@ -19,10 +19,10 @@ func testAsWasm(ctx context.Context, pkg, pattern string) error {
 		return err
 	}
 	t.choosePlain(false)
-	binary := filepath.Join(scratch, "test.wasm")
-	if err := t.compile(ctx, pkg, binary, "test", "-c"); err != nil {
+	if err := t.compile(ctx, scratch, pkg, "test", "-c"); err != nil {
 		return err
 	}
+	binary := filepath.Join(scratch, filepath.Base(pkg)+".test.wasm")
 	node := exec.CommandContext(ctx, "node", filepath.Join(t.root, "lib/wasm/wasm_exec_node.js"), binary, "-test.run", pattern)
 	// Go's runner has little room for the environment.
 	node.Dir, node.Env, node.Stdout, node.Stderr = pkg, []string{"PATH=" + os.Getenv("PATH")}, os.Stdout, os.Stderr

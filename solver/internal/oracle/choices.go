@@ -1,11 +1,11 @@
 package oracle
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"supportdeck/dataset"
+	"supportdeck/internal/lists"
 	"supportdeck/solver"
 )
 
@@ -22,7 +22,7 @@ func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) 
 	s := newRealSearch(set, q)
 	s.listCards()
 	s.placePins()
-	cheapest := map[string]Choice{}
+	cheapest := map[[dataset.MaxSkills]int]Choice{}
 	s.visit(0, s.pins, func(deck []solver.Placed, cost int) {
 		levels := s.levels(deck)
 		if !s.reaches(levels, nil) {
@@ -33,8 +33,10 @@ func Choices(set *dataset.Set, q solver.Query, matters func(skill string) bool) 
 				levels[i] = 0
 			}
 		}
-		if known, seen := cheapest[fmt.Sprint(levels)]; !seen || cost < known.Cost {
-			cheapest[fmt.Sprint(levels)] = Choice{levels, cost, math.MaxInt}
+		var key [dataset.MaxSkills]int
+		copy(key[:], levels)
+		if known, seen := cheapest[key]; !seen || cost < known.Cost {
+			cheapest[key] = Choice{levels, cost, math.MaxInt}
 		}
 	})
 	var choices []Choice
@@ -181,10 +183,8 @@ func (s *realSearch) visit(first int, deck []solver.Placed, found func(deck []so
 	}
 	found(deck, cost)
 	for i := first; i < len(s.cards); i++ {
-		if card := s.cards[i]; s.free[card] > 0 {
-			s.free[card]--
+		if card := s.cards[i]; len(deck) < s.query.Size && lists.Count(deck[len(s.pins):], card) < s.free[card] {
 			s.visit(i, append(deck, card), found)
-			s.free[card]++
 		}
 	}
 }

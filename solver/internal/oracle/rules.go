@@ -8,7 +8,12 @@ import (
 )
 
 func carries(set *dataset.Set, card dataset.CardID, nickname string) bool {
-	return slices.ContainsFunc(set.SkillsOf(card), func(skill dataset.Skill) bool { return skill.Nickname == nickname })
+	for i := range set.Skills {
+		if skill := &set.Skills[i]; skill.Nickname == nickname {
+			return slices.ContainsFunc(skill.Carriers, func(carrier dataset.Carrier) bool { return carrier.CardID == card })
+		}
+	}
+	return false
 }
 
 func asked(set *dataset.Set, q solver.Query, skill string) bool {
