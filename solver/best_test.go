@@ -116,6 +116,7 @@ func unbeaten(set *dataset.Set, q solver.Query) []oracle.Choice {
 func TestBestMatchesBruteForce(t *testing.T) {
 	forRandomBestQueries(t, 500, func(t *testing.T, set *dataset.Set, q solver.Query) {
 		want := unbeaten(set, q)
+		var shorter []string
 		for _, limit := range []int{1, 2, 3, len(want) + 1} {
 			decks, err := solver.Best(t.Context(), set, q, limit)
 			check(t, err)
@@ -132,8 +133,20 @@ func TestBestMatchesBruteForce(t *testing.T) {
 				equal(t, "opposed pairs", oracle.Held(set, oracle.Pairs(set, q), deck.Cards), 0)
 				seen = append(seen, got.wantedLevels)
 			}
+			equal(t, "the start of a longer list", seen[:len(shorter)], shorter)
+			shorter = seen
 		}
 	})
+}
+
+func TestTheLimitDoesNotDecideATie(t *testing.T) {
+	set := fixture.Edition(t, "2017-08")
+	q := fixture.Query(t, set, "want=BRC=3,BPR=5,CotLS=3,LotDS=3,Prep=5&max-cost=111")
+	for _, limit := range []int{1, 11} {
+		decks, err := solver.Best(t.Context(), set, q, limit)
+		check(t, err)
+		equal(t, fmt.Sprint("CotLS at limit ", limit), decks[0].Level("CotLS"), 1)
+	}
 }
 
 func TestAnEmptyCollectionIsToldWhatToGet(t *testing.T) {

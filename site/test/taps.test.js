@@ -86,6 +86,7 @@ test("emptying the collection and deleting a set ask first", async (t) => {
 
 test("a double tap on an atlas row only opens it, and typing then keeps the focus", async (t) => {
   const page = await (await visit(t, "starter", phone)).open("#/atlas");
+  await page.getByTestId("atlas").waitFor();
   await doubleTap(page.getByTestId("row").nth(5).getByRole("cell").nth(3), () => page.getByTestId("deck").waitFor());
   assert.match(await address(page), /#\/atlas\?row=[^&]+$/);
   assert.equal(await page.locator("[data-testid=swaps], [data-testid=sharing], [data-testid=done]").count(), 0);

@@ -1,15 +1,18 @@
 package optimize
 
 import (
+	"bytes"
 	"math"
 	"slices"
+
+	"supportdeck/dataset"
 )
 
 // leaders is the objective of [Best]. It keeps the first few decks that none beats.
 type leaders struct {
 	*search
 	most int
-	// decks are by falling score and then rising rank.
+	// decks are by falling score, then rising rank, then falling levels.
 	decks []*found
 	// floor is the lowest score that this pass looks for.
 	floor int
@@ -72,7 +75,13 @@ func growth(before, latest int) int {
 // many passes there will be.
 const passShare = 0.25
 
-func comesBefore(a, b *found) bool { return a.score > b.score || a.score == b.score && a.rank < b.rank }
+// comesBefore leaves no tie to the order of the search, which depends on the length of the list.
+func comesBefore(a, b *found) bool {
+	if a.score != b.score {
+		return a.score > b.score
+	}
+	return a.rank < b.rank || a.rank == b.rank && bytes.Compare(a.levels, b.levels) > 0
+}
 
 func (l *leaders) demand(open []openSkill, ceiling int) demand {
 	d := demand{score: l.floor, limit: anyRank}
@@ -81,6 +90,9 @@ func (l *leaders) demand(open []openSkill, ceiling int) demand {
 	}
 	if l.bar != nil && ceiling == l.bar.score {
 		d.limit = l.bar.rank
+		if l.mayWinTie(open) {
+			d.limit++
+		}
 	}
 	fewest := 3 // a rival that more skills could pass is no guide
 	for _, deck := range l.decks {
@@ -98,6 +110,18 @@ func (l *leaders) demand(open []openSkill, ceiling int) demand {
 		}
 	}
 	return d
+}
+
+// mayWinTie reports whether the choices in hand, with the open skills, could come before the bar by their levels.
+func (l *leaders) mayWinTie(open []openSkill) bool {
+	var highest [dataset.MaxSkills]uint8
+	for _, c := range l.chosen {
+		highest[c.skill.index] = uint8(c.level)
+	}
+	for i := range open {
+		highest[open[i].index] = uint8(open[i].highest)
+	}
+	return bytes.Compare(highest[:l.setSkills], l.bar.levels) > 0
 }
 
 // waysPast returns the number of open skills that could pass a deck's levels, or a very

@@ -80,7 +80,14 @@ func New(app *builder.App) builder.Screen {
 	}
 	s.editor = query.NewEditor(app, query.Dialect{Without: slices.Concat(query.Unweighted, query.Choosing), Check: s.checkSetting})
 	s.decks, s.whyNone = deckview.New(app, s.editor), s.editor.NewWhyNone(worker.DiagnoseAtlas)
-	s.answer.OnReply, s.highRows.OnReply = s.receive, s.refresh
+	refresh := app.WhileOn(builder.AtlasPath, s.show)
+	s.highRows.OnReply = refresh
+	s.answer.OnReply = func() {
+		if s.answer.Answer.Whole {
+			s.known.add(s.answer.Answer)
+			refresh()
+		}
+	}
 	return s
 }
 
@@ -125,20 +132,6 @@ func (s *Screen) Open(visit page.Visit) error {
 	}
 	s.show()
 	return nil
-}
-
-func (s *Screen) receive() {
-	if s.answer.Answer.Whole {
-		s.known.add(s.answer.Answer)
-		s.refresh()
-	}
-}
-
-// refresh may be called while another screen is open, even with another card set.
-func (s *Screen) refresh() {
-	if s.known.asked.set == s.app.Set() && s.app.Route().Path() == builder.AtlasPath {
-		s.show()
-	}
 }
 
 // isWhole reports whether the list has all of the link's rows.
