@@ -34,12 +34,12 @@ const disabled = "--disable-features=" + [
 export const launch = () => chromium.launch({ executablePath: findChromium(), args: [disabled] });
 
 /**
- * Starts one that takes half the work: without its window's parts if that build is there, and without
- * checking or optimizing all of a binary that a test will use for a second.
+ * Starts one that does far less work: in fewer processes, without a window's parts if that build is
+ * there, and without checking or optimizing all of a binary that a test uses for a second.
  */
 export const launchLean = () => chromium.launch({
   executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell") || findChromium(),
-  args: [disabled, "--js-flags=--liftoff-only --wasm-lazy-validation"],
+  args: [disabled, "--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--js-flags=--liftoff-only --wasm-lazy-validation"],
 });
 
 /**

@@ -41,7 +41,7 @@ func compile(t *testing.T, source string) []byte {
 		t.Skip("the binaries of this Go are not rewritten")
 	}
 	out := filepath.Join(t.TempDir(), "linked.wasm")
-	build := exec.CommandContext(t.Context(), "go", "build", "-ldflags=-s -w", "-o", out, source)
+	build := exec.CommandContext(t.Context(), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", out, source)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)

@@ -30,7 +30,7 @@ func RegionOf(tag func(...Node) Node, id string, children ...Node) Node {
 	})
 }
 
-// Replaceable marks a region whose content is replaced, unless it has the focus. That is
+// Replaceable marks a region that is replaced whole, unless it has the focus. That is
 // far quicker than a morph. So it must hold no field, and nothing that scrolls.
 func Replaceable() Node { return h.Data("replace", "") }
 
