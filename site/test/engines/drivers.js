@@ -72,7 +72,15 @@ async function webDriver([program = "", ...args], capabilities) {
   const evaluate = (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] });
   /** @param {string} selector */
   const element = async (selector) => {
-    await evaluate(`document.querySelector(${JSON.stringify(selector)}).scrollIntoView({ block: "center" })`);
+    // Decks that come near the view get their true heights, which moves what is below them.
+    await evaluate(`(async (element) => {
+      const top = () => Math.round(element.getBoundingClientRect().top);
+      for (let before; before !== top(); ) {
+        element.scrollIntoView({ block: "center" });
+        before = top();
+        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+      }
+    })(document.querySelector(${JSON.stringify(selector)}))`);
     return `${session}/element/${Object.values(await send(`${session}/element`, { using: "css selector", value: selector }))}`;
   };
   return {
