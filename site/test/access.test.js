@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { address, count, launch, serve, shows } from "./harness.js";
+import { address, caching, count, launch, shows } from "./harness.js";
 import { layoutFaults } from "./layout.js";
-import { built } from "./paths.js";
 import { deckScreens, tour } from "./screens.js";
 import { visit } from "./visit.js";
 
@@ -55,12 +54,12 @@ test("the keyboard alone gets a deck, keeps its place, and hears the result", as
 
 test("the site can be installed", async (t) => {
   // The lean browser cannot install, and so finds no fault with any site.
-  const [server, browser] = await Promise.all([serve(built("starter")), launch()]);
-  t.after(() => Promise.all([server.stop(), browser.close()]));
-  const page = await browser.newPage();
-  await page.goto(server.url);
+  const browser = await launch();
+  t.after(() => browser.close());
+  const { open, context } = await visit(t, "starter", { ...caching, browser });
+  const page = await open();
   await page.getByTestId("offline-ready").waitFor();
-  const devtools = await page.context().newCDPSession(page);
+  const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   // Every context of a test is a private window.
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);

@@ -17,11 +17,11 @@ after(async () => (await launched)?.close());
  * error, breach of the content security policy, or request to another host.
  * @param {TestContext} t
  * @param {string} site "starter", "real", or the folder of another build
- * @param {BrowserContextOptions} [options]
+ * @param {BrowserContextOptions & {browser?: Browser}} [options] with any browser other than the shared one
  * @param {(url: string) => boolean} [isOwn] accepts the requests to a further server of the test's
  */
-export async function visit(t, site, options = {}, isOwn = () => false) {
-  const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), (launched ??= launchLean())]);
+export async function visit(t, site, { browser: given, ...options } = {}, isOwn = () => false) {
+  const [server, browser] = await Promise.all([serve(path.isAbsolute(site) ? site : built(site)), given ?? (launched ??= launchLean())]);
   const context = await browser.newContext({ serviceWorkers: "block", ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   /** @type {string[]} */
