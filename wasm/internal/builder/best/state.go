@@ -83,13 +83,16 @@ func (s *Screen) limit() int { return min(s.editor.Limit(pageSize), deckview.Max
 // Waiting implements [page.Waiter]. The first answer counts only when it is whole, since it
 // replaces all the prerendered decks.
 func (s *Screen) Waiting() bool {
-	return s.answer.Awaited() || s.answer.Outdated == nil && s.answer.Status().Running && !s.isWhole()
+	return s.answer.Awaited() || s.answer.Outdated == nil && s.seeksMore()
 }
 
 func (s *Screen) isWhole() bool { return s.answer.Answer != nil && s.answer.Answer.Whole }
 
+// seeksMore reports whether some part of the answer is yet to come.
+func (s *Screen) seeksMore() bool { return s.answer.Status().Running && !s.isWhole() }
+
 func (s *Screen) shown() *worker.Best {
-	if s.shorter != nil && s.answer.Status().Running && !s.isWhole() {
+	if s.shorter != nil && s.seeksMore() {
 		return s.shorter
 	}
 	return s.answer.Shown()

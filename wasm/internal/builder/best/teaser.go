@@ -25,7 +25,7 @@ func (s *Screen) askForGrowth() {
 		return
 	}
 	s.growth.Drop()
-	if s.isWhole() || !s.answer.Status().Running {
+	if !s.seeksMore() {
 		s.growth.Outdated = nil
 	}
 }

@@ -128,7 +128,7 @@ func (u *uses) panel() ui.Node {
 	if u.app.Collection.Copies == 0 {
 		return nil
 	}
-	return ui.Panel("What each card is for", g.If(u.answer.Awaited(), h.Aria("busy", "true")), g.If(u.answer.Answer != nil, ui.TestID("sorted")),
+	return ui.Panel("What each card is for", ui.Busy(u.answer.Awaited()), g.If(u.answer.Answer != nil, ui.TestID("sorted")),
 		h.Ul(h.Class("use-legend"),
 			legend("keep", "Your support decks need it, at some cap, or a saved deck or your goal does."),
 			legend("upgrade", "One of your next upgrades uses it."),

@@ -115,7 +115,7 @@ func (s *screen) View() (title string, view ui.Node) {
 	const name = "Saved decks"
 	return name, g.Group{
 		ui.Heading(g.Text(name), ui.ButtonLink(builder.BackupPath, g.Text("Backup"))),
-		ui.Region("decks", g.If(s.better.Status().Running, h.Aria("busy", "true")),
+		ui.Region("decks", ui.Busy(s.better.Status().Running),
 			g.If(len(s.app.Decks.Rows) == 0, s.welcome()),
 			h.Ul(h.Class("deck-list saved-decks"), g.Map(s.app.Decks.Rows, s.item)),
 			ui.Progress(s.better, "Looking for better decks"),

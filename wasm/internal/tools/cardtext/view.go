@@ -98,7 +98,7 @@ func (s *state) result() ui.Node {
 	if shown == nil || shown.Task != s.Form.Task {
 		return nil
 	}
-	return h.Div(h.ID("preview"), h.Class("fields"), g.If(outdated, ui.Flag("busy", true)),
+	return h.Div(h.ID("preview"), h.Class("fields"), ui.Busy(outdated),
 		s.resultPanel(shown),
 		g.Iff(shown.Summary != nil, func() ui.Node { return summaryView(shown.Summary) }),
 		g.If(shown.Tiles != nil, h.Ul(h.Class("tiles pairs"), g.Map(shown.Tiles, s.tile))),
